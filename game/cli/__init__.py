@@ -1,0 +1,1 @@
+"""The `pho-logic` command: one module for each of its commands."""

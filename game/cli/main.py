@@ -1,0 +1,68 @@
+"""Reads the command line and hands over to one command's module.
+
+A command's module has `add_arguments(parser)` and `run(arguments) -> int`. Only the chosen one is imported,
+so that `check` never loads Panda3D and the game never loads the bots.
+"""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+from game.errors import UserError
+
+COMMANDS = {
+    "play": "Open the game, or go straight into one of its games.",
+    "shot": "Draw a screen into a PNG file, with no display.",
+    "check": "Check YAML files or folders; with none, all that ships.",
+    "import": "Turn the original game's JSON stage files into YAML.",
+    "playtest": "Have bots play campaign stages, and report.",
+    "tune": "Propose the smallest change that reaches a win rate.",
+    "resolve": "Say what moves do to positions (JSON Lines in and out).",
+    "replay": "Play back a recorded game.",
+}
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["play"]
+    _speak_utf8()
+    arguments = _parser(words[0]).parse_args(words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pho-logic", description="Pho Logic. With no command, it opens the game."
+    )
+    parser.add_argument("--version", action="version", version=f"pho-logic {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == chosen:
+            module = importlib.import_module(f"game.cli.{'import_' if name == 'import' else name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run, parser=command)
+    return parser
+
+
+def _speak_utf8() -> None:
+    """Vietnamese names must survive a pipe on Windows, whose default is a legacy code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,1 @@
+"""What happens when: the director, the router and background jobs."""

@@ -1,0 +1,1 @@
+"""Bots, simulation, tuning and reports. Needs no window."""

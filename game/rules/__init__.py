@@ -1,0 +1,1 @@
+"""The rules of play: plain, seeded Python with no Panda3D, files or clock."""

@@ -1,0 +1,25 @@
+"""All that the rules need to know of a stage."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.rules.grid import Rows
+
+MAX_SIDE = 12
+MIN_KINDS = 3
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: Rows
+    """EMPTY marks a cell that is drawn at random."""
+    moves: int
+    weights: Mapping[int, int]
+    """Food → how often it is drawn. Foods that are left out never appear."""
+    goals: Mapping[int, int]
+    """Food → how many to collect. Every scooter must go as well."""
+    allow_initial_matches: bool = False
+    specials_clear_scooters: bool = False
+    festival_combos: bool = False
+    refill: tuple[int, ...] = ()
+    """Foods that fill the first holes, in reading order, before chance takes over."""

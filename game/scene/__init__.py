@@ -1,0 +1,1 @@
+"""Reusable nodes that know no game."""
