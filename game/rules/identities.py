@@ -1,0 +1,68 @@
+"""Gives each tile an identity, and follows it through swaps, falls and shuffles."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+
+from game.rules.board import VOID_BYTE, Board
+from game.rules.events import Fall, Fell, Shuffled, Swapped
+from game.rules.gravity import TOP, fall
+from game.rules.grid import EMPTY, Tile
+
+
+class Identities:
+    """Shadows a board. It decides nothing, so a game plays the same with or without it."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._fresh = count(1)
+        self._ids = [EMPTY if byte in (EMPTY, VOID_BYTE) else next(self._fresh) for byte in board.cells]
+
+    def tile(self, index: int) -> Tile:
+        return Tile(self._ids[index], self._board.value(index), self._board.grid.cells[index])
+
+    def tiles(self, mask: int | None = None) -> tuple[Tile, ...]:
+        grid = self._board.grid
+        indices = grid.indices(grid.all if mask is None else mask)
+        return tuple(self.tile(index) for index in indices if self._ids[index])
+
+    def renew(self, index: int, kind: int) -> Tile:
+        """A new tile takes a cell."""
+        self._ids[index] = next(self._fresh)
+        return Tile(self._ids[index], int(kind), self._board.grid.cells[index])
+
+    def swapped(self, first: int, second: int) -> Swapped:
+        self._ids[first], self._ids[second] = self._ids[second], self._ids[first]
+        return Swapped(self.tile(second), self.tile(first))
+
+    def fell(self, above: Sequence[int], holes: Sequence[int]) -> Fell:
+        """Call this once the board has fallen and any refill is in. `holes` are those before the fall."""
+        cells = self._board.grid.cells
+        for hole in holes:
+            self._ids[hole] = EMPTY
+        before = {tile.id: tile.cell for tile in self.tiles()}
+        risen = fall(self._ids, above, holes)
+        falls = [Fall(tile, before[tile.id].row) for tile in self.tiles() if tile.cell != before[tile.id]]
+        queues: dict[int, list[int]] = defaultdict(list)
+        for index in reversed(risen):
+            top = index
+            while above[top] != TOP:
+                top = above[top]
+            if self._board.cells[index]:
+                queues[top].append(index)
+        for top, queue in queues.items():
+            entry = cells[top].row
+            for place, index in enumerate(queue, start=1):
+                falls.append(Fall(self.renew(index, self._board.cells[index]), entry - place, entry))
+        return Fell(tuple(falls))
+
+    def shuffled(self, before: Sequence[Tile]) -> Shuffled:
+        """Call this once the board is shuffled, with its tiles from before."""
+        waiting: dict[int, list[int]] = defaultdict(list)
+        for tile in before:
+            # Foods are handed out last first, so that they cross the board. Blockers must stay put.
+            waiting[tile.kind].insert(len(waiting[tile.kind]) if tile.kind > 0 else 0, tile.id)
+        for tile in self.tiles():
+            same_kind = waiting[tile.kind]
+            self._ids[self._board.grid.index(tile.cell)] = same_kind.pop() if same_kind else next(self._fresh)
+        return Shuffled(self.tiles())
