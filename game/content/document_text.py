@@ -1,0 +1,93 @@
+"""From a file's bytes to clean text, whichever editor saved it. Line numbers stay as they were."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from game.content.faults import ContentError, Fault
+
+MAX_BYTES = 512 * 1024
+
+# UTF-32 comes first, since its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_ODD_SPACE = re.compile(r"[\x0c\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_MOST_ACCENTS = 30
+_HEAP_OF_ACCENTS = re.compile(rf"[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]{{{_MOST_ACCENTS}}}")
+_SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's bytes, or enough of them to show that there are too many."""
+    try:
+        if path.is_dir():
+            cause = "this is a folder"
+        else:
+            with path.open("rb") as stream:
+                return stream.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        cause = "there is no such file"
+    except (OSError, ValueError) as error:
+        cause = f"the file cannot be read ({getattr(error, 'strerror', None) or error})"
+    raise ContentError([Fault(str(path), 0, cause, "Check the path.")])
+
+
+def clean_text(data: bytes, file: str) -> str:
+    """Composed (NFC) text with plain spaces and line ends, and nothing trailing. Tabs are left in."""
+    if len(data) > MAX_BYTES:
+        cause = f"the file is larger than the limit of {MAX_BYTES // 1024} KB"
+        raise ContentError([Fault(file, 1, cause, "Check that it is the right file, or shorten it.")])
+    # DOS tools end a file with Ctrl-Z.
+    text = _LINE_END.sub("\n", _decode(data, file).rstrip("\x1a"))
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    if control := _CONTROL.search(text):
+        cause = f"the line holds the control character U+{ord(control[0]):04X}"
+        suggestion = "Remove it, or save the file as plain text in UTF-8."
+        raise ContentError([Fault(file, line_at(text, control.start()), cause, suggestion)])
+    if heap := _HEAP_OF_ACCENTS.search(text):  # Composing them would take quadratic time.
+        cause = f"a letter has {_MOST_ACCENTS} accents or more"
+        raise ContentError([Fault(file, line_at(text, heap.start()), cause, "Type it again.")])
+    return unicodedata.normalize("NFC", "\n".join(line.rstrip(" \t") for line in text.split("\n")))
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def _decode(data: bytes, file: str) -> str:
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = _LINE_END.sub("\n", data[: error.start].decode(encoding, "replace"))
+        if encoding != "utf-8":
+            cause = f"the file starts as {encoding.upper()} text, but is damaged here"
+        elif b"\0" in data:
+            cause = "this is not a text file"
+        else:
+            cause = (
+                f"the byte 0x{data[error.start]:02X} is not UTF-8, so the file seems to be in a legacy "
+                "encoding such as Windows-1258 or 1252, whose letters cannot be told for sure"
+            )
+        raise ContentError([Fault(file, line_at(before, len(before)), cause, _SAVE_AS_UTF8)]) from None
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows by the zero byte beside each of its first, plain letters.
+    zeros = [byte == 0 for byte in data[:4]]
+    if zeros == [False, True, False, True]:
+        return "utf-16-le"
+    if zeros == [True, False, True, False]:
+        return "utf-16-be"
+    return "utf-8"

@@ -1,0 +1,73 @@
+"""The base of every file's model, and the field types that files share.
+
+A validator reports a fault with `ValueError("the cause. A suggestion.")`. The reader adds the place.
+"""
+
+import re
+import unicodedata
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
+
+from game.content.faults import quoted
+
+HEX_COLOUR = r"(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
+
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
+_GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Model(BaseModel):
+    # A model is built when it is first used, so a start pays only for the files that it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+def fold(text: str) -> str:
+    """One spelling for all the ways to type a name: `Bánh Mì`, `banh-mi` and `BANH_MI` give `banh_mi`."""
+    plain = text.casefold()
+    if not plain.isascii():
+        plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", plain)).casefold()
+        plain = plain.replace("đ", "d").replace("ð", "d")
+    return _GAPS.sub("_", plain.strip())
+
+
+def _text(text: str) -> str:
+    if control := _CONTROLS.search(text):
+        raise ValueError(f"it holds the control character U+{ord(control[0]):04X}. Remove it.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _name(text: str) -> str:
+    name = fold(_text(text))
+    if not name:
+        raise ValueError("the name is empty. Write a name.")
+    return name
+
+
+def _colour(value: object) -> object:
+    if isinstance(value, tuple):  # Already a colour: a model made in code.
+        return value
+    digits = value.strip().removeprefix("#") if isinstance(value, str) else ""
+    if not re.fullmatch(HEX_COLOUR, digits):
+        found = quoted(value) if isinstance(value, str) else "this"
+        raise ValueError(f'{found} is not a colour. Write "#rrggbb" or "#rrggbbaa", such as "#ffb347".')
+    return tuple(channel / 255 for channel in bytes.fromhex(digits.ljust(8, "f")))
+
+
+Text = Annotated[str, AfterValidator(_text)]
+"""Words for people to read, in composed (NFC) form."""
+
+Name = Annotated[str, AfterValidator(_name)]
+"""An identifier, folded."""
+
+Colour = Annotated[
+    tuple[float, float, float, float],
+    BeforeValidator(_colour),
+    # An editor takes an unquoted 112233 for a number.
+    WithJsonSchema({"type": ["string", "number"], "pattern": f"^#?{HEX_COLOUR}$"}),
+]
+"""Red, green, blue and alpha, from 0 to 1."""
+
+Version1 = Literal[1]
+"""The type of `version` in a format that has had only one."""

@@ -1,0 +1,182 @@
+"""Campaign stages: finding, loading and writing them. Loading always validates."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.content import stage_checks as checks
+from game.content.document import Document, NewerVersionError, capped, read
+from game.content.faults import ContentError, printable
+from game.content.paths import STAGES
+from game.content.stage_board import Flaw, Picture, draw
+from game.content.stage_model import Difficulty, StageFile, Titles
+from game.content.stage_names import FOODS
+from game.errors import UserError
+from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.setup import Setup
+
+__all__ = [
+    "Difficulty",
+    "Stage",
+    "campaign_paths",
+    "dump_stage",
+    "find_stage",
+    "load_stage",
+    "parse_stage",
+]
+
+EQUAL_WEIGHTS = dict.fromkeys(FOODS, 1)
+_OPTIONS = ("allow_initial_matches", "specials_clear_scooters", "festival_combos")
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: Mapping[str, str]
+    """By language: "en" and "vi"."""
+    difficulty: Difficulty
+    setup: Setup
+    seed: int | None = None
+    arena: bool = False
+    """It is presented as a training arena."""
+    notes: str = ""
+
+
+def campaign_paths() -> list[Path]:
+    return sorted((STAGES / "campaign").glob("[0-9][0-9].yaml"))
+
+
+def find_stage(text: str) -> Path:
+    """The file that `--stage` means: a campaign stage's number, or a path."""
+    campaign = campaign_paths()
+    number = text.strip()
+    if number.isdecimal() and len(number) < 10:
+        if 1 <= int(number) <= len(campaign):
+            return campaign[int(number) - 1]
+        raise UserError(f"There is no stage {number}. The campaign has stages 1 to {len(campaign)}.")
+    try:
+        path = Path(text).expanduser()
+        if path.is_file():
+            return path
+    except (OSError, ValueError, RuntimeError):
+        pass  # No file can have that name.
+    advice = f"Give a number from 1 to {len(campaign)}, or the path of a stage's YAML file."
+    raise UserError(printable(f"There is no stage file '{text}'. {advice}"))
+
+
+def load_stage(path: Path) -> Stage:
+    return _stage_in(read(path))
+
+
+def parse_stage(text_or_bytes: str | bytes, file: str) -> Stage:
+    data = text_or_bytes.encode(errors="surrogatepass") if isinstance(text_or_bytes, str) else text_or_bytes
+    return _stage_in(Document(data, file))
+
+
+def dump_stage(stage: Stage) -> str:
+    """The stage as a file that reads back equal. Whatever has its default is left out."""
+    setup = stage.setup
+    picture, legend = draw(setup.board)
+    names = {language: stage.name[language] for language in ("en", "vi")}
+    parts = [
+        "version: 1\n",
+        _yaml({"name": names["en"] if names["en"] == names["vi"] else names}),
+        _yaml({"difficulty": stage.difficulty.value, "moves": setup.moves}),
+    ]
+    if setup.goals:
+        parts.append(_yaml({"goals": _by_name(setup.goals)}))
+    if list(setup.weights.items()) != list(EQUAL_WEIGHTS.items()):
+        parts.append(_yaml({"weights": _by_name(setup.weights)}))
+    parts += ["board: |\n", *(f"  {row}\n" for row in picture)]
+    if legend:
+        parts.append(_yaml({"legend": {letter: PIECE_NAMES[piece] for letter, piece in legend.items()}}))
+    parts += [f"{option}: true\n" for option in _OPTIONS if getattr(setup, option)]
+    if stage.seed is not None:
+        parts.append(f"seed: {stage.seed}\n")
+    if setup.refill:
+        parts.append(f"refill: [{', '.join(PIECE_NAMES[food] for food in setup.refill)}]\n")
+    if stage.arena:
+        parts.append("arena: true\n")
+    if stage.notes:
+        parts.append(_yaml({"notes": stage.notes}))
+    return "".join(parts)
+
+
+def _by_name(numbers: Mapping[int, int]) -> dict[str, int]:
+    return {PIECE_NAMES[piece]: number for piece, number in numbers.items()}
+
+
+def _yaml(data: Mapping[str, object]) -> str:
+    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=100)
+    # The reader tidies odd spaces and invisible signs away, so a text that has any is written with escapes.
+    if all(line.isprintable() for line in text.split("\n")):
+        return text
+    return yaml.safe_dump(data, allow_unicode=False, sort_keys=False, width=100)
+
+
+def _stage_in(document: Document) -> Stage:
+    try:
+        fields, faults = dict(document.validate(StageFile)), []
+    except NewerVersionError:
+        raise
+    except ContentError as error:
+        fields, faults = document.valid_fields(StageFile), list(error.faults)
+    faults += [document.fault(*flaw) for flaw in _flaws(fields, document)]
+    if faults:
+        raise ContentError(capped(faults))
+    name = fields["name"]
+    return Stage(
+        name=dict(name) if isinstance(name, Titles) else {"en": name, "vi": name},
+        difficulty=fields["difficulty"],
+        setup=_setup(fields),
+        seed=fields["seed"],
+        arena=fields["arena"],
+        notes=(fields["notes"] or "").strip(),
+    )
+
+
+def _setup(fields: Mapping[str, Any]) -> Setup:
+    """Weights are sorted, so that the order of a file's lines never changes a deal."""
+    weights = fields.get("weights") or EQUAL_WEIGHTS
+    return Setup(
+        board=Picture(fields["board"]).rows(fields["legend"]),
+        moves=fields.get("moves", 1),
+        weights={food: weights[food] for food in FOODS if food in weights},
+        goals=dict(fields.get("goals", {})),
+        refill=fields.get("refill", ()),
+        **{option: fields.get(option, False) for option in _OPTIONS},
+    )
+
+
+def _flaws(fields: Mapping[str, Any], document: Document) -> Iterator[Flaw]:
+    """Runs every check whose keys are sound. `fields` lacks those that have a fault of their own."""
+    weights = fields.get("weights")
+    if weights is None:
+        weights = EQUAL_WEIGHTS
+    yield from checks.goal_flaws(fields.get("goals", {}), weights)
+    yield from checks.refill_flaws(fields.get("refill", ()), weights)
+    yield from (of_weights := list(checks.weight_flaws(weights)))
+    if "board" not in fields:
+        return
+    if "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
+        yield Flaw(("board",), "YAML joins the board's rows into one line", "Write `board: |` above them.")
+        return
+    picture = Picture(fields["board"])
+    yield from (of_shape := list(picture.shape_flaws()))
+    if "legend" not in fields:
+        return
+    yield from (of_letters := list(picture.letter_flaws(fields["legend"])))
+    if of_shape or of_letters:
+        return
+    setup = _setup(fields)
+    if "goals" in fields:
+        yield from checks.aim_flaws(setup.board, setup.goals)
+    yield from checks.scooter_flaws(setup.board, picture, fields.get("specials_clear_scooters", True))
+    of_tiles = list(checks.fixed_food_flaws(setup.board, picture, weights))
+    if not fields.get("allow_initial_matches", True):
+        of_tiles += checks.fixed_match_flaws(setup.board, picture)
+    yield from of_tiles
+    if not of_weights and not of_tiles and "allow_initial_matches" in fields:
+        yield from checks.move_flaws(setup)

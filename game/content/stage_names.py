@@ -1,0 +1,45 @@
+"""The names that foods, specials and the scooter go by in stage files."""
+
+from game.content.document_types import loose
+from game.content.faults import closest, did_you_mean, quoted
+from game.content.fields import fold
+from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER, Food, Special
+
+FOODS = tuple(food.value for food in Food)
+SPECIALS = tuple(special.value for special in Special)
+
+ALIASES: dict[int, tuple[str, ...]] = {
+    Food.CA_PHE_TRUNG: ("ca_phe", "egg_coffee", "coffee"),
+    Food.GOI_CUON: ("spring_roll", "summer_roll"),
+    Food.PHO: ("pho_bowl", "to_pho"),
+    Food.RAU_MUONG: ("water_spinach", "morning_glory"),
+    Special.ROW_POPPER: ("horizontal_popper", "horizontal_party_popper", "party_popper_horizontal"),
+    Special.COLUMN_POPPER: ("vertical_popper", "vertical_party_popper", "party_popper_vertical"),
+    Special.STICKY_RICE: ("sticky_rice_bomb", "xoi"),
+    Special.DRAGON_FLY: ("chuon_chuon",),
+    SCOOTER: ("xe_may",),
+}
+
+_PIECES = {name: piece for piece, first in PIECE_NAMES.items() for name in (first, *ALIASES.get(piece, ()))}
+_LOOSE_PIECES = {loose(name): piece for name, piece in _PIECES.items()}
+
+
+def find_piece(name: str) -> int | None:
+    return _LOOSE_PIECES.get(loose(name))
+
+
+def piece_named(name: object, allowed: tuple[int, ...], what: str) -> int:
+    """For validators. `what` names the allowed pieces in a message: "a food"."""
+    names = [PIECE_NAMES[piece] for piece in allowed]
+    if not isinstance(name, str):
+        raise ValueError(f"the name of {what} is needed. {did_you_mean('', names)}")
+    piece = find_piece(name)
+    if piece is not None and piece in allowed:
+        return piece
+    if piece == SCOOTER:
+        raise ValueError(f"a scooter is not {what}. Draw scooters on the board as S: every one must go.")
+    if fold(name) in ("popper", "party_popper") and Special.ROW_POPPER in allowed:
+        raise ValueError(f"{quoted(name)} could be either popper. Use row_popper or column_popper.")
+    close = closest(fold(name), (alias for alias, known in _PIECES.items() if known in allowed))
+    guess = PIECE_NAMES[_PIECES[close]] if close and piece is None else ""
+    raise ValueError(f"{quoted(name)} is not {what}. {did_you_mean(guess, names)}")
