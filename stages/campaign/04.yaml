@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../assets/schemas/stage.json
+version: 1
+name: {en: One Pillar Pagoda, vi: Chùa Một Cột}
+difficulty: medium
+moves: 18
+goals:
+  pho: 13
+  ca_phe_trung: 6
+weights:
+  banh_mi: 18
+  banh_xeo: 18
+  ca_phe_trung: 22
+  goi_cuon: 18
+  pho: 22
+  rau_muong: 18
+board: |
+  . o o o o o .
+  o o o o o o o
+  . o o . o o .
+  . o o o o o .
+  . o o o o o .
+  . . o o o . .
+  . . o o o . .
+  o o o o o o o
