@@ -1,0 +1,24 @@
+"""Which models there are, and where they go."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+from .kit.model import Model
+
+FOLDER = Path(__file__).resolve().parent.parent
+
+FOODS = ("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong")
+SPECIALS = ("row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly")
+NAMES = (*FOODS, *SPECIALS, "scooter", "lantern", "lucky_cat", "lotus", "dragon")
+
+
+def sculpt(name: str) -> Model:
+    model: Model = import_module(f"{__package__}.{name}").sculpt()
+    return model
+
+
+def known_name(name: str) -> str:
+    if name not in NAMES:
+        raise argparse.ArgumentTypeError(f"no model is called {name!r}; choose from {', '.join(NAMES)}")
+    return name

@@ -1,0 +1,9 @@
+"""The popper that clears a column: violet, and standing upright."""
+
+from .kit.model import Model, Piece
+from .popper import popper
+
+
+def sculpt() -> Model:
+    parts = popper(deep="5418d0", bright="8c3cff", stripe="70f0ff", confetti=("ff68b8", "b8f8ff"))
+    return Model([Piece(parts)], ink="1c0848", extent=0.985)
