@@ -1,0 +1,12 @@
+"""Every effect by the name of its file. Those that climb through a cascade are tuned to G."""
+
+from collections.abc import Callable
+
+from ..dsp import Signal
+from . import board, celebrations, interface, specials
+
+EFFECTS: dict[str, Callable[[], Signal]] = {
+    recipe.__name__: recipe
+    for module in (board, specials, celebrations, interface)
+    for recipe in module.RECIPES
+}

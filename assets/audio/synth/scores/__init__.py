@@ -1,0 +1,5 @@
+"""The three pieces by the name of their file. notation.py explains the signs."""
+
+from . import festival, menu, play
+
+PIECES = {"menu": menu.PIECE, "play": play.PIECE, "festival": festival.PIECE}

@@ -1,0 +1,49 @@
+# The mix. Volumes run from 0 to 1, and multiply with `master` and with the player's own settings.
+# After raising any, run `pytest tests/scene/test_audio_mix.py` to check that nothing clips.
+version: 1
+
+master: 0.9
+fade_ms: 400 # from one track to the next
+
+# Semitones above the recorded pitch at each pass of a cascade: the pentatonic scale, up from G.
+pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21]
+
+music:
+  menu: {volume: 0.44}
+  play: {volume: 0.26}
+  festival: {volume: 0.36}
+
+# cooldown_ms  the effect is ignored if it is asked for again this soon
+# delay_ms     it starts this long after it is asked for
+# voices       how many copies may ring at once; one more takes the place of the oldest
+effects:
+  # Moves
+  select:         {volume: 0.28, cooldown_ms: 40,  delay_ms: 0,  voices: 2}
+  swap:           {volume: 0.22, cooldown_ms: 60,  delay_ms: 0,  voices: 2}
+  refuse:         {volume: 0.30, cooldown_ms: 200, delay_ms: 0,  voices: 1}
+  match:          {volume: 0.40, cooldown_ms: 45,  delay_ms: 0,  voices: 4}
+  land:           {volume: 0.14, cooldown_ms: 70,  delay_ms: 0,  voices: 3}
+  collect:        {volume: 0.13, cooldown_ms: 55,  delay_ms: 0,  voices: 4}
+  shuffle:        {volume: 0.32, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  booster:        {volume: 0.36, cooldown_ms: 100, delay_ms: 0,  voices: 2}
+  goal:           {volume: 0.30, cooldown_ms: 200, delay_ms: 0,  voices: 2}
+  low_moves:      {volume: 0.32, cooldown_ms: 800, delay_ms: 0,  voices: 1}
+  # Specials
+  made:           {volume: 0.32, cooldown_ms: 90,  delay_ms: 30, voices: 2}
+  charge:         {volume: 0.20, cooldown_ms: 120, delay_ms: 0,  voices: 2}
+  popper:         {volume: 0.42, cooldown_ms: 80,  delay_ms: 0,  voices: 3}
+  firecracker:    {volume: 0.48, cooldown_ms: 110, delay_ms: 0,  voices: 3}
+  dragon_fly:     {volume: 0.36, cooldown_ms: 90,  delay_ms: 0,  voices: 3}
+  dragon_fly_hit: {volume: 0.42, cooldown_ms: 60,  delay_ms: 0,  voices: 3}
+  sticky_rice:    {volume: 0.33, cooldown_ms: 250, delay_ms: 0,  voices: 2}
+  gong:           {volume: 0.50, cooldown_ms: 800, delay_ms: 0,  voices: 1}
+  scooter:        {volume: 0.40, cooldown_ms: 300, delay_ms: 0,  voices: 2}
+  # Celebrations
+  cheer:          {volume: 0.38, cooldown_ms: 600, delay_ms: 0,  voices: 1}
+  firework:       {volume: 0.40, cooldown_ms: 140, delay_ms: 0,  voices: 4}
+  win:            {volume: 0.50, cooldown_ms: 1000, delay_ms: 0, voices: 1}
+  lose:           {volume: 0.34, cooldown_ms: 1000, delay_ms: 0, voices: 1}
+  # Interface
+  hover:          {volume: 0.10, cooldown_ms: 50,  delay_ms: 0,  voices: 2}
+  press:          {volume: 0.30, cooldown_ms: 50,  delay_ms: 0,  voices: 2}
+  page:           {volume: 0.18, cooldown_ms: 120, delay_ms: 0,  voices: 2}
