@@ -1,0 +1,1 @@
+"""Paints every picture of the game. See docs/pictures.md."""

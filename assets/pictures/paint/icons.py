@@ -1,0 +1,222 @@
+"""White glyphs for buttons, on a sheet of 100 by 100 units."""
+
+from collections.abc import Callable
+from functools import partial
+
+from .kit import Pixels
+from .shapes import Points, arc, box, curve, join, mirror, oval, points, rounded_box, star, symmetric, turn
+from .sprite import Sprite, cut, union
+
+SIZE = 128
+BOLD = 15
+MEDIUM = 11
+FINE = 8
+CENTRE = (50, 50)
+
+Glyph = Callable[[Sprite], Pixels]
+
+
+def plump(sheet: Sprite, *outlines: Points, by: float = 5) -> Pixels:
+    """Filled outlines, fattened so that their corners are round."""
+    return sheet.grow(sheet.area(*outlines), by)
+
+
+def _arrowhead(sheet: Sprite, x: float, y: float, angle: float) -> Pixels:
+    return plump(sheet, turn("-3,-12 11,0 -3,12", angle) + points([(x, y)]), by=4.5)
+
+
+def _chevron(angle: float) -> Glyph:
+    return lambda sheet: sheet.line(BOLD + 2, turn("38,19 68,50 38,81", angle, CENTRE))
+
+
+def _home(sheet: Sprite) -> Pixels:
+    house = union(plump(sheet, "50,20 76,46 76,84 24,84 24,46"), sheet.line(MEDIUM + 1, "11,49 50,14 89,49"))
+    return cut(house, sheet.area(rounded_box(40, 58, 60, 110, 9)))
+
+
+def _settings(sheet: Sprite) -> Pixels:
+    teeth = [turn("46,10 54,10 58,26 42,26", angle, CENTRE) for angle in range(0, 360, 45)]
+    return cut(plump(sheet, oval(50, 50, 29), *teeth, by=4), sheet.area(oval(50, 50, 14)))
+
+
+def _help(sheet: Sprite) -> Pixels:
+    hook = curve("30,30 37,18 52,14 67,21 68,36 57,46 50,53 49,59")
+    return union(sheet.line(BOLD, hook), sheet.area(oval(49, 83, 9.5)))
+
+
+def _restart(sheet: Sprite) -> Pixels:
+    return union(sheet.line(BOLD - 1, arc(50, 53, 32, 12, 305)), _arrowhead(sheet, 72, 29, 42))
+
+
+def _gift(sheet: Sprite) -> Pixels:
+    parcel = sheet.area(rounded_box(10, 33, 90, 52, 6), rounded_box(17, 57, 83, 92, 7))
+    bow = curve("50,32 42,16 31,12 27,22 36,30 50,32")
+    return union(cut(parcel, sheet.area(box(46, 36, 54, 99))), sheet.line(FINE, bow, mirror(bow, 50)))
+
+
+def _map(sheet: Sprite) -> Pixels:
+    paper = plump(sheet, "12,24 37,15 63,24 88,15 88,76 63,85 37,76 12,85")
+    return cut(paper, sheet.line(5.5, "37,24 37,67", "63,33 63,76"))
+
+
+def _list(sheet: Sprite) -> Pixels:
+    rows = (22, 50, 78)
+    dots = sheet.area(*(oval(16, y, 8.5) for y in rows))
+    return union(dots, sheet.line(BOLD - 1, *([(40, y), (85, y)] for y in rows)))
+
+
+def _music(sheet: Sprite) -> Pixels:
+    heads = sheet.area(oval(25, 77, 16, 0.85), oval(71, 68, 16, 0.85))
+    stems = sheet.line(10, "36,76 36,23", "82,67 82,14")
+    return union(heads, stems, plump(sheet, "36,23 82,13 82,24 36,34"))
+
+
+def _speaker(sheet: Sprite) -> Pixels:
+    return plump(sheet, "11,40 25,40 45,21 45,79 25,60 11,60")
+
+
+def _sound(sheet: Sprite) -> Pixels:
+    return union(_speaker(sheet), sheet.line(9, arc(49, 50, 20, -42, 42), arc(49, 50, 40, -45, 45)))
+
+
+def _clock(sheet: Sprite) -> Pixels:
+    return sheet.line(MEDIUM, oval(50, 50, 38), "50,30 50,52 65,61")
+
+
+def _bulb(sheet: Sprite) -> Pixels:
+    glass = plump(sheet, oval(50, 36, 26), "31,53 69,53 61,67 39,67", by=4)
+    glint = sheet.line(6, arc(50, 36, 18, 185, 255))
+    return union(cut(glass, glint), sheet.line(FINE, "39,79 61,79", "44,90 56,90"))
+
+
+def _hand(sheet: Sprite) -> Pixels:
+    fingers = union(
+        sheet.line(16, "50,10 50,60", "23,56 44,81"), sheet.line(14, "64,43 64,60", "76,47 76,62")
+    )
+    palm = union(sheet.line(12, "87,53 87,70"), sheet.area(rounded_box(41, 50, 93, 96, 19)))
+    return cut(union(fingers, palm), sheet.line(2.6, "58.5,34 58.5,53", "70.5,36 70.5,55", "82,42 82,57"))
+
+
+def _swap(sheet: Sprite) -> Pixels:
+    shafts = sheet.line(MEDIUM + 2, "18,29 72,29", "82,71 28,71")
+    return union(shafts, _arrowhead(sheet, 75, 29, 0), _arrowhead(sheet, 25, 71, 180))
+
+
+def _keyboard(sheet: Sprite) -> Pixels:
+    keys = [rounded_box(x, y, x + 10, y + 9, 3) for x in range(15, 80, 15) for y in (31, 45)]
+    return cut(sheet.area(rounded_box(5, 21, 95, 79, 12)), sheet.area(*keys), sheet.line(FINE, "31,66 69,66"))
+
+
+def _gamepad(sheet: Sprite) -> Pixels:
+    body = union(sheet.area(rounded_box(11, 22, 89, 66, 21)), sheet.line(27, "25,42 18,68", "75,42 82,68"))
+    buttons = sheet.area(oval(65, 50, 5.5), oval(75, 39, 5.5))
+    return cut(body, buttons, sheet.line(7, "22,45 40,45", "31,36 31,54"))
+
+
+def _eye(sheet: Sprite) -> Pixels:
+    lid = curve("9,50 27,30 50,23 73,30 91,50")
+    white = plump(sheet, join(lid, turn(lid, 180, CENTRE)), by=4)
+    return cut(white, sheet.line(9, oval(50, 50, 16)))
+
+
+def _globe(sheet: Sprite) -> Pixels:
+    meridians = turn(oval(50, 50, 39, 0.43), 90, CENTRE)
+    return union(sheet.line(9.5, oval(50, 50, 39)), sheet.line(7, meridians, "15,37 85,37", "15,63 85,63"))
+
+
+def _share(sheet: Sprite) -> Pixels:
+    nodes = sheet.area(oval(23, 50, 16), oval(73, 22, 16), oval(73, 78, 16))
+    return union(nodes, sheet.line(MEDIUM, "73,22 23,50 73,78"))
+
+
+def _exit(sheet: Sprite) -> Pixels:
+    frame = join("46,14", arc(25, 25, 11, 270, 180), arc(25, 75, 11, 180, 90), "46,86")
+    return union(sheet.line(MEDIUM + 1, frame, "42,50 74,50"), _arrowhead(sheet, 77, 50, 0))
+
+
+def _lock(sheet: Sprite) -> Pixels:
+    shackle = sheet.line(MEDIUM + 1, join("31,46", arc(50, 32, 19, 180, 360), "69,46"))
+    body = union(shackle, sheet.area(rounded_box(15, 41, 85, 93, 13)))
+    return cut(body, sheet.area(oval(50, 62, 8)), sheet.line(FINE, "50,62 50,77"))
+
+
+def _folder(sheet: Sprite) -> Pixels:
+    back = plump(sheet, "14,23 36,23 45,32 86,32 86,78 14,78", by=7)
+    return cut(back, sheet.line(5, "19,42 81,42"))
+
+
+def _undo(sheet: Sprite) -> Pixels:
+    path = join("28,33", arc(59, 57, 24, -90, 90), "34,81")
+    return union(sheet.line(BOLD - 1, path), _arrowhead(sheet, 24, 33, 180))
+
+
+def _shuffle(sheet: Sprite) -> Pixels:
+    rising = curve("11,72 27,70 43,50 59,30 75,28")
+    falling = curve("11,28 27,30 43,50 59,70 75,72")
+    under = cut(sheet.line(MEDIUM + 1, falling), sheet.line(22, rising))
+    heads = union(_arrowhead(sheet, 79, 28, 0), _arrowhead(sheet, 79, 72, 0))
+    return union(under, sheet.line(MEDIUM + 1, rising), heads)
+
+
+def _trophy(sheet: Sprite) -> Pixels:
+    cup = plump(sheet, symmetric(curve("29,13 29,35 36,53 50,60"), 50), box(32, 84, 68, 87))
+    handle = curve("26,22 12,23 13,40 30,51")
+    return union(cup, sheet.line(FINE, handle, mirror(handle, 50)), sheet.line(BOLD - 2, "50,60 50,82"))
+
+
+def _warning(sheet: Sprite) -> Pixels:
+    sign = plump(sheet, "50,18 86,81 14,81", by=9)
+    return cut(sign, sheet.line(MEDIUM, "50,36 50,57"), sheet.area(oval(50, 74, 6.5)))
+
+
+GLYPHS: dict[str, Glyph] = {
+    "pause": lambda sheet: sheet.area(rounded_box(20, 14, 43, 86, 9), rounded_box(57, 14, 80, 86, 9)),
+    "play": lambda sheet: plump(sheet, "31,20 81,50 31,80", by=9),
+    "home": _home,
+    "settings": _settings,
+    "help": _help,
+    "restart": _restart,
+    "left": _chevron(180),
+    "right": _chevron(0),
+    "up": _chevron(270),
+    "down": _chevron(90),
+    "close": lambda sheet: sheet.line(BOLD + 2, "23,23 77,77", "77,23 23,77"),
+    "check": lambda sheet: sheet.line(BOLD + 2, "17,53 39,75 83,27"),
+    "star": lambda sheet: plump(sheet, star(50, 53, 40, 19), by=6),
+    "gift": _gift,
+    "map": _map,
+    "list": _list,
+    "music": _music,
+    "sound": _sound,
+    "mute": lambda sheet: union(_speaker(sheet), sheet.line(10, "65,38 89,62", "89,38 65,62")),
+    "clock": _clock,
+    "bulb": _bulb,
+    "hand": _hand,
+    "swap": _swap,
+    "keyboard": _keyboard,
+    "gamepad": _gamepad,
+    "eye": _eye,
+    "globe": _globe,
+    "share": _share,
+    "exit": _exit,
+    "plus": lambda sheet: sheet.line(BOLD + 2, "50,17 50,83", "17,50 83,50"),
+    "minus": lambda sheet: sheet.line(BOLD + 2, "17,50 83,50"),
+    "lock": _lock,
+    "skip": lambda sheet: union(plump(sheet, "21,24 58,50 21,76", by=8), sheet.line(BOLD, "79,23 79,77")),
+    "folder": _folder,
+    "undo": _undo,
+    "redo": lambda sheet: _undo(sheet)[:, ::-1],
+    "shuffle": _shuffle,
+    "trophy": _trophy,
+    "warning": _warning,
+}
+
+
+def _paint(glyph: Glyph) -> Pixels:
+    sheet = Sprite(SIZE, SIZE)
+    # Blurring and cutting again rounds every corner a little, inner ones too, as the font does.
+    sheet.paint((sheet.soften(glyph(sheet), 0.9) > 0.5).astype(float), "#ffffff")
+    return sheet.finish()
+
+
+PICTURES = {f"icons/{name}.png": partial(_paint, glyph) for name, glyph in GLYPHS.items()}

@@ -1,0 +1,79 @@
+"""Trees, palms and flowering vines."""
+
+import numpy as np
+
+from ..kit import mix
+from ..layer import Pen
+from ..shapes import blade, curve, oval, ribbon
+
+Shades = tuple[str, str]
+GREEN: Shades = ("#12382e", "#6cb862")
+BOUGAINVILLEA: Shades = ("#7a1458", "#ff6ab8")
+FLAME: Shades = ("#8a1c20", "#ff7a40")
+
+
+def clump(pen: Pen, radius: float, shades: Shades = GREEN, leaf: float = 7) -> None:
+    """A ball of leaves in four tones, each smaller and higher than the last."""
+    pen.fill(shades[0], oval(0, 0, radius * 0.8, 0.7))
+    for tone in (0.05, 0.35, 0.65, 1):
+        spread = radius * (1 - 0.42 * tone)
+        leaves = []
+        for _ in range(int((spread / leaf) ** 2 * (8 - 4 * tone)) + 3):
+            angle, reach = pen.between(0, 2 * np.pi), spread * pen.between(0, 1) ** 0.5
+            root = (reach * np.cos(angle), reach * np.sin(angle) * 0.66 - radius * 0.36 * tone)
+            leaves.append(blade(root, np.degrees(angle) + pen.between(-50, 50), leaf, leaf * 0.55, 0.3))
+        pen.fill(mix(*shades, tone), *leaves)
+
+
+def tree(pen: Pen, shades: Shades = GREEN, leaf: float = 7) -> None:
+    """A broad tree, about 190 high."""
+    crowns = [(0, -160), (-42, -142), (44, -140), (-72, -108), (74, -106), (-18, -118), (28, -104)]
+    pen.fill("#3a2424", ribbon(curve("0,2 -3,-30 3,-62 0,-130"), [20, 11, 10, 5]))
+    pen.fill("#3a2424", *(ribbon(curve([(1, -50), (x * 0.5, -82), (x, y)]), [8, 2]) for x, y in crowns))
+    for x, y in crowns:
+        clump(pen.at(x + pen.between(-7, 7), y + pen.between(-7, 7)), pen.between(32, 42), shades, leaf)
+
+
+def palm(pen: Pen, height: float = 200, lean: float = 30) -> None:
+    trunk = curve([(0, 0), (lean * 0.25, -height * 0.5), (lean, -height)])
+    pen.fill("#5a4038", ribbon(trunk, [10, 6, 5]))
+    for angle in (-90, -60, -120, -32, -150, -8, -174, 22, 160):
+        heading = np.radians(angle + pen.between(-8, 8))
+        along = np.linspace(0, 1, 26)[:, None]
+        reach = np.array([np.cos(heading), np.sin(heading)]) * pen.between(66, 84)
+        spine = trunk[-1] + along * reach + along**2 * (reach[0] * 0.1, 32)
+        steps = np.gradient(spine, axis=0)
+        bearings = np.degrees(np.arctan2(steps[:, 1], steps[:, 0]))
+        lengths = 6 + 16 * np.sin(along[:, 0] * 2.7 + 0.2)
+        leaflets = [
+            blade((x, y), bearing + side, length, 2.5, 0.5)
+            for (x, y), bearing, length in zip(spine[2:], bearings[2:], lengths[2:], strict=True)
+            for side in (-48, 48)
+        ]
+        pen.fill(mix(*GREEN, pen.between(0.15, 0.6)), ribbon(spine, [2, 1]), *leaflets)
+
+
+def vine(pen: Pen, width: float, drop: float, shades: Shades = BOUGAINVILLEA) -> None:
+    """Blossom that tumbles over an eave, longest at its middle."""
+    for colours, count in ((GREEN, 7), (shades, 13)):
+        for _ in range(count):
+            across = pen.between(-1, 1)
+            down = pen.between(0, 1) ** 1.6 * (1 - abs(across))
+            clump(
+                pen.at(across * width / 2, down * drop), pen.between(7, 12) * (1 - down * 0.5), colours, 3.4
+            )
+
+
+def willow(pen: Pen, width: float, drop: float, strands: int = 40) -> None:
+    """Hanging shoots that reach in from a corner, shorter the further they are from it."""
+    for strand in range(strands):
+        x = pen.between(0, width)
+        length = drop * (1.1 - x / width) * pen.between(0.45, 1)
+        shoot = curve(
+            [(x - 30, -10), (x, length * 0.4), (x + pen.between(0, 22), length)], int(length / 9) + 3
+        )
+        leaves = [
+            blade((x, y), 90 + (-1) ** index * pen.between(14, 46), pen.between(18, 30), 6, 0.2)
+            for index, (x, y) in enumerate(shoot)
+        ]
+        pen.fill(mix(*GREEN, 0.9 * strand / strands), ribbon(shoot, [2, 1]), *leaves)

@@ -1,0 +1,65 @@
+"""Stars, moon, clouds and far hills."""
+
+import numpy as np
+
+from ..kit import Colour, Pixels, blur, ease, mix, noise
+from ..scene import Scene
+
+
+def stars(scene: Scene, bottom: float, count: int = 420) -> None:
+    field = np.zeros_like(scene.x)
+    rows = (scene.rng.random(count) ** 1.4 * bottom).astype(int)
+    field[rows, scene.rng.integers(0, scene.width, count)] = scene.rng.random(count) ** 4 * 6 + 0.5
+    light = (blur(field, 0.9) + blur(field, 3) * 1.2) * ease(scene.y, bottom, bottom * 0.3)
+    scene.pixels += mix("#000000", "#e4e0ff", light)
+
+
+def moon(
+    scene: Scene, x: float, y: float, radius: float, colour: Colour = "#fff0cc", halo: Colour = "#9a80d8"
+) -> None:
+    scene.glow(x, y, radius * 5.5, halo, 0.24)
+    scene.glow(x, y, radius * 1.9, mix(halo, colour, 0.5), 0.3)
+    distance = np.hypot(scene.x - x, scene.y - y)
+    seas = ease(scene.noise(radius * 0.5, radius * 0.45), -0.05, 0.5) * ease(distance, radius, radius * 0.7)
+    face = mix(colour, mix(colour, halo, 0.6), seas * 0.42) * 0.93
+    scene.wash(ease(distance, radius + 1, radius - 1), face)
+
+
+def cloud(
+    scene: Scene, x: float, y: float, width: float, lit: Colour, shade: Colour, opacity: float = 0.8
+) -> None:
+    """A long cloud of heaped billows, bright along its top and melting away beneath."""
+    rows = slice(max(int(y - width * 0.3), 0), int(y + width * 0.14))
+    columns = slice(max(int(x - width * 0.7), 0), max(int(x + width * 0.7), 0))
+    sky = scene.pixels[rows, columns]
+    rough = noise(scene.rng, (sky.shape[1], sky.shape[0]), (width * 0.06, width * 0.035))
+    across = (scene.x[rows, columns] - x) / width
+    down = (scene.y[rows, columns] - y) / width + rough * 0.005
+    for tier, heap in enumerate((1, 0.66, 0.36)):
+        base = tier * 0.016
+        inside = np.full_like(across, -1)
+        drift = scene.rng.uniform(-0.09, 0.09)
+        for centre in np.linspace(-0.46, 0.46, 19) + scene.rng.normal(0, 0.014, 19):
+            swell = np.exp(-((centre / 0.27) ** 2)) * heap * scene.rng.uniform(0.6, 1)
+            radius = 0.014 + 0.05 * swell
+            stretch = 3.4 - 2.1 * swell
+            billow = radius - np.hypot((across - centre - drift) / stretch, down - base + swell * 0.06)
+            inside = np.maximum(inside, billow)
+        mask = ease(inside, -0.002, 0.005) * ease(down - base, 0.022, -0.03) * ease(np.abs(across), 0.68, 0.4)
+        crest = ease(down - base + 0.11 * heap * np.exp(-((across / 0.3) ** 2)), 0.085, -0.015)
+        sky += (mix(shade, lit, crest) - sky) * (mask * opacity)[..., None]
+
+
+def skyline(scene: Scene, y: float, height: float, spacing: float) -> Pixels:
+    """The y of a range of peaks at every column."""
+    size = (scene.width, 2)
+    peaks = 1 - np.hypot(noise(scene.rng, size, (spacing, 99), 1)[0] * 1.3, 0.12)
+    return y - height * (peaks + 0.17 * noise(scene.rng, size, (spacing / 3, 99), 5)[0])
+
+
+def hills(scene: Scene, y: float, height: float, colour: Colour, foot: Colour, spacing: float = 330) -> None:
+    """A range whose gullies catch a little light, and whose foot is lost in haze."""
+    below = scene.y - skyline(scene, y, height, spacing)
+    gullies = np.gradient(scene.noise(spacing / 4, spacing / 2.4), axis=1) * spacing / 12
+    body = mix(colour, foot, 0.1 * ease(gullies, -0.1, 0.25))
+    scene.wash(ease(below, -1, 1), mix(body, foot, ease(scene.y, y - height * 0.8, y + height * 0.35)))
