@@ -1,0 +1,110 @@
+"""What is kept of each campaign game: the figures that a designer needs, and the stage's result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.rules.campaign import SCOOTER, CampaignGame, Move, Outcome, Swap
+from game.rules.campaign.pieces import PIECE_NAMES
+
+_SCOOTER = PIECE_NAMES[SCOOTER]
+
+
+class Ending(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    STUCK = "stuck"
+    ABANDONED = "abandoned"
+
+
+class Failure(StrEnum):
+    GOALS = "goals"
+    SCOOTERS = "scooters"
+    GOALS_AND_SCOOTERS = "goals_and_scooters"
+    DEAD_BOARD = "dead_board"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A game in progress is kept as the attempt that it would be if it were abandoned now."""
+
+    stage: str
+    number: int
+    """1 for the first attempt at this stage. Abandoned ones count."""
+    seed: int
+    goals: Mapping[str, int]
+    """What the stage asked for, by name. Scooters are among them."""
+    started_at: float
+    ended_at: float
+    """The time of the last move, in seconds since 1970."""
+    outcome: Ending = Ending.ABANDONED
+    moves_used: int = 0
+    moves_left: int = 0
+    progress: tuple[Mapping[str, int], ...] = ()
+    """What was left of `goals` after each swap."""
+    specials_made: int = 0
+    specials_fired: int = 0
+    shuffles: int = 0
+    boosters: int = 0
+
+    @property
+    def is_first(self) -> bool:
+        return self.number == 1
+
+    @property
+    def why_lost(self) -> Failure | None:
+        if self.outcome is Ending.STUCK:
+            return Failure.DEAD_BOARD
+        if self.outcome is not Ending.LOST:
+            return None
+        short = {name for left in self.progress[-1:] for name, count in left.items() if count}
+        if _SCOOTER not in short:
+            return Failure.GOALS
+        return Failure.SCOOTERS if short == {_SCOOTER} else Failure.GOALS_AND_SCOOTERS
+
+
+@dataclass(frozen=True)
+class StageResult:
+    latest: Outcome
+    won: bool = False
+    gold: bool = False
+    """It has been won without boosters."""
+    best_moves_left: int | None = None
+    """Of the wins."""
+    attempts: int = 0
+    """Games that were played to their end."""
+
+
+def begun(game: CampaignGame, stage: str, number: int, now: float) -> Attempt:
+    goals = {PIECE_NAMES[food]: count for food, count in game.setup.goals.items()}
+    if scooters := sum(row.count(SCOOTER) for row in game.setup.board):
+        goals[_SCOOTER] = scooters
+    return Attempt(stage, number, game.seed, goals, started_at=now, ended_at=now)
+
+
+def after_move(attempt: Attempt, game: CampaignGame, move: Move, now: float) -> Attempt:
+    left = {PIECE_NAMES[food]: count for food, count in game.needed.items()}
+    if _SCOOTER in attempt.goals:
+        left[_SCOOTER] = game.scooters_left
+    return replace(
+        attempt,
+        ended_at=now,
+        outcome=Ending.ABANDONED if game.outcome is Outcome.PLAYING else Ending(game.outcome),
+        moves_used=game.tally.swaps,
+        moves_left=game.moves_left,
+        progress=(*attempt.progress, left) if isinstance(move, Swap) else attempt.progress,
+        specials_made=game.tally.specials_made,
+        specials_fired=game.tally.specials_fired,
+        shuffles=game.tally.shuffles,
+        boosters=game.tally.boosters,
+    )
+
+
+def result_after(earlier: StageResult | None, attempt: Attempt) -> StageResult:
+    outcome = Outcome(attempt.outcome)
+    before = earlier or StageResult(outcome)
+    result = replace(before, latest=outcome, attempts=before.attempts + 1)
+    if outcome is not Outcome.WON:
+        return result
+    best = max(attempt.moves_left, before.best_moves_left or 0)
+    return replace(result, won=True, gold=before.gold or not attempt.boosters, best_moves_left=best)
