@@ -19,6 +19,7 @@ COMMANDS = {
     "shot": "Draw a screen into a PNG file, with no display.",
     "check": "Check YAML files or folders; with none, all that ships.",
     "import": "Turn the original game's JSON stage files into YAML.",
+    "schemas": "Write the JSON Schemas that give editors completion.",
     "playtest": "Have bots play campaign stages, and report.",
     "tune": "Propose the smallest change that reaches a win rate.",
     "resolve": "Say what moves do to positions (JSON Lines in and out).",

@@ -17,9 +17,11 @@ from game.content.document_fit import Fitter, Place
 from game.content.document_text import clean_text, read_bytes
 from game.content.document_tree import build_tree
 from game.content.document_types import loose, shape_of
-from game.content.faults import ContentError, Fault
+from game.content.faults import ContentError, Fault, closest
 
 M = TypeVar("M", bound=BaseModel)
+
+_NOTHING = object()
 
 
 def load(path: Path, model: type[M]) -> M:
@@ -66,20 +68,23 @@ class Document:
         raise ContentError(capped(faults))
 
     def valid_fields(self, model: type[BaseModel]) -> dict[str, Any]:
-        """Those top-level fields that are right in themselves, so that checks can go on after a fault."""
-        data = Fitter(self.file).fit(self._root, model, self._root.line).data
-        if not isinstance(data, dict):
+        """Those top-level fields that are right in themselves, so that checks can go on after a fault.
+
+        A dict is kept even with faults in it: None stands for each key or value that is wrong.
+        """
+        root = Fitter(self.file).fit(self._root, model, self._root.line)
+        if not isinstance(root.data, dict) or root.shape.fields is None:
             return {}
+        unknown = [key for key in root.data if key not in root.shape.fields]
+        misspelt = {closest(key, root.shape.fields) for key in unknown[:MAX_FAULTS]}
         fields = {}
         for name, info in model.model_fields.items():
             key = info.alias or name
-            if key in data:
+            if key in root.data:
                 annotation: Any = Annotated[info.annotation, *info.metadata, None]
-                try:
-                    fields[name] = TypeAdapter(annotation).validate_python(data[key])
-                except ValidationError:
-                    continue
-            elif not info.is_required():
+                if (value := _salvage(root.children[key], annotation)) is not _NOTHING:
+                    fields[name] = value
+            elif not info.is_required() and key not in misspelt:
                 fields[name] = info.get_default(call_default_factory=True)
         return fields
 
@@ -138,6 +143,21 @@ def capped(faults: list[Fault]) -> list[Fault]:
     rest = ordered[MAX_FAULTS]
     cause = f"there are more than {MAX_FAULTS} faults"
     return [*ordered[:MAX_FAULTS], Fault(rest.file, rest.line, cause, "Mend these, and check again.")]
+
+
+def _salvage(place: Place, annotation: Any) -> object:
+    value = _valid(place.data, TypeAdapter(annotation), _NOTHING)
+    if value is _NOTHING and place.shape.key_and_value and isinstance(place.data, dict):
+        keys, values = map(TypeAdapter, place.shape.key_and_value)
+        return {_valid(key, keys, None): _valid(item, values, None) for key, item in place.data.items()}
+    return value
+
+
+def _valid(data: object, adapter: TypeAdapter[Any], otherwise: object) -> object:
+    try:
+        return adapter.validate_python(data)
+    except ValidationError:
+        return otherwise
 
 
 def _child(place: Place, key: object) -> Place | None:

@@ -7,6 +7,9 @@ import yaml
 from game.content.faults import Fault
 from game.content.fields import HEX_COLOUR
 
+MAX_DEPTH = 64
+TOO_DEEP = f"values are nested deeper than the limit of {MAX_DEPTH}", "Nest less."
+
 _UNQUOTED_COLOUR = re.compile(rf"[\[{{,:] *(#{HEX_COLOUR})\b")
 _TIGHT_COLON = re.compile(r" *(?:- )?([\w-]+):[^ ]")
 _EQUALS = re.compile(r" *([\w-]+) *=")
@@ -14,6 +17,8 @@ _CONFLICT = ("<<<<<<< ", ">>>>>>> ")
 
 # Words of the parser's own message → the cause and a suggestion. The first that fits is taken.
 _EXPLANATIONS = (
+    ("nesting depth", *TOO_DEEP),
+    ("scanning an a", "a value starts with * or &, which YAML keeps for aliases", "Put the text in quotes."),
     ("escape", "a backslash in double quotes starts an unknown escape", "Use single quotes, or write \\\\."),
     ("quoted scalar", "a quote is never closed", "Add the closing quote."),
     (

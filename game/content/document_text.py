@@ -28,15 +28,14 @@ _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 def read_bytes(path: Path) -> bytes:
     """The file's bytes, or enough of them to show that there are too many."""
     try:
-        if path.is_dir():
-            cause = "this is a folder"
-        else:
-            with path.open("rb") as stream:
-                return stream.read(MAX_BYTES + 1)
+        with path.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except IsADirectoryError:
+        cause = "this is a folder"
     except (FileNotFoundError, NotADirectoryError):
         cause = "there is no such file"
     except (OSError, ValueError) as error:
-        cause = f"the file cannot be read ({getattr(error, 'strerror', None) or error})"
+        cause = f"it cannot be read ({getattr(error, 'strerror', None) or error})"
     raise ContentError([Fault(str(path), 0, cause, "Check the path.")])
 
 

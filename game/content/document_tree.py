@@ -7,10 +7,9 @@ from typing import NamedTuple, NoReturn
 
 import yaml
 
-from game.content.document_syntax import syntax_fault
+from game.content.document_syntax import MAX_DEPTH, TOO_DEEP, syntax_fault
 from game.content.faults import ContentError, Fault, quoted
 
-MAX_DEPTH = 64
 MAX_VALUES = 50_000
 """Keys count too, and an alias counts as all that it stands for."""
 MAX_LETTERS = 2_000_000
@@ -74,7 +73,6 @@ def _build_mixed(text: str, file: str, first_tab: int) -> Node:
             errors.append(error)
     if not trees:
         raise max(errors, key=lambda error: error.faults[0].line)
-    # A key that is indented too deep below a scalar only ever fails, so the readings left are all real.
     if any(_outline(tree) != _outline(trees[0]) for tree in trees[1:]):
         cause = "tabs and spaces are mixed in the indentation, and the meaning depends on a tab's width"
         raise ContentError([Fault(file, first_tab, cause, "Indent with spaces only.")])
@@ -181,7 +179,7 @@ class _Builder:
         self._values += node.values
         self._letters += node.letters
         if len(self._open) + node.depth > MAX_DEPTH:
-            cause, suggestion = f"values are nested deeper than the limit of {MAX_DEPTH}", "Nest less."
+            cause, suggestion = TOO_DEEP
         elif self._values > MAX_VALUES or self._letters > MAX_LETTERS:
             limit = f"{MAX_VALUES:,} values" if self._values > MAX_VALUES else f"{MAX_LETTERS:,} letters"
             cause = f"with its aliases expanded, the file is over the limit of {limit}"

@@ -1,7 +1,6 @@
 """What is wrong with a file, in the form that people and editors read."""
 
 import difflib
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -9,7 +8,6 @@ from game.errors import UserError
 
 _LONGEST_QUOTE = 40
 _MOST_CHOICES = 16
-_UNSAFE_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
 @dataclass(frozen=True)
@@ -38,10 +36,7 @@ class ContentError(UserError):
 
 def printable(text: str) -> str:
     """The text on one line, with whatever a terminal would obey spelled out instead."""
-    return "".join(
-        ascii(letter)[1:-1] if unicodedata.category(letter) in _UNSAFE_CATEGORIES else letter
-        for letter in text
-    )
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def quoted(value: object) -> str:

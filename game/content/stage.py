@@ -1,19 +1,17 @@
 """Campaign stages: finding, loading and writing them. Loading always validates."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import yaml
 
-from game.content import stage_checks as checks
 from game.content.document import Document, NewerVersionError, capped, read
 from game.content.faults import ContentError, printable
 from game.content.paths import STAGES
-from game.content.stage_board import Flaw, Picture, draw
+from game.content.stage_board import draw
+from game.content.stage_checks import EQUAL_WEIGHTS, OPTIONS, flaws, setup_of
 from game.content.stage_model import Difficulty, StageFile, Titles
-from game.content.stage_names import FOODS
 from game.errors import UserError
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.campaign.setup import Setup
@@ -27,9 +25,6 @@ __all__ = [
     "load_stage",
     "parse_stage",
 ]
-
-EQUAL_WEIGHTS = dict.fromkeys(FOODS, 1)
-_OPTIONS = ("allow_initial_matches", "specials_clear_scooters", "festival_combos")
 
 
 @dataclass(frozen=True)
@@ -87,12 +82,12 @@ def dump_stage(stage: Stage) -> str:
     ]
     if setup.goals:
         parts.append(_yaml({"goals": _by_name(setup.goals)}))
-    if list(setup.weights.items()) != list(EQUAL_WEIGHTS.items()):
+    if setup.weights != EQUAL_WEIGHTS:
         parts.append(_yaml({"weights": _by_name(setup.weights)}))
     parts += ["board: |\n", *(f"  {row}\n" for row in picture)]
     if legend:
         parts.append(_yaml({"legend": {letter: PIECE_NAMES[piece] for letter, piece in legend.items()}}))
-    parts += [f"{option}: true\n" for option in _OPTIONS if getattr(setup, option)]
+    parts += [f"{option}: true\n" for option in OPTIONS if getattr(setup, option)]
     if stage.seed is not None:
         parts.append(f"seed: {stage.seed}\n")
     if setup.refill:
@@ -123,60 +118,20 @@ def _stage_in(document: Document) -> Stage:
         raise
     except ContentError as error:
         fields, faults = document.valid_fields(StageFile), list(error.faults)
-    faults += [document.fault(*flaw) for flaw in _flaws(fields, document)]
+    if "board" in fields and "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
+        faults.append(
+            document.fault(["board"], "YAML joins the rows into one", "Write `board: |` above them.")
+        )
+        del fields["board"]
+    faults += [document.fault(*flaw) for flaw in flaws(fields)]
     if faults:
         raise ContentError(capped(faults))
     name = fields["name"]
     return Stage(
         name=dict(name) if isinstance(name, Titles) else {"en": name, "vi": name},
         difficulty=fields["difficulty"],
-        setup=_setup(fields),
+        setup=setup_of(fields),
         seed=fields["seed"],
         arena=fields["arena"],
         notes=(fields["notes"] or "").strip(),
     )
-
-
-def _setup(fields: Mapping[str, Any]) -> Setup:
-    """Weights are sorted, so that the order of a file's lines never changes a deal."""
-    weights = fields.get("weights") or EQUAL_WEIGHTS
-    return Setup(
-        board=Picture(fields["board"]).rows(fields["legend"]),
-        moves=fields.get("moves", 1),
-        weights={food: weights[food] for food in FOODS if food in weights},
-        goals=dict(fields.get("goals", {})),
-        refill=fields.get("refill", ()),
-        **{option: fields.get(option, False) for option in _OPTIONS},
-    )
-
-
-def _flaws(fields: Mapping[str, Any], document: Document) -> Iterator[Flaw]:
-    """Runs every check whose keys are sound. `fields` lacks those that have a fault of their own."""
-    weights = fields.get("weights")
-    if weights is None:
-        weights = EQUAL_WEIGHTS
-    yield from checks.goal_flaws(fields.get("goals", {}), weights)
-    yield from checks.refill_flaws(fields.get("refill", ()), weights)
-    yield from (of_weights := list(checks.weight_flaws(weights)))
-    if "board" not in fields:
-        return
-    if "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
-        yield Flaw(("board",), "YAML joins the board's rows into one line", "Write `board: |` above them.")
-        return
-    picture = Picture(fields["board"])
-    yield from (of_shape := list(picture.shape_flaws()))
-    if "legend" not in fields:
-        return
-    yield from (of_letters := list(picture.letter_flaws(fields["legend"])))
-    if of_shape or of_letters:
-        return
-    setup = _setup(fields)
-    if "goals" in fields:
-        yield from checks.aim_flaws(setup.board, setup.goals)
-    yield from checks.scooter_flaws(setup.board, picture, fields.get("specials_clear_scooters", True))
-    of_tiles = list(checks.fixed_food_flaws(setup.board, picture, weights))
-    if not fields.get("allow_initial_matches", True):
-        of_tiles += checks.fixed_match_flaws(setup.board, picture)
-    yield from of_tiles
-    if not of_weights and not of_tiles and "allow_initial_matches" in fields:
-        yield from checks.move_flaws(setup)

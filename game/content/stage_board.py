@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.faults import quoted
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.setup import MAX_SIDE
-from game.rules.grid import EMPTY, VOID, Rows
+from game.rules.grid import EMPTY, VOID, Cell, Rows
 
 SIGNS = {"O": EMPTY, ".": VOID, "S": SCOOTER}
 """What every board may use. Letters are read in upper case."""
@@ -28,7 +28,11 @@ _LETTERS: dict[int, str] = {
     Special.FIRECRACKER: "F",
     Special.DRAGON_FLY: "D",
 }
-_LOOKALIKES = {"0": "Use the letter o for a random tile.", "#": "A comment cannot stand inside the board."}
+_LOOKALIKES = {
+    "0": "Use the letter o for a random tile.",
+    "#": "A comment cannot stand inside the board. For no cell, use a dot.",
+}
+_LONGEST_READ = MAX_SIDE + 1
 
 
 class Flaw(NamedTuple):
@@ -63,22 +67,19 @@ class Picture:
             cause = f"the board has {width} columns, and the limit is {MAX_SIDE}"
             yield Flaw(self.keys_of(widths.index(width)), cause, "Remove some columns.")
         for row, found in enumerate(widths):
-            if found != width and "#" not in self._rows[row]:
+            if found != width and "#" not in self._rows[row][:_LONGEST_READ]:  # A comment is a letter's flaw.
                 cause = f"the board is ragged: this row has {found} cells, and others have {width}"
                 yield Flaw(self.keys_of(row), cause, "Make all rows as long, with . where there is no cell.")
-            elif found != width:
-                yield Flaw(self.keys_of(row), "this row has a # and too many cells", _LOOKALIKES["#"])
 
     def letter_flaws(self, legend: Mapping[str, object]) -> Iterator[Flaw]:
         known = {*SIGNS, *legend}
         for row, signs in enumerate(self._rows[:MAX_SIDE]):
-            for sign in signs[:MAX_SIDE]:
+            cells, comment, _ = signs[:_LONGEST_READ].partition("#")
+            for sign in cells + comment:
                 if sign.upper() not in known:
                     known.add(sign.upper())
                     suggestion = _LOOKALIKES.get(sign, "Use o, . or S, or name its tile under `legend:`.")
                     yield Flaw(self.keys_of(row), f"{quoted(sign)} on the board has no meaning", suggestion)
-                    if sign == "#":
-                        break
 
     def rows(self, legend: Mapping[str, int]) -> Rows:
         """The board of a picture that has no flaws."""
@@ -91,3 +92,8 @@ def draw(board: Rows) -> tuple[list[str], dict[str, int]]:
     fixed = sorted({piece for row in board for piece in row if piece > EMPTY})
     picture = [" ".join(_LETTERS[piece] for piece in row) for row in board]
     return picture, {_LETTERS[piece]: piece for piece in fixed}
+
+
+def cell_in_words(cell: Cell) -> str:
+    """People count from 1."""
+    return f"row {cell.row + 1}, column {cell.column + 1}"

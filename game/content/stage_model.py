@@ -38,7 +38,7 @@ def _offered(allowed: tuple[int, ...]) -> WithJsonSchema:
 
 def _letter(text: str) -> str:
     letter = text.upper()
-    if len(text) != 1 or len(letter) != 1 or text.isspace() or not text.isprintable():
+    if len(text) != 1 or len(letter) != 1 or text in " #" or not text.isprintable():
         raise ValueError(f"{quoted(text)} is not a single letter. Use one letter for each tile.")
     if letter in SIGNS:
         raise ValueError(f"{quoted(text)} already has a meaning on every board. Choose another letter.")

@@ -1,0 +1,68 @@
+"""`pho-logic check`: every fault of every file, one a line."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from game.cli.wildcards import expand
+from game.content.checking import SHIPPED, check_file, files_in
+from game.content.faults import ContentError, Fault
+from game.content.stage import Stage
+from game.content.stage_checks import OPTIONS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="YAML files, or folders of them")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each valid stage")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    faults: set[Fault] = set()
+    files: list[Path] = []
+    for path in expand(arguments.paths) or SHIPPED:
+        try:
+            files += files_in(path)
+        except ContentError as error:
+            _report(error, faults)
+    files = list(dict.fromkeys(files))
+    for file in files:
+        try:
+            content = check_file(file)
+        except ContentError as error:
+            _report(error, faults)
+        else:
+            if arguments.json and isinstance(content, Stage):
+                print(json.dumps(_described(content, file)))
+    print(f"Checked {_count(len(files), 'file')}: {_count(len(faults), 'fault')}.", file=sys.stderr)
+    return 1 if faults else 0
+
+
+def _report(error: ContentError, told: set[Fault]) -> None:
+    """Two files can lead to the same fault in a third."""
+    for fault in error.faults:
+        if fault not in told:
+            told.add(fault)
+            print(fault, file=sys.stderr)
+
+
+def _described(stage: Stage, file: Path) -> dict[str, object]:
+    setup = stage.setup
+    return {
+        "file": str(file),
+        "name": stage.name["en"],
+        "difficulty": stage.difficulty,
+        "moves": setup.moves,
+        "board": setup.board,
+        "weights": setup.weights,
+        "goals": setup.goals,
+        "names": stage.name,
+        **{option: getattr(setup, option) for option in OPTIONS},
+        "seed": stage.seed,
+        "refill": setup.refill,
+        "arena": stage.arena,
+    }
+
+
+def _count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number or 'no'} {noun}s"

@@ -1,0 +1,65 @@
+"""`pho-logic import`: the original game's JSON stage files in, YAML stages out."""
+
+import argparse
+import os
+import sys
+import unicodedata
+from pathlib import Path
+
+from game.cli.wildcards import expand
+from game.content.faults import ContentError, Fault, printable
+from game.content.original import convert
+from game.content.stage import dump_stage
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE.json", help="stage files of the original game")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write to")
+    parser.add_argument("--force", action="store_true", help="replace YAML files that are there already")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    sources = expand(arguments.files)
+    written: dict[str, Path] = {}
+    for source in sources:
+        target = arguments.out / f"{source.stem}.yaml"
+        # Windows and macOS take names that differ only in case or in Unicode form for one file.
+        identity = unicodedata.normalize("NFC", target.name).casefold()
+        try:
+            if identity in written:
+                cause = f"{target} has just been made from {written[identity]}"
+                raise ContentError([Fault(str(source), 0, cause, "Rename one of them.")])
+            stage, remarks = convert(source)
+            for remark in remarks:
+                print(remark, file=sys.stderr)
+            _write(target, dump_stage(stage), replace=arguments.force)
+        except ContentError as error:
+            print(error, file=sys.stderr)
+        else:
+            written[identity] = source
+            print(printable(str(target)))
+    print(f"Converted {len(written)} of {len(sources)}.", file=sys.stderr)
+    return 0 if len(written) == len(sources) else 1
+
+
+def _write(target: Path, text: str, *, replace: bool) -> None:
+    """Through a draft, so that a full disk leaves neither half a file nor a lost one."""
+    if not replace and os.path.lexists(target):
+        cause, suggestion = (
+            "this file is there already",
+            "Add --force to replace it, or choose another --out.",
+        )
+        raise ContentError([Fault(str(target), 0, cause, suggestion)])
+    draft = target.with_name(f".{os.getpid()}.draft")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(text.encode())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        cause = f"the file cannot be written ({error.strerror})"
+        raise ContentError(
+            [Fault(str(target), 0, cause, "Give --out a folder that you can write to.")]
+        ) from None

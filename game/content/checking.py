@@ -1,0 +1,85 @@
+"""Every kind of YAML file that the game reads: how to tell it, and how to check it."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from game.content.document import read
+from game.content.document_types import shape_of
+from game.content.faults import ContentError, Fault, listed
+from game.content.paths import ASSETS, STAGES
+from game.content.sound import SoundTuning, load_sound
+from game.content.stage import load_stage
+from game.content.stage_model import StageFile
+
+
+class Kind(NamedTuple):
+    name: str
+    """Also the stem of its JSON Schema."""
+    home: str
+    """How the paths of such files end. Elsewhere, a file is told by its keys."""
+    model: type[BaseModel]
+    load: Callable[[Path], object]
+    """What the game itself calls, so `check` passes exactly the files that the game accepts."""
+
+
+STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
+KINDS = (
+    STAGE,
+    Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
+)
+SHIPPED = (STAGES, ASSETS)
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def check_file(path: Path) -> object:
+    """What the file holds. Raises ContentError with all its faults."""
+    return kind_of(path).load(path)
+
+
+def kind_of(path: Path) -> Kind:
+    for kind in KINDS:
+        if path.absolute().match(kind.home):
+            return kind
+    document = read(path)
+    if not isinstance(document.data, dict):
+        return STAGE  # Any kind would say the same of it.
+    keys = list(document.data)
+    if "schemaVersion" in keys:
+        cause = "this is a stage file of the original game"
+        raise ContentError([document.fault((), cause, "Convert it with `pho-logic import`.")])
+    best = max(KINDS, key=lambda kind: _keys_known(kind, keys))
+    if _keys_known(best, keys):
+        return best
+    cause = f"its keys are not those of any {listed(kind.name for kind in KINDS)} file"
+    raise ContentError([document.fault((), cause, "Check that it is the right file.")])
+
+
+def files_in(path: Path) -> list[Path]:
+    """The path itself or, for a folder, the YAML files anywhere below it that are not hidden."""
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        return [path]
+    files = sorted(_walk(path))
+    if not files:
+        raise ContentError([Fault(str(path), 0, "this folder has no YAML file", "Check the path.")])
+    return files
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    for folder, folders, names in os.walk(top, onerror=unreadable.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in names:
+            if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
+                yield Path(folder, name)
+    # They are passed on like files, so that each gets its fault and the rest are still checked.
+    yield from (Path(error.filename) for error in unreadable)
+
+
+def _keys_known(kind: Kind, keys: list[str]) -> int:
+    shape = shape_of(kind.model)
+    return sum(shape.spelling(key) is not None for key in keys)

@@ -1,0 +1,200 @@
+"""Turns a JSON stage file of the original Pho Logic into a Stage. What cannot be carried over is a fault."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from game.content.document import Document, capped
+from game.content.document_syntax import TOO_DEEP
+from game.content.document_text import clean_text, read_bytes
+from game.content.faults import ContentError, Fault, closest, quoted
+from game.content.original_model import Matrix, OriginalStage, Part
+from game.content.stage import Stage
+from game.content.stage_board import Flaw, cell_in_words, draw
+from game.content.stage_checks import flaws, setup_of
+from game.content.stage_names import FOODS, SPECIALS, find_piece
+from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
+from game.rules.grid import EMPTY, VOID, cells_of
+
+_CELLS = ("tileMap", "cells")
+_BEDS = ("bedMap",)
+_MASK = ("grid", "shape", "mask")
+_WORDS = {
+    "'weights'": "'tiles'",
+    "'goals'": "'objectives'",
+    "'allow_initial_matches'": "'allowInitialMatches'",
+}
+# JSON escapes an emoji as two halves, which YAML does not join.
+_ESCAPED_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+
+
+class Conversion(NamedTuple):
+    stage: Stage
+    remarks: list[Fault]
+    """Oddities that have no bearing on play."""
+
+
+def convert(path: Path) -> Conversion:
+    document = _read_json(path)
+    original = document.validate(OriginalStage)
+    remarks = [*_unknown_keys(original, ()), *_mask_flaws(original), *_picture_flaws(original)]
+    found = [*_map_flaws(original), *_tile_flaws(original)]
+    if not found:
+        fields = _fields(original)
+        found = [_relocated(flaw, original) for flaw in flaws(fields)]
+    if found:
+        raise ContentError(capped([document.fault(*flaw) for flaw in found + remarks]))
+    stage = Stage(
+        name={"en": original.name, "vi": original.name},
+        difficulty=original.difficulty,
+        setup=setup_of(fields),
+        notes=(original.metadata.notes or "").strip() if original.metadata else "",
+    )
+    return Conversion(stage, capped([document.fault(*flaw) for flaw in remarks]))
+
+
+def _read_json(path: Path) -> Document:
+    """JSON's own parser judges the syntax. The YAML reader then reads it, for its lines and its limits."""
+    text = clean_text(read_bytes(path), str(path)).replace("\t", " ")
+    try:
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError as error:
+        cause = f"this is not JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        suggestion = "Check the commas, quotes and brackets here. JSON allows no comments."
+        if not text.strip():
+            cause, suggestion = "the file is empty", "Check that it is the right file."
+        raise ContentError([Fault(str(path), error.lineno, cause, suggestion)]) from None
+    except RecursionError:
+        raise ContentError([Fault(str(path), 1, *TOO_DEEP)]) from None
+    return Document(_ESCAPED_PAIR.sub(_joined, text).encode(), str(path))
+
+
+def _joined(escape: re.Match[str]) -> str:
+    return escape[0] if escape[0] == "\\\\" else str(json.loads(f'"{escape[0]}"'))
+
+
+def _fields(original: OriginalStage) -> dict[str, object]:
+    """The stage as the fields of a StageFile."""
+    picture, legend = draw(original.tile_map.cells)
+    goals: dict[int, int] = {}
+    for objective in original.objectives:
+        # A tile counts towards every objective of its kind at once, so only the largest matters.
+        goals[objective.tile_id] = max(objective.target, goals.get(objective.tile_id, 0))
+    return {
+        "moves": original.moves,
+        "goals": goals,
+        "weights": {tile.id: tile.weight for tile in original.tiles},
+        "board": "\n".join(picture),
+        "legend": legend,
+        "allow_initial_matches": bool(original.spawn_rules and original.spawn_rules.allow_initial_matches),
+        "specials_clear_scooters": False,
+    }
+
+
+def _relocated(flaw: Flaw, original: OriginalStage) -> Flaw:
+    """A flaw of the converted stage, at its place in the original and in the original's words."""
+    key, *inner = flaw.keys
+    if key == "weights":
+        places = [index for index, tile in enumerate(original.tiles) if tile.id in inner]
+        keys: tuple[object, ...] = ("tiles", *places[:1])
+    elif key == "goals":
+        places = [index for index, objective in enumerate(original.objectives) if objective.tile_id in inner]
+        keys = ("objectives", *places[:1])
+    else:
+        keys = (*_CELLS, *inner)
+    cause, suggestion = flaw.cause, flaw.suggestion
+    for ours, theirs in _WORDS.items():
+        cause, suggestion = cause.replace(ours, theirs), suggestion.replace(ours, theirs)
+    return Flaw(keys, cause, suggestion)
+
+
+def _map_flaws(original: OriginalStage) -> Iterator[Flaw]:
+    tiles, beds = original.tile_map.cells, original.bed_map
+    yield from _size_flaws(original, tiles, _CELLS)
+    yield from _size_flaws(original, beds, _BEDS)
+    breakable = {bed.id for bed in original.bed_types or () if bed.destructible}
+    tile_at = dict(cells_of(tiles))
+    for cell, bed in cells_of(beds):
+        keys, where = (*_BEDS, *cell), cell_in_words(cell)
+        if bed < VOID:
+            yield Flaw(keys, f"bedMap has {bed} at {where}", "Use -1 for a void, or a bed's id.")
+        elif bed in breakable:
+            cause = f"the bed at {where} is destructible, and this game has no such beds"
+            yield Flaw(keys, cause, "Use a plain bed.")
+        elif cell in tile_at and (bed == VOID) != (tile_at[cell] == VOID):
+            cause = f"bedMap and tileMap disagree at {where}: bedMap has {bed} and tileMap {tile_at[cell]}"
+            yield Flaw(keys, cause, "Mark a void with -1 in both, or in neither.")
+
+
+def _size_flaws(original: OriginalStage, matrix: Matrix, keys: tuple[str, ...]) -> Iterator[Flaw]:
+    name, grid = "mask" if keys == _MASK else keys[0], original.grid
+    if len(matrix) != grid.rows:
+        cause = f"{name} and grid.rows disagree: {name} has {len(matrix)} rows, not {grid.rows}"
+        yield Flaw(keys, cause, "Make them agree.")
+    widths = {row: len(cells) for row, cells in enumerate(matrix) if len(cells) != grid.columns}
+    if len(widths) == len(matrix) and len(set(widths.values())) == 1:
+        cause = f"{name} and grid.columns disagree: {name} has {widths[0]} columns, not {grid.columns}"
+        yield Flaw(keys, cause, "Make them agree.")
+        return
+    for row, width in widths.items():
+        cause = f"{name} and grid.columns disagree: row {row + 1} has {width} cells, not {grid.columns}"
+        yield Flaw((*keys, row), cause, "Make them agree.")
+
+
+def _mask_flaws(original: OriginalStage) -> Iterator[Flaw]:
+    """The mask only describes the board. The original plays by bedMap and tileMap."""
+    if not original.grid.shape or original.grid.shape.mask is None:
+        return
+    mask, suggestion = original.grid.shape.mask, "The mask is only a description, so tileMap is followed."
+    yield from (flaw._replace(suggestion=suggestion) for flaw in _size_flaws(original, mask, _MASK))
+    tile_at = dict(cells_of(original.tile_map.cells))
+    for cell, marked in cells_of(mask):
+        if cell in tile_at and bool(marked) == (tile_at[cell] == VOID):
+            values = f"mask has {marked} and tileMap {tile_at[cell]}"
+            yield Flaw(
+                (*_MASK, *cell), f"mask and tileMap disagree at {cell_in_words(cell)}: {values}", suggestion
+            )
+
+
+def _tile_flaws(original: OriginalStage) -> Iterator[Flaw]:
+    ids = "Foods are 1 to 6, and specials 101 to 105."
+    defined: set[int] = set()
+    for index, tile in enumerate(original.tiles):
+        if tile.id not in FOODS + SPECIALS:
+            yield Flaw(("tiles", index, "id"), f"this game has no tile {tile.id}", ids)
+        elif tile.id in defined:
+            yield Flaw(("tiles", index, "id"), f"tile {tile.id} is defined twice", "Keep one of the two.")
+        defined.add(tile.id)
+    for cell, piece in cells_of(original.tile_map.cells):
+        if piece not in (EMPTY, VOID, SCOOTER, *FOODS, *SPECIALS):
+            yield Flaw(
+                (*_CELLS, *cell), f"tileMap has the unknown tile {piece} at {cell_in_words(cell)}", ids
+            )
+    for index, objective in enumerate(original.objectives):
+        if objective.tile_id not in FOODS:
+            cause = f"the objective's tile {objective.tile_id} is not a food"
+            yield Flaw(("objectives", index, "tileId"), cause, ids)
+
+
+def _picture_flaws(original: OriginalStage) -> Iterator[Flaw]:
+    for index, tile in enumerate(original.tiles):
+        pictured = find_piece(PurePosixPath(tile.file or "").stem)
+        if tile.id in PIECE_NAMES and pictured not in (None, tile.id):
+            cause = f"tile {tile.id} is {PIECE_NAMES[tile.id]} here, but has another tile's picture"
+            yield Flaw(("tiles", index, "file"), cause, "The id is followed.")
+
+
+def _unknown_keys(value: object, keys: tuple[object, ...]) -> Iterator[Flaw]:
+    if isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _unknown_keys(item, (*keys, index))
+    elif isinstance(value, Part):
+        known = {str(info.alias): name for name, info in type(value).model_fields.items()}
+        for key in value.model_extra or ():
+            meant = closest(key, known)
+            suggestion = f"Did you mean '{meant}'?" if meant else "Check that play does not depend on it."
+            yield Flaw((*keys, key), f"the key {quoted(key)} is unknown, and is left out", suggestion)
+        for key, name in known.items():
+            yield from _unknown_keys(getattr(value, name), (*keys, key))
