@@ -8,10 +8,10 @@ goals:
   banh_xeo: 7
 weights:
   banh_mi: 18
-  banh_xeo: 22
+  banh_xeo: 14
   ca_phe_trung: 18
   goi_cuon: 18
-  pho: 22
+  pho: 15
   rau_muong: 18
 board: |
   . . o o o . .

@@ -7,12 +7,12 @@ goals:
   banh_mi: 14
   rau_muong: 14
 weights:
-  banh_mi: 22
+  banh_mi: 20
   banh_xeo: 18
   ca_phe_trung: 18
   goi_cuon: 18
   pho: 18
-  rau_muong: 22
+  rau_muong: 19
 board: |
   . . . . . o o
   . . . . . o o

@@ -9,8 +9,8 @@ goals:
 weights:
   banh_mi: 18
   banh_xeo: 18
-  ca_phe_trung: 22
-  goi_cuon: 22
+  ca_phe_trung: 12
+  goi_cuon: 13
   pho: 18
   rau_muong: 18
 board: |

@@ -7,11 +7,11 @@ goals:
   banh_mi: 14
   pho: 10
 weights:
-  banh_mi: 22
+  banh_mi: 14
   banh_xeo: 18
   ca_phe_trung: 18
   goi_cuon: 18
-  pho: 22
+  pho: 14
   rau_muong: 18
 board: |
   o . . . . . o

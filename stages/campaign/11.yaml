@@ -8,11 +8,11 @@ goals:
   banh_xeo: 11
 weights:
   banh_mi: 18
-  banh_xeo: 22
+  banh_xeo: 14
   ca_phe_trung: 18
   goi_cuon: 18
   pho: 18
-  rau_muong: 22
+  rau_muong: 14
 board: |
   . o o . o o .
   o o o . o o o

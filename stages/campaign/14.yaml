@@ -7,10 +7,10 @@ goals:
   goi_cuon: 14
   banh_mi: 12
 weights:
-  banh_mi: 22
+  banh_mi: 12
   banh_xeo: 18
   ca_phe_trung: 18
-  goi_cuon: 22
+  goi_cuon: 13
   pho: 18
   rau_muong: 18
 board: |

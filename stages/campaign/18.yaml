@@ -9,8 +9,8 @@ goals:
 weights:
   banh_mi: 18
   banh_xeo: 18
-  ca_phe_trung: 22
-  goi_cuon: 22
+  ca_phe_trung: 24
+  goi_cuon: 25
   pho: 18
   rau_muong: 18
 board: |

@@ -8,9 +8,9 @@ goals:
   goi_cuon: 16
 weights:
   banh_mi: 18
-  banh_xeo: 22
+  banh_xeo: 24
   ca_phe_trung: 18
-  goi_cuon: 22
+  goi_cuon: 24
   pho: 18
   rau_muong: 18
 board: |

@@ -8,18 +8,18 @@ goals:
   banh_xeo: 20
   rau_muong: 14
 weights:
-  banh_mi: 18
-  banh_xeo: 22
-  ca_phe_trung: 18
-  goi_cuon: 22
-  pho: 18
-  rau_muong: 22
+  banh_mi: 12
+  banh_xeo: 38
+  ca_phe_trung: 12
+  goi_cuon: 42
+  pho: 12
+  rau_muong: 8
 board: |
   . . . o . . .
   . . S o S . .
-  S o o o o o S
+  S S o o o S S
   . S o o o S .
   . S o o o S .
   . S o o o S .
   . S o . o S .
-  . S . . . S .
+  . o . . . o .

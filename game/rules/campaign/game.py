@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.rules.board import BLOCKER_BYTE, MAX_KINDS, Board
+from game.rules.board import BLOCKER_BYTE, MAX_KINDS, SPECIAL_PLANE, Board
 from game.rules.campaign.dealing import deal, shuffle
 from game.rules.campaign.events import Boosted, Ended, Event, Outcome
 from game.rules.campaign.moves import Booster, Move, Swap, allows, legal_mask, swaps_in
@@ -67,6 +67,7 @@ class CampaignGame:
         self._above = cells_above(self._board)
         self._legal = legal_mask(self._grid, self._board.planes())
         self._removed = [0] * (max(Special) + 1)
+        self._clears = [0] * self._grid.size
         self._identities = Identities(self._board) if events else None
 
     @property
@@ -85,6 +86,17 @@ class CampaignGame:
     def collected(self) -> dict[int, int]:
         """Food → how many have been cleared, not capped at the goal. Zeros are left out."""
         return {food.value: self._removed[food] for food in Food if self._removed[food]}
+
+    @property
+    def clears(self) -> dict[Cell, int]:
+        """Cell → how many tiles have been cleared there. Zeros are left out."""
+        return {cell: count for cell, count in zip(self._grid.cells, self._clears, strict=True) if count}
+
+    @property
+    def specials(self) -> tuple[Special, ...]:
+        """Those that stand on the board, in reading order."""
+        standing = self._board.planes() >> SPECIAL_PLANE & self._grid.all
+        return tuple(Special(self._board.cells[index]) for index in self._grid.indices(standing))
 
     def legal_swaps(self) -> list[Swap]:
         """Each pair once, with its upper or left cell first. The same pair is legal the other way round."""
@@ -136,7 +148,17 @@ class CampaignGame:
         twin._script = []
         twin._board = self._board.copy()
         twin._removed = self._removed[:]
+        twin._clears = self._clears[:]
         twin._identities = None
+        return twin
+
+    def overtime(self, seed: int, moves: int) -> "CampaignGame":
+        """A fork of a lost game that plays on, to show how many more moves it needed."""
+        twin = self.fork(seed)
+        twin.outcome = Outcome.PLAYING
+        twin.moves_left += moves
+        twin._legal = legal_mask(self._grid, self._board.planes())
+        twin._conclude([], matches_stand=False)
         return twin
 
     def _look_ahead(self, swap: Swap) -> tuple[Pass, int]:
@@ -181,11 +203,12 @@ class CampaignGame:
         self._conclude(events, matches_stand=plan is not None)
 
     def _clear(self, plan: Pass, number: int, events: list[Event]) -> None:
-        cells, removed = self._board.cells, self._removed
+        cells, removed, clears = self._board.cells, self._removed, self._clears
         if self._identities:
             events.append(report_pass(self._grid, self._identities, number, plan))
         for index in self._grid.indices(plan.cleared):
             removed[cells[index]] += 1
+            clears[index] += 1
             cells[index] = EMPTY
         for making in plan.made:
             cells[making.spawn] = making.special

@@ -1,0 +1,178 @@
+"""`pho-logic playtest`: bots play stages, and say how it went."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.cli.wildcards import expand
+from game.content.checking import STAGE, files_in, kind_of
+from game.content.faults import ContentError, Fault, printable, quoted
+from game.content.playtest_tuning import GateTuning, load_playtest_tuning
+from game.content.replay import Replay, dump_replay
+from game.content.stage import Stage, campaign_paths, find_stage, load_stage
+from game.errors import UserError
+from game.playtest import gate, terminal
+from game.playtest.attempts import PlayerAttempt
+from game.playtest.figures import Figures
+from game.playtest.report import report
+from game.playtest.saving import save
+from game.playtest.simulation import BOTS, Simulation
+from game.playtest.workers import Workers, cores
+from game.profile.campaign import CampaignProfile, Economy, Ending
+from game.profile.store import Store
+from game.rules.campaign import Outcome
+from game.rules.campaign.records import record_of
+
+_TITLES = {
+    "win": {"en": "a typical win", "vi": "một ván thắng điển hình"},
+    "loss": {"en": "a typical loss", "vi": "một ván thua điển hình"},
+}
+_MOST = 10**12
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="stage files, folders or stage numbers")
+    parser.add_argument("--games", type=count, default=200, metavar="N", help="of each stage (200)")
+    parser.add_argument("--bot", choices=BOTS, default="greedy", help="who plays (greedy)")
+    add_seed_and_jobs(parser)
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each stage")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write a report, as one page")
+    parser.add_argument("--replays", type=Path, metavar="DIR", help="save a typical win and loss of each")
+    parser.add_argument("--gate", action="store_true", help="fail unless every stage is fit to ship")
+
+
+def add_seed_and_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="picks the games to play (0)")
+    parser.add_argument("--jobs", type=count, default=cores(), metavar="J", help="processes (one a core)")
+
+
+def count(text: str) -> int:
+    if not text.strip().isdecimal() or not 1 <= int(text) <= _MOST:
+        raise argparse.ArgumentTypeError(
+            printable(f"{quoted(text)} is not a whole number from 1 to {_MOST:,}")
+        )
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.gate and arguments.bot != "greedy":
+        arguments.parser.error("--gate judges the greedy bot's games, so it takes no other --bot")
+    if arguments.html and arguments.html.suffix.lower() in (".yaml", ".yml"):
+        arguments.parser.error("--html needs a name for the report, such as report.html, and not a YAML file")
+    tuning = load_playtest_tuning()
+    stages, all_loaded = _load(arguments.paths)
+    if not stages:
+        return 1
+
+    simulation = Simulation(tuning, arguments.games, arguments.bot, arguments.seed)
+    with Workers(arguments.jobs) as workers, terminal.progress_bar(arguments.games * len(stages)) as advance:
+        results = list(simulation.run(stages, workers, advance))
+    failures = _judge(results, tuning.gate) if arguments.gate else {}
+
+    if arguments.json:
+        for figures in results:
+            verdict = {"gate_failures": failures[figures.file]} if arguments.gate else {}
+            print(json.dumps(figures.to_json() | verdict))
+    else:
+        terminal.show(results)
+    sys.stdout.flush()
+    if arguments.gate:
+        _announce(failures)
+    if arguments.html:
+        save(arguments.html, report(results, _own_attempts(results), failures).encode())
+        _say(f"Wrote {arguments.html}")
+    if arguments.replays:
+        _save_replays(results, arguments.replays)
+    return 0 if all_loaded and not any(failures.values()) else 1
+
+
+def _load(words: Sequence[str]) -> tuple[dict[str, Stage], bool]:
+    """The sound stages by file, and whether there was no other. A broken one does not hold up the rest."""
+    stages: dict[str, Stage] = {}
+    errors: list[UserError] = []
+    for path in expand(words):
+        try:
+            files = list(_stage_files(path))
+        except UserError as error:
+            errors.append(error)
+            continue
+        for file in files:
+            try:
+                stages[str(file)] = load_stage(file)
+            except ContentError as error:
+                errors.append(error)
+    for message in dict.fromkeys(map(str, errors)):
+        print(message, file=sys.stderr)
+    return stages, not errors
+
+
+def _stage_files(path: Path) -> Iterator[Path]:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        files = [file for file in files_in(path) if _may_be_a_stage(file)]
+        if not files:
+            raise ContentError([Fault(str(path), 0, "this folder has no stage file", "Check the path.")])
+        yield from files
+    else:
+        yield find_stage(str(path)) if str(path).isdecimal() else path
+
+
+def _may_be_a_stage(file: Path) -> bool:
+    try:
+        return kind_of(file) is STAGE
+    except ContentError:
+        return True  # Loading it will say what is wrong.
+
+
+def _judge(results: Sequence[Figures], limits: GateTuning) -> dict[str, list[str]]:
+    return {figures.file: gate.failures(figures, limits) for figures in results}
+
+
+def _announce(failures: dict[str, list[str]]) -> None:
+    for file, reasons in failures.items():
+        for reason in reasons:
+            _say(f"{file}: {reason}.")
+    _say(f"Passed the gate: {sum(not reasons for reasons in failures.values())} of {len(failures)}.")
+
+
+def _own_attempts(results: Sequence[Figures]) -> dict[str, list[PlayerAttempt]]:
+    logged = CampaignProfile(Store.snapshot(), Economy(grant=0, wait_seconds=0, cap=0)).attempts()
+    numbers = {path.resolve(): str(number) for number, path in enumerate(campaign_paths(), 1)}
+    attempts = {}
+    for figures in results:
+        path = Path(figures.file)
+        key = numbers.get(path.resolve(), f"file:{path.name}")
+        attempts[figures.file] = [
+            PlayerAttempt(
+                Outcome.PLAYING if attempt.outcome is Ending.ABANDONED else Outcome(attempt.outcome),
+                attempt.moves_used,
+                attempt.boosters,
+                attempt.is_first,
+            )
+            for attempt in logged
+            if attempt.stage == key
+        ]
+    return attempts
+
+
+def _save_replays(results: Sequence[Figures], folder: Path) -> None:
+    stems = [Path(figures.file).stem for figures in results]
+    # Stages of one name, from different folders, must not overwrite each other's replays.
+    if len({stem.casefold() for stem in stems}) < len(stems):
+        stems = [f"{place}-{stem}" for place, stem in enumerate(stems, 1)]
+    for stem, figures in zip(stems, results, strict=True):
+        games = figures.typical_games()
+        for ending, words in _TITLES.items():
+            if ending not in games:
+                _say(f"{figures.file}: no game ended in a {ending}, so there is none to save.")
+                continue
+            title = {language: f"{figures.stage.name[language]}: {words[language]}" for language in words}
+            replay = Replay(record_of(games[ending]), title)
+            save(folder / f"{stem}-{ending}.yaml", dump_replay(replay).encode())
+    _say(f"Wrote replays to {folder}")
+
+
+def _say(message: str) -> None:
+    print(printable(message), file=sys.stderr)

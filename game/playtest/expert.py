@@ -1,0 +1,57 @@
+"""The bot that looks ahead. It plays on forks of the game, whose refills it samples for itself."""
+
+from dataclasses import dataclass
+
+from game.content.playtest_tuning import ExpertTuning
+from game.playtest.bots import POINT, best_score, rank
+from game.playtest.seeds import SEED_LIMIT
+from game.rules.campaign import CampaignGame, Outcome, Swap
+from game.rules.chance import Chance
+
+_DECISIVE = 1000.0
+"""The worth of a win, which no tile or special outweighs."""
+
+
+@dataclass(frozen=True)
+class Expert:
+    tuning: ExpertTuning
+
+    def __call__(self, game: CampaignGame, chance: Chance) -> Swap:
+        ranked = sorted(game.legal_swaps(), key=lambda swap: rank(game, swap), reverse=True)
+        if len(ranked) == 1:
+            return ranked[0]
+        # Every candidate meets the same futures, so that luck does not choose between them.
+        futures = [chance.below(SEED_LIMIT) for _ in range(self.tuning.samples)]
+        urgency = _urgency(game)
+
+        def prospects(swap: Swap) -> float:
+            return sum(self._worth(_after(game, swap, future), urgency) for future in futures)
+
+        return max(ranked[: self.tuning.candidates], key=prospects)
+
+    def _worth(self, game: CampaignGame, urgency: dict[int, float]) -> float:
+        if game.outcome is Outcome.WON:
+            return _DECISIVE
+        tuning = self.tuning
+        worth = -sum(urgency[food] * count for food, count in game.needed.items())
+        worth -= tuning.scooter * game.scooters_left
+        if game.outcome is Outcome.PLAYING:
+            worth += tuning.follow_up * best_score(game, game.legal_swaps()) / POINT
+            # Each takes a move to fire, and the follow-up has the next one.
+            usable = sorted((tuning.specials.get(special, 0) for special in game.specials), reverse=True)
+            worth += sum(usable[: game.moves_left - 1])
+        return worth
+
+
+def _after(game: CampaignGame, swap: Swap, future: int) -> CampaignGame:
+    twin = game.fork(future)
+    twin.play(swap)
+    return twin
+
+
+def _urgency(game: CampaignGame) -> dict[int, float]:
+    """What a tile of each goal is worth: 1 on average, and most for the goal that is furthest behind."""
+    waits = {food: count / game.setup.weights[food] for food, count in game.needed.items()}
+    unmet = [wait for wait in waits.values() if wait]
+    mean = sum(unmet) / len(unmet) if unmet else 1
+    return {food: wait / mean for food, wait in waits.items()}

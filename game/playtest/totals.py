@@ -1,0 +1,141 @@
+"""What many games add up to. All of it is whole numbers, so the order of adding never matters."""
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+
+from game.content.playtest_tuning import BoosterTuning
+from game.playtest.seeds import derive
+from game.playtest.trial import Trial
+from game.rules.campaign import CampaignGame, Outcome
+from game.rules.chance import Chance
+from game.rules.grid import Cell
+
+
+class Loss(StrEnum):
+    """What was left undone."""
+
+    GOALS = "goals"
+    SCOOTERS = "scooters"
+    GOALS_AND_SCOOTERS = "goals_and_scooters"
+    DEAD_BOARD = "dead_board"
+
+
+@dataclass
+class Spread:
+    """How many games had each value, and the first game that had it."""
+
+    counts: Counter[int] = field(default_factory=Counter)
+    first_game: dict[int, int] = field(default_factory=dict)
+
+    def note(self, value: int, number: int, count: int = 1) -> None:
+        self.counts[value] += count
+        self.first_game[value] = min(number, self.first_game.get(value, number))
+
+    def __iadd__(self, other: "Spread") -> "Spread":
+        for value, count in other.counts.items():
+            self.note(value, other.first_game[value], count)
+        return self
+
+    @property
+    def median(self) -> int | None:
+        passed, total = 0, self.counts.total()
+        for value in sorted(self.counts):
+            passed += self.counts[value]
+            if 2 * passed >= total:
+                return value
+        return None
+
+    @property
+    def typical_game(self) -> int | None:
+        return None if self.median is None else self.first_game[self.median]
+
+
+@dataclass
+class Totals:
+    """Its size depends on the stage, and not on the number of games."""
+
+    games: int = 0
+    turns: int = 0
+    specials_made: int = 0
+    specials_fired: int = 0
+    shuffles: int = 0
+    cascade_caps: int = 0
+    boosted_wins: int = 0
+    boosters_used: int = 0
+    wins: Spread = field(default_factory=Spread)
+    """By the moves that they took."""
+    losses: Spread = field(default_factory=Spread)
+    """By the tiles and scooters that were left."""
+    late_wins: Counter[int] = field(default_factory=Counter)
+    """Lost games that were won in overtime, by the moves that they took in all."""
+    causes: Counter[Loss] = field(default_factory=Counter)
+    unmet_goals: Counter[int] = field(default_factory=Counter)
+    """Food → the games that ended short of it."""
+    gains: Counter[int] = field(default_factory=Counter)
+    """Move, from 1 → the needed tiles and scooters that it took."""
+    clears: Counter[Cell] = field(default_factory=Counter)
+
+    def __iadd__(self, other: "Totals") -> "Totals":
+        for part in fields(self):
+            total = getattr(self, part.name)
+            total += getattr(other, part.name)
+            setattr(self, part.name, total)
+        return self
+
+
+def left_to_do(game: CampaignGame) -> int:
+    return sum(game.needed.values()) + game.scooters_left
+
+
+def study(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
+    """Plays these games of a trial, and takes every figure."""
+    totals = Totals()
+    for number in numbers:
+        game, chance = trial.begin(number)
+        while game.outcome is Outcome.PLAYING:
+            before = left_to_do(game)
+            game.play(trial.bot(game, chance))
+            totals.gains[game.tally.swaps] += before - left_to_do(game)
+        _count(totals, game, number)
+        if game.outcome is Outcome.LOST:
+            _play_on(totals, trial, game, chance)
+        # A game that ends before the first booster is due would go just the same.
+        boosted = game if game.moves_left >= len(boosters.kit) else trial.play(number, boosters)
+        totals.boosted_wins += boosted.outcome is Outcome.WON
+        totals.boosters_used += boosted.tally.boosters
+    return totals
+
+
+def _count(totals: Totals, game: CampaignGame, number: int) -> None:
+    tally = game.tally
+    totals.games += 1
+    totals.turns += tally.swaps
+    totals.specials_made += tally.specials_made
+    totals.specials_fired += tally.specials_fired
+    totals.shuffles += tally.shuffles
+    totals.cascade_caps += tally.cascade_caps
+    totals.clears.update(game.clears)
+    if game.outcome is Outcome.WON:
+        totals.wins.note(tally.swaps, number)
+    else:
+        totals.losses.note(left_to_do(game), number)
+        totals.causes[_cause(game)] += 1
+        totals.unmet_goals.update(food for food, count in game.needed.items() if count)
+
+
+def _cause(game: CampaignGame) -> Loss:
+    if game.outcome is Outcome.STUCK:
+        return Loss.DEAD_BOARD
+    if not game.scooters_left:
+        return Loss.GOALS
+    return Loss.GOALS_AND_SCOOTERS if any(game.needed.values()) else Loss.SCOOTERS
+
+
+def _play_on(totals: Totals, trial: Trial, lost: CampaignGame, chance: Chance) -> None:
+    """Gives a lost game its budget once more."""
+    game = lost.overtime(derive(lost.seed, "overtime"), trial.setup.moves)
+    while game.outcome is Outcome.PLAYING:
+        game.play(trial.bot(game, chance))
+    if game.outcome is Outcome.WON:
+        totals.late_wins[game.tally.swaps] += 1

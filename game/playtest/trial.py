@@ -1,0 +1,38 @@
+"""A stage, a bot and a seed: an endless, numbered series of games."""
+
+from dataclasses import dataclass
+
+from game.content.playtest_tuning import BoosterTuning
+from game.playtest.boosters import next_booster
+from game.playtest.bots import Bot, greedy_swap
+from game.playtest.seeds import derive
+from game.rules.campaign import CampaignGame, Outcome, Setup
+from game.rules.chance import Chance
+
+
+@dataclass(frozen=True)
+class Trial:
+    setup: Setup
+    bot: Bot = greedy_swap
+    seed: int = 0
+    fixed_seed: int | None = None
+    """The stage's own seed, if it has one. Then only the bot's choices vary, as only a player's would."""
+    purpose: str = "playtest"
+    """Trials for different purposes share no game, so no stage is judged on the seeds it was tuned on."""
+
+    def begin(self, number: int) -> tuple[CampaignGame, Chance]:
+        """A game as dealt, and the bot's own chance for it."""
+        seed = derive(self.purpose, self.seed, number) if self.fixed_seed is None else self.fixed_seed
+        chance = Chance(derive(self.purpose, self.seed, number, "bot"))
+        return CampaignGame(self.setup, seed, events=False), chance
+
+    def play(self, number: int, boosters: BoosterTuning | None = None) -> CampaignGame:
+        game, chance = self.begin(number)
+        while game.outcome is Outcome.PLAYING:
+            if boosters and (booster := next_booster(game, boosters, chance)):
+                game.play(booster)
+            game.play(self.bot(game, chance))
+        return game
+
+    def wins(self, numbers: range) -> int:
+        return sum(self.play(number).outcome is Outcome.WON for number in numbers)

@@ -1,0 +1,89 @@
+"""Finds the step of a lever at which greedy wins a wanted share of its games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.playtest_tuning import TuneTuning
+from game.playtest.estimate import Estimate
+from game.playtest.levers import Lever
+from game.playtest.trial import Trial
+from game.playtest.workers import Workers, batches
+from game.rules.campaign import Setup
+
+_GAMES_IN_A_BATCH = 20
+
+
+@dataclass(frozen=True)
+class Proposal:
+    setup: Setup
+    before: Estimate
+    confirmed: Estimate
+    """On seeds that the search never saw."""
+    in_reach: bool
+    """False if the lever ended short of the target. `setup` is then the nearest that was found."""
+
+
+@dataclass(frozen=True)
+class Tuner:
+    tuning: TuneTuning
+    workers: Workers
+    seed: int = 0
+    fixed_seed: int | None = None
+    advance: Callable[[int], object] = int
+    """It is told of games as they end."""
+
+    def propose(self, lever: Lever, target: float) -> Proposal:
+        rates: dict[int, Estimate] = {}
+
+        def rate_at(step: int) -> float:
+            if step not in rates:
+                rates[step] = self._measure(lever.at(step), target)
+            return rates[step].rate
+
+        def miss(step: int) -> float:
+            return abs(rate_at(step) - target)
+
+        pair = (0, 0) if miss(0) <= self.tuning.tolerance else _bracket(lever, target, rate_at)
+        step = min(pair or list(rates), key=lambda step: (miss(step), abs(step)))
+        setup, games = lever.at(step), self.tuning.games
+        confirmed = Estimate.of(self._wins(setup, "confirm", range(games)), games)
+        return Proposal(setup, rates[0], confirmed, pair is not None or miss(step) <= self.tuning.tolerance)
+
+    def _measure(self, setup: Setup, target: float) -> Estimate:
+        games = self.tuning.games
+        glance = min(self.tuning.glance, games)
+        wins = self._wins(setup, "search", range(glance))
+        first = Estimate.of(wins, glance)
+        if not first.low <= target <= first.high:
+            return first
+        return Estimate.of(wins + self._wins(setup, "search", range(glance, games)), games)
+
+    def _wins(self, setup: Setup, purpose: str, numbers: range) -> int:
+        trial = Trial(setup, seed=self.seed, fixed_seed=self.fixed_seed, purpose=purpose)
+        parts = list(batches(numbers, _GAMES_IN_A_BATCH))
+        results = self.workers.run(partial(trial.wins, part) for part in parts)
+        wins = 0
+        for part, won in zip(parts, results, strict=True):
+            wins += won
+            self.advance(len(part))
+        return wins
+
+
+def _bracket(lever: Lever, target: float, rate_at: Callable[[int], float]) -> tuple[int, int] | None:
+    """Two neighbouring steps with the target between them, or None if the lever ends first."""
+    direction = 1 if rate_at(0) < target else -1
+    end = lever.highest if direction > 0 else -lever.lowest
+
+    def reaches(distance: int) -> bool:
+        return direction * (rate_at(direction * distance) - target) >= 0
+
+    short, enough = 0, min(lever.stride, end)
+    while not reaches(enough):
+        if enough == end:
+            return None
+        short, enough = enough, min(2 * enough, end)
+    while enough - short > 1:
+        middle = (short + enough) // 2
+        short, enough = (short, middle) if reaches(middle) else (middle, enough)
+    return direction * short, direction * enough

@@ -1,0 +1,73 @@
+"""A stage's figures in words, for the terminal and for the report alike. All of it is plain text."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from game.content.faults import printable
+from game.playtest.attempts import PlayerAttempt
+from game.playtest.figures import Figures
+from game.playtest.totals import Loss
+from game.rules.campaign import Outcome
+from game.rules.campaign.pieces import PIECE_NAMES
+
+_CAUSES = {
+    Loss.GOALS: "goals",
+    Loss.SCOOTERS: "scooters",
+    Loss.GOALS_AND_SCOOTERS: "goals and scooters",
+    Loss.DEAD_BOARD: "a dead board",
+}
+_ENDINGS = {Outcome.WON: "won", Outcome.LOST: "lost", Outcome.STUCK: "stuck", Outcome.PLAYING: "abandoned"}
+
+
+def stem(figures: Figures) -> str:
+    return printable(PurePath(figures.file).stem)
+
+
+def name(figures: Figures, language: str = "en") -> str:
+    return printable(figures.stage.name[language])
+
+
+def label(figures: Figures) -> str:
+    return figures.stage.difficulty.replace("_", " ")
+
+
+def task(figures: Figures) -> str:
+    setup = figures.stage.setup
+    parts = [f"{count} {PIECE_NAMES[food]}" for food, count in setup.goals.items()]
+    if figures.scooters:
+        parts.append(counted(figures.scooters, "scooter"))
+    return f"{', '.join(parts)} in {counted(setup.moves, 'move')}"
+
+
+def facts(figures: Figures) -> dict[str, str]:
+    totals = figures.totals
+    left = figures.median_moves_left
+    made, fired = figures.per_game(totals.specials_made), figures.per_game(totals.specials_fired)
+    unmet = [f"{PIECE_NAMES[food]} {count}" for food, count in sorted(totals.unmet_goals.items())]
+    causes = [f"{words} {totals.causes[cause]}" for cause, words in _CAUSES.items() if totals.causes[cause]]
+    gain = f"{100 * figures.booster_gain:+.0f} points"
+    return {
+        "Moves left on a win": "no game was won" if left is None else f"{left} (median)",
+        "Games lost to": ", ".join(causes) or "nothing",
+        "Games short of": ", ".join(unmet) or "nothing",
+        "Shortfall on a loss": "–" if totals.losses.median is None else f"{totals.losses.median} (median)",
+        "Progress a move": f"{totals.gains.total() / totals.turns:.2f} needed tiles or scooters",
+        "Specials a game": f"{made:.1f} made, {fired:.1f} fired",
+        "Shuffles a game": f"{figures.per_game(totals.shuffles):.2f}",
+        "Cascade-cap hits": f"{totals.cascade_caps} in {counted(totals.turns, 'turn')}",
+        "With boosters": f"{figures.boosted_win_rate.rate:.0%} won, {gain}",
+    }
+
+
+def of_player(attempts: Sequence[PlayerAttempt]) -> str:
+    counts = {words: sum(each.outcome is ending for each in attempts) for ending, words in _ENDINGS.items()}
+    endings = ", ".join(f"{count} {words}" for words, count in counts.items() if count)
+    sentences = [f"{counted(len(attempts), 'attempt')}: {endings}."]
+    sentences += [f"The first was {_ENDINGS[each.outcome]}." for each in attempts if each.is_first][:1]
+    if boosters := sum(each.boosters for each in attempts):
+        sentences.append(f"{counted(boosters, 'booster')} used.")
+    return " ".join(sentences)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
