@@ -19,6 +19,7 @@ from game.rules.record import Record
 __all__ = ["Replay", "dump_replay", "load_replay"]
 
 _LANGUAGES = ("en", "vi")
+_EMOJI_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -123,5 +124,5 @@ def _format_of(document: Document) -> _Format:
 
 def _in_quotes(title: str) -> str:
     """On one line, in a form that YAML cannot take for anything but text."""
-    visible = "".join(letter if letter.isprintable() else " " for letter in title)
+    visible = "".join(letter if letter.isprintable() or letter == _EMOJI_JOINER else " " for letter in title)
     return json.dumps(visible, ensure_ascii=False)

@@ -118,11 +118,12 @@ class Disk:
     def _take_lock(self) -> bool:
         """Fails too if another copy has saved since we read the folder: its progress must stay."""
         self._lock = files.lock(self._folder)
-        return self._lock is not None and self._read_stamps() in (self._stamps, (None, None))
+        return self._lock is not None and (self._read_stamps() == self._stamps or not self._path.exists())
 
     def _connect(self) -> sqlite3.Connection:
         self._set_damaged_aside()
         if not self._path.exists():
+            self._folder.mkdir(parents=True, exist_ok=True)
             if log_of(self._path).exists():
                 files.set_aside(self._path)  # SQLite would apply a stray log to the new file.
             files.write_whole(self.memory, self._path)
