@@ -11,6 +11,8 @@ from game.content.document import read
 from game.content.document_types import shape_of
 from game.content.faults import ContentError, Fault, listed
 from game.content.paths import ASSETS, STAGES
+from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
+from game.content.replay import _CampaignFile, load_replay
 from game.content.sound import SoundTuning, load_sound
 from game.content.stage import load_stage
 from game.content.stage_model import StageFile
@@ -19,7 +21,7 @@ from game.content.stage_model import StageFile
 class Kind(NamedTuple):
     name: str
     """Also the stem of its JSON Schema."""
-    home: str
+    home: str | None
     """How the paths of such files end. Elsewhere, a file is told by its keys."""
     model: type[BaseModel]
     load: Callable[[Path], object]
@@ -30,6 +32,8 @@ STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
 KINDS = (
     STAGE,
     Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
+    Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
+    Kind("replay", None, _CampaignFile, load_replay),
 )
 SHIPPED = (STAGES, ASSETS)
 
@@ -43,7 +47,7 @@ def check_file(path: Path) -> object:
 
 def kind_of(path: Path) -> Kind:
     for kind in KINDS:
-        if path.absolute().match(kind.home):
+        if kind.home and path.absolute().match(kind.home):
             return kind
     document = read(path)
     if not isinstance(document.data, dict):

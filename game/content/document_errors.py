@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.document_fit import Place
 from game.content.document_types import Shape, shape_of
-from game.content.faults import Fault, closest, did_you_mean, listed, quoted
+from game.content.faults import Fault, UnknownWordError, closest, did_you_mean, listed, quoted
 
 MAX_FAULTS = 100
 
@@ -125,7 +125,7 @@ def _describe(details: ErrorDetails, place: Place) -> tuple[str, str]:
     kind, context = details["type"], details.get("ctx", {})
     subject, text = _subject(place), place.node.text
     if place.data is None:
-        return f"{subject} has no value", "Write one, or remove the line."
+        return f"{subject} has no value", "Write one."
     if kind in ("value_error", "assertion_error"):
         cause, suggestion = _split(details)
         return (f"in {subject}, {cause}" if place.label else cause), suggestion
@@ -203,7 +203,10 @@ def _mend_key(key: str, parent: Place) -> str:
 
 def _split(details: ErrorDetails) -> tuple[str, str]:
     """A validator's message: the cause, and from the first sentence break outside quotes, a suggestion."""
-    message = str(details.get("ctx", {}).get("error", details["msg"]))
+    error = details.get("ctx", {}).get("error", details["msg"])
+    message = str(error)
+    if isinstance(error, UnknownWordError):
+        return message, error.suggest()
     for gap in re.finditer(r"\. (?=[A-Z])", message):
         if len(re.findall(r"(?<!\w)'|'(?!\w)", message[: gap.start()])) % 2 == 0:
             return message[: gap.start()], message[gap.end() :]

@@ -12,6 +12,7 @@ from game.content.fields import HEX_COLOUR
 
 _NULLS = {"~", "null", "Null", "NULL"}
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})", re.ASCII)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
 _COLOUR = re.compile(f"#{HEX_COLOUR}")
 _NUMBER_SIGN = re.compile(r"#\d")
 _TYPED_SIGNS = str.maketrans({"\u2212": "-", "\u2013": "-", "“": "", "”": "", "‘": "", "’": ""})
@@ -98,7 +99,10 @@ class Fitter:
             place.data = _choose(text, shape)
         elif shape.base in (int, float, bool):
             place.data = text.translate(_TYPED_SIGNS).strip()
-            if place.unions and shape.base is not bool and _NUMBER.fullmatch(place.data):
+            if shape.base is int and _THOUSANDS.fullmatch(place.data):
+                cause = f"the point in {quoted(text)} may mark thousands or decimals"
+                self._report(place, cause, "Write digits only.")
+            elif place.unions and shape.base is not bool and _NUMBER.fullmatch(place.data):
                 # A union would prefer to leave it as text.
                 place.data = float(place.data) if "." in place.data else int(place.data)
         else:

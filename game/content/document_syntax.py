@@ -50,9 +50,8 @@ _BLAME_THE_START = ("quoted scalar", "flow sequence", "flow mapping", "simple ke
 
 
 def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
-    for number, text in enumerate(lines, 1):
-        if text.startswith(_CONFLICT):
-            return Fault(file, number, "a merge conflict is still marked here", "Keep one of its two sides.")
+    if leftover := leftover_mark(lines, file):
+        return leftover
     if not isinstance(error, yaml.MarkedYAMLError):
         return Fault(file, 1, f"this is not YAML ({error})", "Check its escapes and its % lines.")
     message = f"{error.context or ''} {error.problem or ''}".strip()
@@ -70,6 +69,18 @@ def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
         if words in message:
             return Fault(file, line, cause, suggestion)
     return Fault(file, line, f"this is not YAML ({message})", "Check this line and the one above it.")
+
+
+def leftover_mark(lines: list[str], file: str) -> Fault | None:
+    """A line left behind by a merge or by a paste, which explains whatever the parser tripped over."""
+    for number, text in enumerate(lines, 1):
+        if text.startswith(_CONFLICT):
+            return Fault(file, number, "a merge conflict is still marked here", "Keep one of its two sides.")
+        if text.startswith("```"):
+            return Fault(
+                file, number, "this is a Markdown code fence", "Remove the lines that start with ```."
+            )
+    return None
 
 
 def colour_taken_for_comment(colour: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.content.faults import ContentError, Fault
 
-MAX_BYTES = 512 * 1024
+MAX_BYTES = 256 * 1024
 
 # UTF-32 comes first, since its little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -21,7 +21,7 @@ _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _ODD_SPACE = re.compile(r"[\x0c\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _MOST_ACCENTS = 30
-_HEAP_OF_ACCENTS = re.compile(rf"[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]{{{_MOST_ACCENTS}}}")
+_LONG_RUN = re.compile(rf"[^\x00-\u02af]{{{_MOST_ACCENTS},}}")
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
 
@@ -51,10 +51,18 @@ def clean_text(data: bytes, file: str) -> str:
         cause = f"the line holds the control character U+{ord(control[0]):04X}"
         suggestion = "Remove it, or save the file as plain text in UTF-8."
         raise ContentError([Fault(file, line_at(text, control.start()), cause, suggestion)])
-    if heap := _HEAP_OF_ACCENTS.search(text):  # Composing them would take quadratic time.
-        cause = f"a letter has {_MOST_ACCENTS} accents or more"
-        raise ContentError([Fault(file, line_at(text, heap.start()), cause, "Type it again.")])
-    return unicodedata.normalize("NFC", "\n".join(line.rstrip(" \t") for line in text.split("\n")))
+    return composed("\n".join(line.rstrip(" \t") for line in text.split("\n")), file)
+
+
+def composed(text: str, file: str, first_line: int = 1) -> str:
+    """The text in NFC. A heap of accents on one letter is refused, since sorting it takes quadratic time."""
+    for run in _LONG_RUN.finditer(text):
+        marks = bytes(unicodedata.category(letter) in ("Mn", "Mc", "Lm") for letter in run[0])
+        if b"\1" * _MOST_ACCENTS in marks:
+            line = first_line + line_at(text, run.start()) - 1
+            cause = f"a letter has {_MOST_ACCENTS} accents or more"
+            raise ContentError([Fault(file, line, cause, "Type it again.")])
+    return unicodedata.normalize("NFC", text)
 
 
 def line_at(text: str, offset: int) -> int:

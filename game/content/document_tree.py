@@ -1,18 +1,18 @@
 """From clean text to a tree that remembers its lines. Every scalar stays text."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 
 import yaml
 
 from game.content.document_syntax import MAX_DEPTH, TOO_DEEP, syntax_fault
+from game.content.document_text import composed
 from game.content.faults import ContentError, Fault, quoted
 
-MAX_VALUES = 50_000
+MAX_VALUES = 20_000
 """Keys count too, and an alias counts as all that it stands for."""
-MAX_LETTERS = 2_000_000
+MAX_LETTERS = 1_000_000
 """In all keys and values, with aliases expanded."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -156,7 +156,7 @@ class _Builder:
         if node.style == '"':  # Only escapes can bring in what the cleaning of the text took out.
             if _SURROGATE.search(text):
                 self._refuse(line, "an escape stands for half a character", "Type the character itself.")
-            text = unicodedata.normalize("NFC", text)
+            text = composed(text, self._file, line)
         if text or node.style:
             node.text = text
         end = event.end_mark

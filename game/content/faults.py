@@ -1,7 +1,7 @@
 """What is wrong with a file, in the form that people and editors read."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.errors import UserError
@@ -32,6 +32,14 @@ class ContentError(UserError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+class UnknownWordError(ValueError):
+    """For validators. Looking for a near word is slow, so it waits until the fault is really told."""
+
+    def __init__(self, cause: str, suggest: Callable[[], str]) -> None:
+        super().__init__(cause)
+        self.suggest = suggest
 
 
 def printable(text: str) -> str:

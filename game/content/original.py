@@ -1,15 +1,12 @@
 """Turns a JSON stage file of the original Pho Logic into a Stage. What cannot be carried over is a fault."""
 
-import json
-import re
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from game.content.document import Document, capped
-from game.content.document_syntax import TOO_DEEP
-from game.content.document_text import clean_text, read_bytes
+from game.content.document import capped
 from game.content.faults import ContentError, Fault, closest, quoted
+from game.content.original_json import read_json
 from game.content.original_model import Matrix, OriginalStage, Part
 from game.content.stage import Stage
 from game.content.stage_board import Flaw, cell_in_words, draw
@@ -18,6 +15,7 @@ from game.content.stage_names import FOODS, SPECIALS, find_piece
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
 from game.rules.grid import EMPTY, VOID, cells_of
 
+_UNNAMED = "Imported stage"
 _CELLS = ("tileMap", "cells")
 _BEDS = ("bedMap",)
 _MASK = ("grid", "shape", "mask")
@@ -26,8 +24,6 @@ _WORDS = {
     "'goals'": "'objectives'",
     "'allow_initial_matches'": "'allowInitialMatches'",
 }
-# JSON escapes an emoji as two halves, which YAML does not join.
-_ESCAPED_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 class Conversion(NamedTuple):
@@ -37,7 +33,7 @@ class Conversion(NamedTuple):
 
 
 def convert(path: Path) -> Conversion:
-    document = _read_json(path)
+    document = read_json(path)
     original = document.validate(OriginalStage)
     remarks = [*_unknown_keys(original, ()), *_mask_flaws(original), *_picture_flaws(original)]
     found = [*_map_flaws(original), *_tile_flaws(original)]
@@ -47,32 +43,12 @@ def convert(path: Path) -> Conversion:
     if found:
         raise ContentError(capped([document.fault(*flaw) for flaw in found + remarks]))
     stage = Stage(
-        name={"en": original.name, "vi": original.name},
+        name=dict.fromkeys(("en", "vi"), original.name or _UNNAMED),
         difficulty=original.difficulty,
         setup=setup_of(fields),
         notes=(original.metadata.notes or "").strip() if original.metadata else "",
     )
     return Conversion(stage, capped([document.fault(*flaw) for flaw in remarks]))
-
-
-def _read_json(path: Path) -> Document:
-    """JSON's own parser judges the syntax. The YAML reader then reads it, for its lines and its limits."""
-    text = clean_text(read_bytes(path), str(path)).replace("\t", " ")
-    try:
-        json.loads(text, parse_int=str)
-    except json.JSONDecodeError as error:
-        cause = f"this is not JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
-        suggestion = "Check the commas, quotes and brackets here. JSON allows no comments."
-        if not text.strip():
-            cause, suggestion = "the file is empty", "Check that it is the right file."
-        raise ContentError([Fault(str(path), error.lineno, cause, suggestion)]) from None
-    except RecursionError:
-        raise ContentError([Fault(str(path), 1, *TOO_DEEP)]) from None
-    return Document(_ESCAPED_PAIR.sub(_joined, text).encode(), str(path))
-
-
-def _joined(escape: re.Match[str]) -> str:
-    return escape[0] if escape[0] == "\\\\" else str(json.loads(f'"{escape[0]}"'))
 
 
 def _fields(original: OriginalStage) -> dict[str, object]:

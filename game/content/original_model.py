@@ -79,7 +79,7 @@ class Metadata(Part):
 
 class OriginalStage(Part):
     schema_version: Version1
-    name: Title
+    name: Title | None = None
     difficulty: Difficulty
     grid: Grid
     spawn_rules: SpawnRules | None = None

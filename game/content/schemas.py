@@ -6,6 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.content.checking import KINDS
+from game.content.document_types import shape_of
 
 
 def schema_files() -> dict[str, str]:
@@ -22,6 +23,10 @@ class _ForEditors(GenerateJsonSchema):
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         """An editor takes the name 2048 for a number."""
         return super().str_schema(schema) | {"type": ["string", "number"]}
+
+    def enum_schema(self, schema: core_schema.EnumSchema) -> JsonSchemaValue:
+        """Files give a member's name where the code has a number."""
+        return super().enum_schema(schema) | {"type": "string", "enum": list(shape_of(schema["cls"]).choices)}
 
     def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
         """Editors complete keys only from `properties`, so the names that a key type offers go there."""

@@ -7,6 +7,8 @@ from pathlib import Path
 import yaml
 
 from game.content.document import Document, NewerVersionError, capped, read
+from game.content.document_errors import MAX_FAULTS
+from game.content.document_text import clean_text
 from game.content.faults import ContentError, printable
 from game.content.paths import STAGES
 from game.content.stage_board import draw
@@ -106,7 +108,7 @@ def _by_name(numbers: Mapping[int, int]) -> dict[str, int]:
 def _yaml(data: Mapping[str, object]) -> str:
     text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=100)
     # The reader tidies odd spaces and invisible signs away, so a text that has any is written with escapes.
-    if all(line.isprintable() for line in text.split("\n")):
+    if clean_text(text.encode(), "the stage") == text:
         return text
     return yaml.safe_dump(data, allow_unicode=False, sort_keys=False, width=100)
 
@@ -117,6 +119,8 @@ def _stage_in(document: Document) -> Stage:
     except NewerVersionError:
         raise
     except ContentError as error:
+        if len(error.faults) > MAX_FAULTS:
+            raise
         fields, faults = document.valid_fields(StageFile), list(error.faults)
     if "board" in fields and "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
         faults.append(

@@ -45,6 +45,14 @@ def _letter(text: str) -> str:
     return letter
 
 
+def _picture(value: object) -> object:
+    if not isinstance(value, str):
+        raise ValueError(
+            "a picture is needed. Write `board: |`, and below it each row, with no dash or bracket."
+        )
+    return value
+
+
 def _one_line(text: str) -> str:
     name = " ".join(text.split())
     if not name:
@@ -80,7 +88,9 @@ class StageFile(Model):
         default=None,
         description="How often each food is drawn. Foods left out never appear. Without it, all are alike.",
     )
-    board: str = Field(description="After a |, a line for each row: o is random, . no cell, S a scooter.")
+    board: Annotated[str, BeforeValidator(_picture)] = Field(
+        description="After a |, a line for each row: o is random, . no cell, S a scooter."
+    )
     legend: dict[Letter, PieceName] = Field(
         default={}, description="The board's other letters: fixed foods and specials."
     )

@@ -1,7 +1,7 @@
 """The names that foods, specials and the scooter go by in stage files."""
 
 from game.content.document_types import loose
-from game.content.faults import closest, did_you_mean, quoted
+from game.content.faults import UnknownWordError, closest, did_you_mean, quoted
 from game.content.fields import fold
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER, Food, Special
 
@@ -30,9 +30,8 @@ def find_piece(name: str) -> int | None:
 
 def piece_named(name: object, allowed: tuple[int, ...], what: str) -> int:
     """For validators. `what` names the allowed pieces in a message: "a food"."""
-    names = [PIECE_NAMES[piece] for piece in allowed]
     if not isinstance(name, str):
-        raise ValueError(f"the name of {what} is needed. {did_you_mean('', names)}")
+        raise UnknownWordError(f"the name of {what} is needed", lambda: _suggest("", allowed))
     piece = find_piece(name)
     if piece is not None and piece in allowed:
         return piece
@@ -40,6 +39,10 @@ def piece_named(name: object, allowed: tuple[int, ...], what: str) -> int:
         raise ValueError(f"a scooter is not {what}. Draw scooters on the board as S: every one must go.")
     if fold(name) in ("popper", "party_popper") and Special.ROW_POPPER in allowed:
         raise ValueError(f"{quoted(name)} could be either popper. Use row_popper or column_popper.")
-    close = closest(fold(name), (alias for alias, known in _PIECES.items() if known in allowed))
-    guess = PIECE_NAMES[_PIECES[close]] if close and piece is None else ""
-    raise ValueError(f"{quoted(name)} is not {what}. {did_you_mean(guess, names)}")
+    raise UnknownWordError(f"{quoted(name)} is not {what}", lambda: _suggest(name, allowed))
+
+
+def _suggest(name: str, allowed: tuple[int, ...]) -> str:
+    close = closest(fold(name), _PIECES)
+    guess = PIECE_NAMES[_PIECES[close]] if close and _PIECES[close] in allowed else ""
+    return did_you_mean(guess, (PIECE_NAMES[piece] for piece in allowed))

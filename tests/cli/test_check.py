@@ -99,6 +99,14 @@ def test_a_copy_under_another_name_is_told_by_its_keys(tmp_path):
         assert kind_of(Path(shutil.copy(file, tmp_path / "copy.yaml"))) == kind_of(file), file
 
 
+def test_a_replay_is_checked_but_is_no_stage(check):
+    assert check(FIXTURES.parent / "replays/version-1.yaml", "--json") == (
+        0,
+        [],
+        ["Checked 1 file: no faults."],
+    )
+
+
 def test_checking_loads_no_engine():
     code = "import sys, game.cli.check; sys.exit('panda3d' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=DATA, check=False).returncode == 0

@@ -60,6 +60,11 @@ def test_everything_that_affects_play_is_kept(run_import, form):
     assert load_stage(RESULT) == KITE
 
 
+def test_a_stage_without_a_name_gets_one(run_import):
+    run_import(edited('"Cánh Diều"', "null"))
+    assert load_stage(RESULT).name["en"] == "Imported stage"
+
+
 def test_an_escaped_emoji_survives(run_import):
     run_import(edited("Cánh Diều", r"\ud83c\udf5c \\ud83c"))
     assert load_stage(RESULT).name["en"] == "🍜 \\ud83c"
@@ -101,6 +106,9 @@ def test_an_oddity_is_named_and_the_file_still_converts(run_import, old, new, st
         ('"schemaVersion": 1', '"schemaVersion": 2', "2: 'schemaVersion' cannot be '2'"),
         ('"moves": 13,', '"moves": 13, "moves": 14,', "46: the key 'moves' is repeated"),
         ('"moves": 13,', '"moves": 13', "47: this is not JSON"),
+        ('"moves": 13,', '"moves": null,', "46: 'moves' has no value"),
+        ('"moves": 13,', '"moves": 13, // few', "46: JSON allows no comments"),
+        ('"target": 6}', '"target": 6},', "49: "),
     ],
 )
 def test_what_cannot_be_carried_over_is_refused(run_import, old, new, start):

@@ -183,6 +183,7 @@ def test_merged_keys_give_way_to_own_keys_in_any_case():
         ("count: 0", 2, "must be at least 1, not '0'"),
         ("count:", 2, "'count' has no value"),
         ("count: 1,000", 2, "A comma may mark decimals or thousands"),
+        ("count: 1.000", 2, "may mark thousands or decimals"),
         ("size: [1, nan]", 2, "'size[2]' must be a number"),
         ("size: [1]", 2, "must have 2 items, not 1"),
         ("size: [1, 2, 3]", 2, "must have 2 items, not 3"),
@@ -208,6 +209,7 @@ def test_merged_keys_give_way_to_own_keys_in_any_case():
         ("count:2\ntitle: a", 2, "the colon has no space after it"),
         ("count = 2\ntitle: a", 2, "YAML has a colon where this has ="),
         ("<<<<<<< HEAD\ncount: 2\n=======", 2, "merge conflict"),
+        ("```", 2, "Markdown code fence"),
         ("title: *bold*", 2, "in quotes"),
         ("parts: &a [*a]", 2, "no complete anchor"),
         ("title: !!python/name:os.system x", 2, "is not supported"),
@@ -244,10 +246,12 @@ def test_a_flood_of_faults_is_cut_short():
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30))
 OVER_A_LIMIT = {
-    "512 KB": "#" * MAX_BYTES,
+    "256 KB": "#" * MAX_BYTES,
     "limit of 64": "title: " + "[" * 100_000,
-    "50,000 values": LAUGHS,
-    "2,000,000 letters": f"title: &a {'x' * 100_000}\nparts: [{'*a, ' * 30}]",
+    "20,000 values": LAUGHS,
+    "1,000,000 letters": f"title: &a {'x' * 100_000}\nparts: [{'*a, ' * 30}]",
+    "30 accents": "title: a" + "\u05ae\u05b0" * 15,
+    "accents or more": 'title: "a' + r"\u0301" * 30 + '"',
     "deeper": "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(70)),
 }
 

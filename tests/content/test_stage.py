@@ -118,6 +118,7 @@ THREE = "weights: {pho: 1, banh_mi: 1, goi_cuon: 1"
         (text("oooo/oooo # wide/oooo"), 8, "A comment cannot stand inside the board"),
         (text("/".join(["oooo"] * 13)), 19, "13 rows, and the limit is 12"),
         (text("/".join(["o" * 13] * 3)), 7, "13 columns, and the limit is 12"),
+        (text("- oooo/- oooo").replace("|", ""), 6, "with no dash or bracket"),
         (text(""), 6, "the board is empty"),
         (text().replace("|", ""), 6, "Write `board: |`"),
         (text().replace("|", ">"), 6, "Write `board: |`"),

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
-from game.content.paths import STAGES
-from game.content.stage import load_stage
+from game.content.checking import KINDS
+from game.content.paths import DATA, STAGES
+from game.content.stage import load_stage, parse_stage
+from game.content.stage_model import StageFile
+from game.content.stage_names import ALIASES
 from game.rules.campaign.game import CampaignGame
 from game.rules.campaign.moves import Swap
-from game.rules.campaign.pieces import Special
+from game.rules.campaign.pieces import PIECE_NAMES, Special
 from game.rules.grid import Cell
 
 
@@ -42,3 +45,11 @@ def test_the_breakfast_stall_deals_three_kinds():
 
 def test_the_puzzle_has_its_seed():
     assert example("fixed-seed").seed == 2048
+
+
+def test_the_manuals_stage_loads_and_its_tables_are_complete():
+    manual = (DATA / "docs/formats.md").read_text(encoding="utf-8")
+    assert parse_stage(manual.split("```yaml\n")[1].partition("```")[0], "formats.md").setup.moves == 16
+    aliases = [alias for names in ALIASES.values() for alias in names]
+    for word in (*StageFile.model_fields, *PIECE_NAMES.values(), *aliases, *(kind.name for kind in KINDS)):
+        assert f"`{word}`" in manual
