@@ -2,15 +2,15 @@
 # After raising any, run `pytest tests/scene/test_audio_mix.py` to check that nothing clips.
 version: 1
 
-master: 0.9
+master: 0.68
 fade_ms: 400 # from one track to the next
 
 # Semitones above the recorded pitch at each pass of a cascade: the pentatonic scale, up from G.
 pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21]
 
 music:
-  menu: {volume: 0.44}
-  play: {volume: 0.26}
+  menu: {volume: 0.5}
+  play: {volume: 0.28}
   festival: {volume: 0.36}
 
 # cooldown_ms  the effect is ignored if it is asked for again this soon
@@ -21,7 +21,7 @@ effects:
   select:         {volume: 0.28, cooldown_ms: 40,  delay_ms: 0,  voices: 2}
   swap:           {volume: 0.22, cooldown_ms: 60,  delay_ms: 0,  voices: 2}
   refuse:         {volume: 0.30, cooldown_ms: 200, delay_ms: 0,  voices: 1}
-  match:          {volume: 0.40, cooldown_ms: 45,  delay_ms: 0,  voices: 4}
+  match:          {volume: 0.38, cooldown_ms: 45,  delay_ms: 0,  voices: 4}
   land:           {volume: 0.14, cooldown_ms: 70,  delay_ms: 0,  voices: 3}
   collect:        {volume: 0.13, cooldown_ms: 55,  delay_ms: 0,  voices: 4}
   shuffle:        {volume: 0.32, cooldown_ms: 400, delay_ms: 0,  voices: 1}
@@ -31,12 +31,12 @@ effects:
   # Specials
   made:           {volume: 0.32, cooldown_ms: 90,  delay_ms: 30, voices: 2}
   charge:         {volume: 0.20, cooldown_ms: 120, delay_ms: 0,  voices: 2}
-  popper:         {volume: 0.42, cooldown_ms: 80,  delay_ms: 0,  voices: 3}
-  firecracker:    {volume: 0.48, cooldown_ms: 110, delay_ms: 0,  voices: 3}
+  popper:         {volume: 0.35, cooldown_ms: 80,  delay_ms: 0,  voices: 3}
+  firecracker:    {volume: 0.42, cooldown_ms: 110, delay_ms: 0,  voices: 3}
   dragon_fly:     {volume: 0.36, cooldown_ms: 90,  delay_ms: 0,  voices: 3}
   dragon_fly_hit: {volume: 0.42, cooldown_ms: 60,  delay_ms: 0,  voices: 3}
-  sticky_rice:    {volume: 0.33, cooldown_ms: 250, delay_ms: 0,  voices: 2}
-  gong:           {volume: 0.50, cooldown_ms: 800, delay_ms: 0,  voices: 1}
+  sticky_rice:    {volume: 0.30, cooldown_ms: 250, delay_ms: 0,  voices: 2}
+  gong:           {volume: 0.45, cooldown_ms: 800, delay_ms: 0,  voices: 1}
   scooter:        {volume: 0.40, cooldown_ms: 300, delay_ms: 0,  voices: 2}
   # Celebrations
   cheer:          {volume: 0.38, cooldown_ms: 600, delay_ms: 0,  voices: 1}

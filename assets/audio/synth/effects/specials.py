@@ -52,14 +52,15 @@ def popper() -> Signal:
         for top, side in (("D6", -0.7), ("G6", 0.7))
     ]
     pop = mix(
-        (0, 0.8 * thump(700, hertz("G3"), 0.04)),
+        # Upside down, or its first wave would pile onto that of every sound that starts with it.
+        (0, -0.8 * thump(700, hertz("G3"), 0.04)),
         (0, 0.4 * burst(600, 3200, 0.014, "cork")),
         (0.01, pan(0.16 * whoosh(0.4, 1000, 2600, "left", crest=0.15), -0.7)),
         (0.01, pan(0.16 * whoosh(0.4, 1100, 2800, "right", crest=0.15), 0.7)),
         *streamers,
         (0.08, 0.1 * crackle(0.45, 22, "confetti", 2000, 5500)),
     )
-    return reverb(pop, 0.23, 0.7)
+    return reverb(lowpass(np.tanh(1.8 * pop), 7000), 0.23, 0.7)
 
 
 def firecracker() -> Signal:
@@ -106,7 +107,7 @@ def sticky_rice() -> Signal:
         for index, name in enumerate(("G4", "B4", "D5", "E5", "G5", "A5", "B5", "D6"))
     ]
     spell = mix(
-        (0, 0.6 * goo * strike(t, 0.18, attack=0.005)),
+        (0, 0.65 * goo * strike(t, 0.18, attack=0.02)),
         (0.03, 0.3 * run(soft_zither, "G4 A4 B4 D5 E5 G5 A5 B5 D6 E6", 0.05)),
         *grains,
         (0.56, 0.3 * bell(note("G6", 0.1))),

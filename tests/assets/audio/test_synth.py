@@ -1,0 +1,91 @@
+"""The scripts that make the sounds. They need the `art` extra."""
+
+import numpy as np
+import pytest
+import soundfile
+
+pytest.importorskip("scipy")
+
+from assets.audio.synth import instruments, studio
+from assets.audio.synth.effects import EFFECTS
+from assets.audio.synth.notation import Note, key_of, note, parse
+from assets.audio.synth.piece import Piece, Player
+from assets.audio.synth.scores import PIECES
+from game.content.sound import effect_file, load_sound, track_file
+from tests.support.listening import find, key_number, spectrum, strongest_key
+from tests.support.recording import RATE
+
+
+def test_a_bar_reads_as_it_is_written():
+    assert parse("G4 - . A4,B4 D4+A4! -,. (B4)A4~ E4/G4>A4", slot_length=1) == [
+        Note(67, 0, 2),
+        Note(69, 3, 0.5),
+        Note(71, 3.5, 0.5),
+        Note(62, 4, 1.5),
+        Note(69, 4, 1.5, accent=True),
+        Note(69, 6, 1, grace=71, vibrato=True),
+        Note(67, 7, 1, slide_from=64, bend_to=69),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("G4 - - -", "has 4 slots"), ("C4 - - - - - - -", "not a note of the scale")]
+)
+def test_a_wrong_bar_is_refused(line, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse(line, slot_length=1)
+
+
+def test_a_line_must_fill_its_section():
+    rest = "| . . . . . . . ."
+    section = {Player(instruments.flute, 0): rest * 3, Player(instruments.bass, 0): rest * 2}
+    with pytest.raises(ValueError, match="does not fill its 3 bars"):
+        Piece(120, 1, [section]).parts()
+
+
+@pytest.mark.parametrize("name", ["zither", "soft_zither", "monochord", "moon_lute", "flute"])
+@pytest.mark.parametrize("pitch", ["D4", "A5", "G6"])
+def test_instruments_are_in_tune_and_do_not_alias(name, pitch):
+    sound = getattr(instruments, name)(note(pitch, 1))
+    hertz, power = spectrum(sound)
+    near = np.abs(key_number(hertz + 1e-9) - key_of(pitch)) < 1
+    assert key_number(hertz[near][power[near].argmax()]) == pytest.approx(key_of(pitch), abs=0.05)
+    assert power[hertz > 15_000].sum() < 1e-5 * power.sum()
+
+
+def test_a_bend_leaves_one_note_and_reaches_the_other():
+    sound = instruments.monochord(note("A4>B4", 2))
+    keys = strongest_key(sound[: RATE // 2]), strongest_key(sound[3 * RATE // 2 :])
+    assert keys == pytest.approx((69, 71), abs=0.05)
+
+
+def test_what_rings_past_the_end_of_a_loop_is_heard_at_its_start():
+    last_note_only = {Player(instruments.zither, 0): ". . . . . . . . | . . . . . . . G4"}
+    loop = Piece(120, 1, [last_note_only]).render()
+    assert len(loop) == 4 * RATE
+    assert loop[: RATE // 10].std() > 0.3 * loop[-RATE // 10 :].std()
+
+
+def test_every_shipped_sound_has_its_script():
+    tuning = load_sound()
+    assert (set(EFFECTS), set(PIECES)) == (set(tuning.effects), set(tuning.music))
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_a_shipped_loop_is_exactly_as_long_as_its_score(name):
+    assert all(PIECES[name].parts().values())
+    assert soundfile.info(track_file(name)).frames == round(PIECES[name].seconds * RATE)
+
+
+@pytest.mark.parametrize("name", ["match", "firecracker", "low_moves"])
+def test_a_script_still_makes_the_shipped_effect(name):
+    made = studio.finish_effect(EFFECTS[name]())
+    likeness, gain = find(made[: RATE // 4], soundfile.read(effect_file(name))[0])
+    assert (likeness, gain) == pytest.approx((1, 1), abs=0.05)
+
+
+def test_a_file_is_written_only_when_its_sound_changes(tmp_path):
+    file = tmp_path / "sound.ogg"
+    file.write_text("damaged")
+    sounds = [studio.finish_effect(EFFECTS[name]()) for name in ("swap", "swap", "land")]
+    assert [studio.save(sound, file) for sound in sounds] == [True, False, True]
