@@ -134,7 +134,9 @@ class CampaignGame:
         return Outlook(needed, cleared.bit_count(), plan.scooters.bit_count(), made)
 
     def cells_cleared_by(self, swap: Swap) -> tuple[Cell, ...]:
-        """What a legal swap's first pass would clear."""
+        """What a swap's first pass would clear: nothing, if it is illegal."""
+        if not self.is_legal(swap):
+            return ()
         plan, _ = self._look_ahead(swap)
         return self._grid.cells_in(plan.cleared | plan.scooters)
 
