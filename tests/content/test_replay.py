@@ -120,3 +120,9 @@ def test_a_file_cut_short_is_a_fault_or_a_shorter_game(load):
 def test_a_missing_file(tmp_path):
     with pytest.raises(ContentError, match="no such file"):
         load_replay(tmp_path / "gone.yaml")
+
+
+def test_the_example_in_the_manual(load):
+    manual = (Path(__file__).parents[2] / "docs/saves.md").read_text(encoding="utf-8")
+    example = manual.split("```yaml\n")[1].split("```")[0]
+    assert dump_replay(load(example)).endswith(example)

@@ -154,7 +154,18 @@ def test_a_torn_log_loses_only_its_last_transaction(store, folder, tmp_path, ope
 
 
 @posix_only
-def test_damage_in_mid_game_loses_nothing(store, folder, open_store):
+def test_damage_that_a_write_runs_into_loses_nothing(folder, open_store):
+    save_coins(folder, 3)
+    store = open_store()
+    DAMAGE["noise"](folder / SAVE)
+    store.set_value("best", 9)
+    [notice] = store.take_notices()
+    assert (notice.kind, notice.path.name, notice.path.exists()) == ("restored", "damaged-1.sqlite3", True)
+    assert (saved_coins(folder), Store.snapshot(folder).value("best"), store.is_saving) == (3, 9, True)
+
+
+@posix_only
+def test_damage_that_sqlites_cache_hides_loses_nothing(store, folder, open_store):
     store.set_value("coins", 3)
     store.keep_good_copy()
     DAMAGE["noise"](folder / SAVE)
