@@ -37,7 +37,6 @@ MATCHES = {
     "a 2x2 that loses to a crossing": ("..1. / .11. / 1121 / ....", "2,3>2,2", ".._. / .1_. / __F2 / ...."),
     "of two 2x2s, B's counts": ("1122 / 1212", "1,2>1,1", "__22 / _D22"),
     "of two 2x2s, B's counts, the other way": ("1122 / 1212", "1,1>1,2", "11__ / 11D_"),
-    "of two 2x2s at B, the first counts": ("111 / 121 / .1.", "2,1>1,1", "___ / _D_ / .2."),
     "each tile makes a special": ("1211 / 2122", "1,1>0,1", "_H__ / _H__"),
     "a standing 2x2 is no part of the first pass": ("3323 / 11.. / 11..", FAR, "___2 / 11.. / 11.."),
     "four away from the swap: the third cell": ("3323 / 1111", FAR, "___2 / __H_"),
@@ -58,6 +57,11 @@ MATCHES = {
         "3323 / ..1. / ..1. / 1111 / ..1.",
         FAR,
         "___2 / .._. / .._. / __H_ / .._.",
+    ),
+    "five beats a Firecracker that it overlaps": (
+        "3323. / 111.. / 1.... / 11111",
+        FAR,
+        "___2. / ___.. / _.... / __R__",
     ),
     "six crossed by four: the four still competes": (
         "3323.. / 111111 / 1..... / 1..... / 1.....",
@@ -80,6 +84,11 @@ def test_the_tile_that_turns_into_a_special_is_not_among_the_matched():
     assert [tile.cell for tile in cleared.matched] == [(0, 0), (0, 2), (0, 3)]
     assert (made.replaced.kind, made.replaced.cell, made.special.cell) == (1, (0, 1), (0, 1))
     assert made.pattern == ((0, 0), (0, 1), (0, 2), (0, 3))
+
+
+def test_of_two_2x2s_at_b_the_first_counts():
+    [made] = first_pass("111 / 121 / .1.", "2,1>1,1").made
+    assert made.pattern == ((0, 0), (0, 1), (1, 0), (1, 1))
 
 
 CASCADES = {

@@ -119,6 +119,19 @@ def test_tiles_that_can_never_match_are_redrawn(seed):
     assert set(game.rows[0]) <= {1, 2, 3}
 
 
+def test_a_stranded_special_is_brought_in_when_only_that_can_give_a_move():
+    """No order of six equal foods is stable here, and three cells in a row are too few for a swap."""
+    game = position("1 1 V # 1 1 1 # H", refill=(1,) * 99)
+    play(game, "0,2>0,1")
+    assert (game.outcome, game.tally.cascade_caps, game.specials) == (
+        Outcome.PLAYING,
+        1,
+        (Special.ROW_POPPER,),
+    )
+    assert game.legal_swaps()
+    assert not has_match(game.rows)
+
+
 def test_with_no_room_for_any_move_the_game_is_stuck():
     game = position("H 1 2")
     events = play(game, "0,0>0,1")
