@@ -41,7 +41,7 @@ class _Plot:
     width: int
     height: int
     slots: int
-    left = 38
+    left = 44
     top = 16
 
     @property

@@ -43,15 +43,15 @@ def facts(figures: Figures) -> dict[str, str]:
     totals = figures.totals
     left = figures.median_moves_left
     made, fired = figures.per_game(totals.specials_made), figures.per_game(totals.specials_fired)
-    unmet = [f"{PIECE_NAMES[food]} {count}" for food, count in sorted(totals.unmet_goals.items())]
-    causes = [f"{words} {totals.causes[cause]}" for cause, words in _CAUSES.items() if totals.causes[cause]]
+    unmet = [f"{PIECE_NAMES[food]} ({count})" for food, count in sorted(totals.unmet_goals.items())]
+    causes = [f"{words} ({totals.causes[cause]})" for cause, words in _CAUSES.items() if totals.causes[cause]]
     gain = f"{100 * figures.booster_gain:+.0f} points"
     return {
         "Moves left on a win": "no game was won" if left is None else f"{left} (median)",
         "Games lost to": ", ".join(causes) or "nothing",
         "Games short of": ", ".join(unmet) or "nothing",
         "Shortfall on a loss": "–" if totals.losses.median is None else f"{totals.losses.median} (median)",
-        "Progress a move": f"{totals.gains.total() / totals.turns:.2f} needed tiles or scooters",
+        "Progress a move": f"{totals.gains.total() / totals.turns:.2f} needed pieces",
         "Specials a game": f"{made:.1f} made, {fired:.1f} fired",
         "Shuffles a game": f"{figures.per_game(totals.shuffles):.2f}",
         "Cascade-cap hits": f"{totals.cascade_caps} in {counted(totals.turns, 'turn')}",

@@ -11,7 +11,7 @@ weights:
   banh_xeo: 18
   ca_phe_trung: 14
   goi_cuon: 18
-  pho: 15
+  pho: 14
   rau_muong: 18
 board: |
   . . o o o . .

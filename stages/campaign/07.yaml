@@ -12,7 +12,7 @@ weights:
   ca_phe_trung: 18
   goi_cuon: 18
   pho: 18
-  rau_muong: 19
+  rau_muong: 20
 board: |
   . . . . . o o
   . . . . . o o

@@ -9,7 +9,7 @@ goals:
 weights:
   banh_mi: 18
   banh_xeo: 18
-  ca_phe_trung: 12
+  ca_phe_trung: 13
   goi_cuon: 13
   pho: 18
   rau_muong: 18

@@ -9,9 +9,9 @@ goals:
 weights:
   banh_mi: 18
   banh_xeo: 18
-  ca_phe_trung: 11
+  ca_phe_trung: 12
   goi_cuon: 18
-  pho: 12
+  pho: 11
   rau_muong: 18
 board: |
   . . o o o . .

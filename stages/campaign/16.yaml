@@ -16,9 +16,9 @@ weights:
 board: |
   . o o o o o .
   o o o o o o o
+  o . o . o . o
   o o o o o o o
-  o o . o . o o
   o o o o o o o
   o o o o o o o
-  o o o . o o o
+  o o o o o o o
   o o . . . o o

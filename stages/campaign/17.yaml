@@ -8,10 +8,10 @@ goals:
   pho: 12
 weights:
   banh_mi: 18
-  banh_xeo: 16
+  banh_xeo: 15
   ca_phe_trung: 18
   goi_cuon: 18
-  pho: 15
+  pho: 16
   rau_muong: 18
 board: |
   . . o o o . .

@@ -10,7 +10,7 @@ weights:
   banh_mi: 18
   banh_xeo: 18
   ca_phe_trung: 24
-  goi_cuon: 25
+  goi_cuon: 24
   pho: 18
   rau_muong: 18
 board: |

@@ -8,7 +8,7 @@ goals:
   pho: 14
 weights:
   banh_mi: 18
-  banh_xeo: 21
+  banh_xeo: 20
   ca_phe_trung: 18
   goi_cuon: 18
   pho: 20

@@ -7,9 +7,9 @@ goals:
   banh_mi: 24
   ca_phe_trung: 14
 weights:
-  banh_mi: 37
+  banh_mi: 36
   banh_xeo: 18
-  ca_phe_trung: 37
+  ca_phe_trung: 36
   goi_cuon: 18
   pho: 18
   rau_muong: 18

@@ -8,20 +8,20 @@ goals:
   banh_mi: 18
   pho: 8
 weights:
-  banh_mi: 18
+  banh_mi: 11
   banh_xeo: 18
   ca_phe_trung: 18
   goi_cuon: 18
-  pho: 18
+  pho: 11
   rau_muong: 18
 board: |
   o o o o o o o
   o H V o D D o
   o o o o o o o
-  o o R R o o o
-  o o o o o o o
+  o o o R o o o
+  o o o R o o o
   o F o o o D o
-  o F o H o F o
+  o F o o o H o
   o o o o o o o
 legend:
   H: row_popper

@@ -8,17 +8,17 @@ goals:
   goi_cuon: 16
 weights:
   banh_mi: 18
-  banh_xeo: 24
+  banh_xeo: 22
   ca_phe_trung: 18
-  goi_cuon: 24
+  goi_cuon: 21
   pho: 18
   rau_muong: 18
 board: |
-  . . . o . . .
-  S S o o o S S
+  . . . S . . .
+  S o o o o o S
   . o o o o o .
   . o o o o o .
   . o o o o o .
-  o o o o o o o
+  S o o o o o S
   . S o o o S .
-  . S S o S S .
+  . o S S S o .

@@ -1,0 +1,71 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from game.content.playtest_tuning import TuneTuning
+from game.content.stage_model import MAX_WEIGHT
+from game.playtest.estimate import estimate_win_rate
+from game.playtest.levers import Moves, Weights
+from game.playtest.trial import Trial
+from game.playtest.tuner import Tuner
+from game.playtest.workers import Workers
+from tests.support.boards import open_setup
+
+TUNER = Tuner(TuneTuning(glance=40, games=120, tolerance=0.02), Workers(1))
+EVEN = dict.fromkeys(range(1, 7), 18)
+SETUP = open_setup(5, 5, moves=5, goals={1: 6}, weights=EVEN)
+
+
+@pytest.mark.parametrize(("lever", "field"), [(Moves, "moves"), (Weights, "weights")])
+@pytest.mark.parametrize("target", [0.2, 0.8])
+def test_the_proposal_holds_on_other_games_and_changes_one_thing(lever, field, target):
+    proposal = TUNER.propose(lever(SETUP), target)
+    assert proposal.in_reach
+    assert estimate_win_rate(proposal.setup, 200).rate == pytest.approx(target, abs=0.12)
+    assert proposal.setup != SETUP
+    assert replace(proposal.setup, **{field: getattr(SETUP, field)}) == SETUP
+
+
+@pytest.fixture
+def played(monkeypatch):
+    """Each move is worth 5 points of win rate, exactly. Gives the purposes and moves that were tried."""
+    tried = []
+
+    def wins(trial, numbers):
+        tried.append((trial.purpose, trial.setup.moves))
+        return sum(number % 20 < trial.setup.moves for number in numbers)
+
+    monkeypatch.setattr(Trial, "wins", wins)
+    return tried
+
+
+@pytest.mark.parametrize(("target", "moves"), [(0.26, 5), (0.51, 10), (0.54, 11), (0.1, 2), (1, 20)])
+def test_it_takes_the_nearest_step_and_confirms_it_on_fresh_seeds(played, target, moves):
+    assert TUNER.propose(Moves(SETUP), target).setup.moves == moves
+    assert {step for purpose, step in played if purpose != "search"} == {moves}
+
+
+def test_a_target_beyond_the_lever_is_not_claimed(played):
+    proposal = TUNER.propose(Moves(SETUP), 0)
+    assert (proposal.in_reach, proposal.setup.moves, proposal.confirmed.rate) == (False, 1, 0.05)
+
+
+def test_goals_keep_their_proportions_and_the_other_foods_stay():
+    lever = Weights(replace(SETUP, goals={1: 5, 2: 5}, weights={**EVEN, 1: 20, 2: 10}))
+    assert lever.at(15).weights == {**EVEN, 1: 30, 2: 15}
+    assert lever.at(-15).weights == {**EVEN, 1: 10, 2: 5}
+
+
+def test_small_weights_are_scaled_up_to_give_fine_steps():
+    assert Weights(open_setup(goals={1: 5})).at(1).weights == {**EVEN, 1: 19}
+
+
+@pytest.mark.parametrize("goals", [{}, {1: 5}, {1: 5, 2: 9}, {1: 5, 2: 9, 3: 1}])
+@pytest.mark.parametrize("weights", [(1, 1, 1), (1, 90, 9), (MAX_WEIGHT, 9000, 5000)])
+def test_every_step_is_a_valid_stage_and_goes_one_way(goals, weights):
+    lever = Weights(replace(SETUP, goals=goals, weights=dict(enumerate(weights, 1))))
+    steps = sorted({lever.lowest, lever.lowest // 2, lever.highest // 2, lever.highest} - {0})
+    ladder = [lever.at(step).weights.values() for step in steps]
+    assert all(1 <= weight <= MAX_WEIGHT for rung in ladder for weight in rung)
+    assert all(sum(lower) < sum(upper) for lower, upper in pairwise(ladder))
