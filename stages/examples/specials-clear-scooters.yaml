@@ -3,7 +3,7 @@
 version: 1
 name: {en: Rush Hour, vi: Giờ Cao Điểm}
 difficulty: easy
-moves: 14
+moves: 18
 specials_clear_scooters: true
 # There are no goals: the stage is won when the last scooter has gone.
 weights:
@@ -13,12 +13,12 @@ weights:
   pho: 1
   rau_muong: 1
 board: |
-  . o o o o o .
+  . S o o o S .
   o o o o o o o
   S S o H o S S
   o o o o o o o
   S S o H o S S
   o o o o o o o
-  . o o o o o .
+  . S o o o S .
 legend:
   H: row_popper

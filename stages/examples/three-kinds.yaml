@@ -3,7 +3,7 @@
 version: 1
 name: {en: Breakfast Stall, vi: Quán Ăn Sáng}
 difficulty: easy
-moves: 8
+moves: 12
 goals:
   pho: 40
 weights: # The foods that are left out never appear.
