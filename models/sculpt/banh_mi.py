@@ -11,20 +11,20 @@ from .kit.space import Array, inside, line, noise, ramp
 
 
 def _top_crust() -> Part:
-    slashes = union(oval(0.105, 0.29).placed((x, 0, 0), (0, 0, -48)) for x in (-0.56, 0, 0.56))
+    slashes = union(oval(0.115, 0.32).placed((x, 0, 0), (0, 0, -48)) for x in (-0.56, 0, 0.56))
 
     def scored(p: Array) -> Array:
         """The distance to the slashes, which are drawn as the viewer sees the loaf."""
-        across = 0.86 * p[1] - 0.5 * p[2] - 0.04 + 0.05 * p[0] ** 2
-        return np.asarray(slashes(np.stack([p[0], across, p[2]])) + ramp(p[1], 0.2, 0.05))
+        across = 0.86 * p[1] - 0.5 * p[2] - 0.1 + 0.1 * p[0] ** 2
+        return np.asarray(slashes(np.stack([p[0], across, p[2]])) + ramp(p[1], 0.12, 0.02))
 
     def ears(p: Array) -> Array:
         cut = scored(p)
-        return 0.018 * ramp(np.abs(cut - 0.02), 0.07, 0) - 0.035 * ramp(cut, 0.015, -0.05)
+        return 0.018 * ramp(np.abs(cut - 0.02), 0.07, 0) - 0.026 * ramp(cut, 0.015, -0.05)
 
     def paint(p: Array) -> Array:
         crust = gradient(
-            p[1] + 0.03 * noise(p, 3), {-0.02: "ffdc94", 0.08: "f5a63c", 0.2: "e07c1c", 0.45: "cc6212"}
+            p[1] + 0.03 * noise(p, 3), {-0.02: "ffdc94", 0.07: "ffb440", 0.2: "f08a1c", 0.5: "dc6c10"}
         )
         crumb = coat("fff0c0", ("f7c468", ramp(scored(p) + 0.02 * noise(p, 12), -0.07, 0.01)))
         return coat(
@@ -34,8 +34,8 @@ def _top_crust() -> Part:
             (crumb, inside(scored(p), 0.012)),
         )
 
-    loaf = ellipsoid(1.13, 0.42, 0.44).grown(0.08).within(above(-0.03), 0.1).raised(ears)
-    return Part(loaf, paint, Finish(0.62), lambda p: 0.0022 * noise(p, 11))
+    loaf = ellipsoid(1.13, 0.5, 0.46).grown(0.08).within(above(-0.03), 0.1).raised(ears)
+    return Part(loaf, paint, Finish(0.62), lambda p: 0.0014 * noise(p, 11))
 
 
 def _bottom_crust() -> Part:
@@ -68,26 +68,26 @@ def _pork() -> Part:
 
 
 def _filling() -> list[Part]:
-    parts = [Part(ellipsoid(0.98, 0.2, 0.36), "8a3a20")]
+    parts = [Part(ellipsoid(0.98, 0.2, 0.36), "c86848")]
     parts += [
         _cucumber().placed((x, -0.13, 0.4 - 0.3 * x * x), (-66, 0, 7)) for x in (-0.78, -0.39, 0, 0.39, 0.78)
     ]
     parts += [
         _pork().placed((x, -0.01, 0.31 - 0.24 * x * x), (-62, 0, 9)) for x in (-0.62, -0.21, 0.21, 0.62)
     ]
-    for index, x in enumerate(np.linspace(-0.72, 0.72, 7)):
-        pickle = Part(box(0.04, 0.038, 0.22, 0.025), "fff8e4" if index % 2 else "ff8214", WET)
-        parts.append(pickle.placed((x, 0.14, 0.27 - 0.24 * x * x), (14, 42 + 9 * (index % 3), 0)))
-    parts += [chilli().placed((x, 0.13, 0.49 - 0.2 * x * x), (-30, 0, 0)) for x in (-0.36, 0.42)]
+    for index, x in enumerate(np.linspace(-0.66, 0.66, 6)):
+        pickle = Part(box(0.05, 0.045, 0.2, 0.035), "fff8e4" if index % 2 else "ff8214", WET)
+        parts.append(pickle.placed((x, 0.13, 0.34 - 0.26 * x * x), (14, 48, 0)))
+    parts += [chilli().placed((x, 0.12, 0.55 - 0.2 * x * x), (-30, 0, 0)) for x in (-0.36, 0.42)]
     for at, angle, size in (
         ((0.93, 0.1, 0.2), -70, 0.36),
         ((-0.92, 0.08, 0.2), 95, 0.33),
-        ((0.02, 0.2, 0.43), 170, 0.22),
+        ((0.02, 0.2, 0.5), 170, 0.24),
     ):
         parts += place([coriander(size).placed(turn=(0, 0, angle))], at, (-32, 0, 0))
     return parts
 
 
 def sculpt() -> Model:
-    bread = [_top_crust().placed((0, 0.19, -0.06), (-14, 0, 0)), _bottom_crust().placed((0, -0.2, 0))]
-    return Model([Piece(pose([*bread, *_filling()], tilt=30, roll=36))], ink="401604")
+    bread = [_top_crust().placed((0, 0.16, -0.06), (-11, 0, 0)), _bottom_crust().placed((0, -0.2, 0))]
+    return Model([Piece(pose([*bread, *_filling()], tilt=30, roll=40))], ink="401604")

@@ -2,76 +2,90 @@
 
 import numpy as np
 
-from .garnish import leaf, shrimp, spring_onion
-from .kit.figures import oval
-from .kit.model import Model, Part, Piece, pose
-from .kit.paint import WET, Finish, coat, gradient
-from .kit.shapes import Shape, slab, tube
-from .kit.space import Array, curve, line, noise, ramp, repeat
+from .garnish import chilli, leaf, shrimp, spring_onion
+from .kit.figures import around, disc
+from .kit.model import Model, Part, Piece, place, pose
+from .kit.paint import MATT, WET, Finish, coat, gradient
+from .kit.shapes import Shape, ellipsoid, slab, tube
+from .kit.space import Array, column, curve, inside, line, noise, ramp, repeat
 
-FOLD = 0.46
-"""The height of the straight fold. The round edge hangs below it."""
+MINT = ("38a838", "88e050", "d8f8a0")
+SIZE = 1.15
+"""Half the length of the fold."""
 
 
-def _crepe(size: float, drop: float, swell: float, seed: int) -> Part:
+def _crepe(drop: float, swell: float, seed: int) -> Part:
+    """One layer. The fold runs along the X axis, and the round edge hangs `drop` below it."""
+
+    def flat(p: Array) -> Array:
+        return np.asarray(p * column((1, SIZE / drop, 0)))
+
     def rim(p: Array) -> Array:
-        x, y = p[0], (p[1] - FOLD) * size / drop
-        frill = 0.016 * np.sin(np.arctan2(x, -y) * 21 + seed) + 0.022 * noise(p * [[1], [1], [0]], 4, seed)
-        return np.asarray(np.hypot(x, y) - size + frill)
+        frill = 0.02 * np.sin(np.arctan2(p[0], -p[1]) * 23 + seed) + 0.022 * noise(flat(p), 4, seed)
+        return np.asarray(disc(SIZE)(flat(p)) + frill)
+
+    holes = around(disc(0.026).at(0, SIZE - 0.1, 0), 46).joined(
+        around(disc(0.017).at(0, SIZE - 0.19, 0), 46).placed(turn=(0, 0, 3.9))
+    )
 
     def lace(p: Array) -> Array:
-        return ramp(noise(p, 13, seed), 0.15, 0.6) * ramp(rim(p), -0.36, -0.1)
+        drift = 0.022 * np.stack([noise(flat(p), 5, seed), noise(flat(p), 5, seed + 1), 0 * p[2]])
+        pores = ramp(noise(p, 15, seed), 0.5, 0.85) * ramp(rim(p), -0.5, -0.15)
+        return np.asarray(np.maximum(inside(holes(flat(p) + drift), 0.012), 0.6 * pores))
 
-    def distance(p: Array) -> Array:
-        height = swell * ramp(rim(p), -0.08, -0.8) + 0.02 * np.sin(np.arctan2(p[0], FOLD - p[1]) * 11) * ramp(
-            rim(p), -0.3, 0
-        )
-        return np.asarray(np.abs(p[2] - height / 2) - 0.032 - np.abs(height) / 2)
+    def sheet(p: Array) -> Array:
+        height = swell * ramp(rim(p), -0.08, -0.7)
+        ripple = 0.016 * np.sin(np.arctan2(p[0], -p[1]) * 11 + seed) * ramp(rim(p), -0.3, 0)
+        return np.asarray(np.abs(p[2] - ripple - height / 2) - 0.03 - height / 2)
 
     def paint(p: Array) -> Array:
-        batter = gradient(
-            rim(p) + 0.04 * noise(p, 6), {-0.7: "ffe238", -0.25: "ffd01c", -0.08: "f9b012", 0.02: "cc6a0c"}
-        )
+        fried = {-0.7: "ffec38", -0.25: "ffe428", -0.08: "ffd41c", -0.03: "f4a410", 0.02: "cc6c0c"}
         return coat(
-            batter,
-            ("f0a010", 0.5 * ramp(noise(p, 3.5, 2), 0.2, 1)),
-            ("e8900e", 0.5 * ramp(noise(p, 13, seed), 0.55, 0.9)),
-            ("b85a08", 0.8 * lace(p)),
+            gradient(rim(p) + 0.02 * noise(p, 6), fried),
+            ("fcb814", 0.45 * ramp(noise(p, 3.5, 2), 0.3, 1)),
+            ("f8ac10", 0.6 * ramp(p[1], -0.2, 0.02)),
+            ("c06008", 0.85 * lace(p)),
         )
 
-    sheet = Shape(distance).within(rim, 0.03).within(lambda p: p[1] - FOLD, 0.06 + swell * 0.7)
-    return Part(sheet, paint, Finish(0.6), lambda p: 0.003 * noise(p, 7) - 0.007 * lace(p))
+    def rolled_over(p: Array) -> tuple[Array, Array, Array]:
+        """Curve the sheet down to the leaf along the fold."""
+        return p[0], p[1], p[2] + (swell + 0.04) * np.clip(1 + p[1] / 0.24, 0, 1.3) ** 2.5
+
+    shape = Shape(sheet).warped(rolled_over).within(rim, 0.03).within(lambda p: p[1], 0.06)
+    return Part(shape, paint, Finish(0.65), lambda p: 0.002 * noise(p, 7) - 0.006 * lace(p))
 
 
 def _banana_leaf() -> Part:
+    outline = disc(1.75).at(0, 1.22, 0).within(disc(1.75).at(0, -1.22, 0), 0.1)
+
     def ribs(p: Array) -> Array:
-        return line(repeat(p[0] + 0.3 * p[1], 0.11), 0.004, 0.016)
+        return line(repeat(p[0] + 0.6 * p[1], 0.14), 0.004, 0.016)
 
-    outline = oval(1.12, 0.92).within(lambda p: p[1] - 0.4, 0.2)
-    return Part(slab(outline, 0.035, 0.03), lambda p: coat("1c7c30", ("4cb040", 0.6 * ribs(p))), Finish(0.7))
+    def paint(p: Array) -> Array:
+        return coat(gradient(outline(p), {-0.4: "0c5824", 0: "248c34"}), ("5cbc48", 0.4 * ribs(p)))
+
+    return Part(slab(outline, 0.035, 0.03), paint, MATT, lambda p: -0.002 * ribs(p))
 
 
-def _sprouts() -> list[Part]:
-    parts = []
-    for angle, bend in ((-58, 9), (-40, -10), (-24, 12), (-6, -12), (10, 10), (27, -11), (42, 10), (60, -9)):
-        turns = np.radians([angle - bend, angle, angle + bend])
-        reach = np.array([0.75, 0.98, 1.13])
-        path = np.stack(
-            [reach * np.sin(turns) * 0.92, FOLD - reach * np.cos(turns), [0.06, 0.1, 0.08]], axis=1
-        )
-        parts.append(Part(tube(curve(*path, steps=4), 0.04, 0.036), "fffbe8", WET))
-    return parts
+def _sprout() -> list[Part]:
+    stalk = tube(curve((0, 0, 0), (0.06, 0.3, 0.03), (0, 0.56, 0.02), steps=4), 0.04, 0.048, 0.036)
+    seed = ellipsoid(0.056, 0.085, 0.055).placed((-0.025, 0.6, 0.02), (0, 0, 30))
+    return [Part(stalk, "fffdf0", WET), Part(seed, "f8e858", WET)]
 
 
 def sculpt() -> Model:
+    layers = [_crepe(drop=1.5, swell=0, seed=1), _crepe(drop=1.28, swell=0.15, seed=4).placed((0, 0, 0.085))]
     parts = [
-        _crepe(1.12, 1.27, 0, seed=1),
-        _crepe(1.08, 1.0, 0.17, seed=4).placed((0, 0, 0.14)),
-        _banana_leaf().placed((0, -0.02, -0.07)),
-        *_sprouts(),
-        shrimp().placed((-0.3, 0.03, 0.33), (0, -6, 20), 1.05),
-        shrimp().placed((0.26, 0.02, 0.33), (0, 6, -15), 1.05),
-        *(leaf(0.46, 0.14).placed((0, 0.3, 0.33), (0, 0, angle)) for angle in (-50, 0, 50)),
-        *(spring_onion().placed(at) for at in ((-0.66, 0.16, 0.24), (0.68, 0.2, 0.23), (0.02, -0.26, 0.23))),
+        _banana_leaf().placed((0, 0.06, -0.09)),
+        *place(layers, turn=(0, 0, 180)),
+        *(
+            shrimp().placed((x, 0.6 - 0.7 * x * x, 0.3 - 0.2 * x * x), (0, 25 * x, 58), 0.94)
+            for x in (-0.45, 0, 0.47)
+        ),
+        *(spring_onion().placed(at, scale=0.85) for at in ((-0.36, 0.86, 0.18), (0.8, 0.28, 0.17))),
+        *(leaf(0.52, 0.16, MINT).placed((0.3, -0.1, 0.14), (0, 0, angle)) for angle in (-76, -120)),
+        chilli().placed((0.26, -0.15, 0.22)),
     ]
-    return Model([Piece(pose(parts, tilt=-18, roll=-14))], ink="422402")
+    for at, angle in (((0.2, -0.3, 0.03), 86), ((0.1, -0.08, 0.08), 106), ((-0.16, -0.22, 0.13), 70)):
+        parts += place(_sprout(), at, (0, 0, angle))
+    return Model([Piece(pose(parts, tilt=-12, roll=11))], ink="422402")

@@ -5,10 +5,8 @@ import numpy as np
 from .kit.figures import heart
 from .kit.model import Model, Part, Piece, pose
 from .kit.paint import GLAZE, WET, Finish, coat, gradient
-from .kit.shapes import Shape, cylinder, ellipsoid, ring, tube
+from .kit.shapes import cylinder, ellipsoid, ring, tube
 from .kit.space import Array, bearing, curve, inside, line, noise, radius, ramp
-
-GLASS = "d8c8c0"
 
 
 def _glass() -> Part:
@@ -16,7 +14,7 @@ def _glass() -> Part:
         height, angle = p[1], bearing(p)
         drink = gradient(
             height + 0.03 * np.sin(angle * 6 + 1) * ramp(height, -0.3, 0),
-            {-0.7: "2a0e06", -0.35: "48190a", -0.02: "7c3812", 0.1: "bc7028", 0.15: "fbd484", 0.45: "ffe9b0"},
+            {-0.7: "38140a", -0.35: "58220c", -0.02: "883e14", 0.1: "bc7028", 0.15: "ffe09c", 0.4: "fff4d0"},
         )
         upright = ramp(height, -0.58, -0.4) * ramp(height, 0.42, 0.3)
         return coat(
@@ -45,9 +43,8 @@ def _cream() -> Part:
 
     def paint(p: Array) -> Array:
         return coat(
-            gradient(radius(p), {0.3: "fff2c8", 0.55: "ffdf90", 0.7: "f2b858"}),
+            gradient(radius(p), {0.3: "fff8dc", 0.55: "ffecb0", 0.72: "ffd880"}),
             ("d89038", 0.55 * line(cocoa(p) - 0.075, 0.01, 0.02)),
-            ("a85c22", 0.5 * ramp(noise(p, 18), 0.6, 0.9) * ramp(cocoa(p), 0.3, 0)),
             (
                 coat("6a2a0e", ("964818", ramp(cocoa(p), -0.1, 0))),
                 inside(cocoa(p) + 0.008 * noise(p, 16), 0.014),
@@ -63,7 +60,7 @@ def _cream() -> Part:
         for a, drop in ((0.35, 0.3), (0.66, 0.15))
     ]
     dome = ellipsoid(0.68, 0.26, 0.68).joined(drips[0], 0.08).joined(drips[1], 0.08)
-    return Part(dome, paint, Finish(0.6), lambda p: 0.006 * ramp(cocoa(p), 0, 0.06))
+    return Part(dome, paint, Finish(0.6), lambda p: 0.003 * ramp(cocoa(p), 0, 0.06))
 
 
 def _saucer() -> Part:
@@ -71,7 +68,7 @@ def _saucer() -> Part:
     return Part(
         dish,
         lambda p: coat(
-            "7a3c1e", ("a85a2c", ramp(radius(p), 0.6, 0.8)), ("ffdca0", ramp(radius(p), 0.83, 0.85))
+            "a05428", ("d08848", ramp(radius(p), 0.6, 0.8)), ("ffdca0", ramp(radius(p), 0.83, 0.85))
         ),
         GLAZE,
     )
@@ -81,7 +78,7 @@ def _bean() -> Part:
     def groove(p: Array) -> Array:
         return line(p[1] - 0.015 * np.sin(p[0] * 24), 0.008, 0.014)
 
-    bean: Shape = ellipsoid(0.15, 0.11, 0.08).raised(lambda p: -0.02 * groove(p))
+    bean = ellipsoid(0.15, 0.11, 0.08).raised(lambda p: -0.02 * groove(p))
     return Part(bean, lambda p: coat("6c2e12", ("240a02", groove(p))), WET)
 
 
@@ -90,7 +87,7 @@ def sculpt() -> Model:
     parts = [
         _glass(),
         Part(ring(0.69, 0.045).at(0, 0.47, 0), "fff8ec", GLAZE),
-        Part(tube(handle, 0.085, 0.07), "f0e2d4", Finish(1, metal=0.35)),
+        Part(tube(handle, 0.1, 0.085), "fff2e4", Finish(1, metal=0.35)),
         _cream().placed((0, 0.52, 0)),
         _saucer().placed((0, -0.84, 0)),
         _bean().placed((-0.5, -0.66, 0.62), (-35, 0, -25)),

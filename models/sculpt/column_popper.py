@@ -5,5 +5,5 @@ from .popper import popper
 
 
 def sculpt() -> Model:
-    parts = popper(deep="5418d0", bright="8c3cff", stripe="70f0ff", confetti=("ff68b8", "b8f8ff"))
+    parts = popper(deep="6420e8", bright="9c4cff", stripe="8cf4ff", confetti=("ff68b8", "b8f8ff"))
     return Model([Piece(parts)], ink="1c0848", extent=0.985)

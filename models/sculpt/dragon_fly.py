@@ -13,11 +13,11 @@ HINGE = (0.12, 0.3, 0.0)
 
 
 def _wing(span: float, breadth: float) -> Part:
-    outline = stroke([(0.05, 0), (span - breadth, 0)], 0.07, breadth)
+    outline = stroke([(0.05, 0), (span - breadth, 0)], 0.09, breadth)
 
     def paint(p: Array) -> Array:
         flower = p - [[span - breadth - 0.03], [0], [0]]
-        dots = disc(0.045).at(span * 0.42, 0, 0).joined(disc(0.03).at(span * 0.29, 0, 0))
+        dots = disc(0.045).at(span * 0.36, 0, 0).joined(disc(0.03).at(span * 0.24, 0, 0))
         return coat(
             gradient(p[0], {0.1: "1c78f0", span * 0.55: "48ccff", span: "c0f8ff"}),
             ("ffffff", inside(dots(p)) + inside(blossom(breadth * 0.72)(flower))),
@@ -35,8 +35,8 @@ def _wing(span: float, breadth: float) -> Part:
 
 def _right_wings() -> list[Part]:
     return [
-        _wing(1.12, 0.28).placed((0.08, 0.4, 0), (0, 0, 21)),
-        _wing(0.98, 0.245).placed((0.08, 0.2, -0.03), (0, 0, -21)),
+        _wing(1.1, 0.33).placed((0.08, 0.4, 0), (0, 0, 22)),
+        _wing(1.0, 0.29).placed((0.08, 0.17, -0.03), (0, 0, -27)),
     ]
 
 
@@ -49,20 +49,20 @@ def _body() -> list[Part]:
         pupil, glint = disc(0.088).at(0.005, 0.02, 0), disc(0.03).at(-0.02, 0.055, 0)
         return coat("fffdf4", ("201040", inside(pupil(p))), ("ffffff", inside(glint(p))))
 
-    tail = tube([(0, 0.1, 0.05), (0, -1.08, 0.05)], 0.15, 0.13, 0.075)
+    tail = tube([(0, 0.1, 0.05), (0, -0.95, 0.05)], 0.18, 0.155, 0.095)
     head = (
         ellipsoid(0.22, 0.19, 0.18)
         .at(0, 0.8, 0.08)
-        .joined(tube([(0, 0.8, 0.05), (0, 1.14, 0)], 0.13, 0.04), 0.06)
+        .joined(tube([(0, 0.8, 0.05), (0, 1.08, 0)], 0.13, 0.055), 0.06)
     )
     return [
-        Part(tail.joined(ellipsoid(0.21, 0.38, 0.2).at(0, 0.3, 0.06), 0.08), lacquer, LACQUER),
+        Part(tail.joined(ellipsoid(0.23, 0.38, 0.2).at(0, 0.3, 0.06), 0.08), lacquer, LACQUER),
         Part(head, "ffb020", LACQUER),
         *(Part(sphere(0.145), eye, GLAZE).placed((side * 0.155, 0.85, 0.17)) for side in (-1, 1)),
         gilded(ring(0.135, 0.045).at(0, 0.62, 0.07)),
         gilded(ring(0.1, 0.035).placed((0, 0.3, 0.24), (90, 0, 0))),
         jewel(0.09, "08a060", "90ffd0").placed((0, 0.3, 0.25)),
-        gilded(sphere(0.1).at(0, -1.1, 0.05)),
+        gilded(sphere(0.12).at(0, -0.97, 0.05)),
     ]
 
 

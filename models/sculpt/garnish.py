@@ -24,7 +24,7 @@ def leaf(size: float, width: float, greens: tuple[str, str, str] = HERB, widest:
 
     def fold(p: Array) -> tuple[Array, Array, Array]:
         x, y, z = p
-        return x, y, z - 0.3 * np.hypot(x, 0.02) + 0.3 * size * np.clip(y / size - 0.4, -1, 1) ** 2
+        return x, y, z - 0.3 * np.hypot(x, 0.02) + 0.4 * size * np.clip(y / size - 0.4, -1, 1) ** 2
 
     def veins(p: Array) -> Array:
         side = line(repeat(p[1] - 1.1 * np.abs(p[0]), size / 5), 0.002, 0.012)
@@ -35,7 +35,12 @@ def leaf(size: float, width: float, greens: tuple[str, str, str] = HERB, widest:
         green = coat(base, (tip, 0.75 * ramp(p[1], 0, size) + 0.25 * inside(p[0])))
         return coat(green, (vein, 0.3 * ramp(edge(p), -0.035, 0)), (vein, 0.75 * veins(p)))
 
-    return Part(slab(edge, 0.032, 0.028).warped(fold), paint, Finish(0.7), lambda p: -0.004 * veins(p))
+    return Part(
+        slab(edge, 0.032, 0.028).warped(fold),
+        paint,
+        Finish(0.42),
+        lambda p: -0.002 * veins(p) - 0.02 * ramp(edge(p), -0.13, 0.04),
+    )
 
 
 def coriander(size: float) -> Part:
@@ -73,19 +78,22 @@ def spring_onion() -> Part:
 
 
 def shrimp_shape() -> Shape:
-    """An arch about 0.5 wide: the thick end at the left, the tail at the right."""
-    body = curve((-0.15, -0.07, 0), (-0.12, 0.11, 0), (0.05, 0.16, 0), (0.18, 0.04, 0), (0.15, -0.1, 0))
-    fins = [tube([(0.15, -0.1, 0), (0.15 + spread, -0.2, 0)], 0.035, 0.048) for spread in (-0.09, 0.02)]
-    return union([tube(body, 0.1, 0.115, 0.09, 0.045), *fins], 0.02)
+    """An arch about 0.6 wide: the thick end at the left, the tail at the right."""
+    body = curve((-0.2, -0.03, 0), (-0.11, 0.1, 0), (0.05, 0.13, 0), (0.19, 0.05, 0), (0.21, -0.08, 0))
+    fins = [tube([(0.21, -0.08, 0), fin], 0.025, 0.042) for fin in ((0.1, -0.15, 0), (0.21, -0.2, 0))]
+    return union([tube(body, 0.088, 0.1, 0.075, 0.036), *fins], 0.015)
 
 
 def shrimp_joints(p: Array) -> Array:
-    return ramp(np.sin(np.arctan2(p[0], p[1] + 0.02) * 9), 0.55, 0.95)
+    return ramp(np.cos(np.arctan2(p[0], p[1] + 0.14) * 12 + 3), 0.45, 1) * ramp(p[1], -0.08, -0.02)
 
 
 def shrimp_colour(p: Array) -> Array:
-    flesh = gradient(np.hypot(p[0], p[1]), {0.06: "fff0e0", 0.13: "ffa070", 0.2: "ff5a28", 0.27: "f03c1c"})
-    return coat(flesh, ("fff0e2", 0.8 * shrimp_joints(p)), ("f0381c", ramp(p[1], -0.1, -0.14) * (p[0] > 0)))
+    flesh = gradient(
+        np.hypot(p[0], p[1] + 0.08), {0.1: "ffe8d4", 0.17: "ffa068", 0.23: "ff6428", 0.3: "f4441c"}
+    )
+    tail = ramp(p[1], -0.06, -0.1) * (p[0] > 0)
+    return coat(flesh, ("ffe8d8", 0.7 * shrimp_joints(p)), ("f0381c", tail))
 
 
 def shrimp() -> Part:

@@ -25,7 +25,7 @@ def _silk() -> Part:
         flat = np.stack([across(p), p[1] - 0.08, p[2]])
         dots = disc(0.028).at(0, 0.22, 0).joined(disc(0.018).at(0, 0.32, 0)).mirrored(1)
         motif = inside(blossom(0.135).without(disc(0.03), 0.005)(flat)) + inside(dots(flat))
-        cloth = gradient(p[1], {-0.8: "a8a8a8", -0.2: "e0e0e0", 0.3: "e6e6e6", 0.75: "b4b4b4"})
+        cloth = gradient(p[1], {-0.8: "b8b8b8", -0.2: "e4e4e4", 0.3: "e8e8e8", 0.75: "c0c0c0"})
         return coat(
             cloth,
             ("ffffff", motif),

@@ -14,7 +14,7 @@ from PIL import Image
 from .catalogue import FOLDER, NAMES, known_name
 
 BED = (0x32 / 255, 0x2A / 255, 0x46 / 255, 1)
-SILK_TINT = (1.0, 0.12, 0.08, 1)
+SILK_TINT = (1.0, 0.07, 0.04, 1)
 TILE = 70
 COLUMNS = 4
 OVERSAMPLING = 2
@@ -45,8 +45,8 @@ void main() {
     vec3 albedo = texture2D(colour_map, uv).rgb * tint.rgb;
     vec3 n = normalize(mat3(tangent, bitangent, normal) * (texture2D(normal_map, uv).xyz * 2.0 - 1.0));
     float gloss = 1.0 - texture2D(roughness_map, uv).g;
-    vec3 light = mix(albedo, vec3(1), 0.55) * vec3(0.36, 0.33, 0.44);
-    light += smoothstep(-0.25, 0.85, dot(n, KEY)) * vec3(0.68, 0.64, 0.54);
+    vec3 light = mix(albedo, vec3(1), 0.6) * vec3(0.42, 0.39, 0.47);
+    light += smoothstep(-0.3, 0.85, dot(n, KEY)) * vec3(0.72, 0.69, 0.6);
     light += LANTERN * max(dot(n, vec3(0, -0.5, 0.86)), 0.0);
     float edge = pow(1.0 - clamp(-n.y, 0.0, 1.0), 2.0);
     vec3 rim = smoothstep(0.1, 0.9, dot(n.xz, vec2(0.8, -0.45))) * vec3(0.16, 0.28, 0.55) * (0.35 + albedo);
@@ -69,12 +69,12 @@ def load(path: Path) -> core.NodePath:
         state = cast(core.GeomNode, mesh.node()).get_geom_state(0)
         if mesh.name == "outline":
             mesh.set_shader(core.Shader.make(core.Shader.SL_GLSL, VERTEX, INK))
-            ink = state.get_attrib(core.MaterialAttrib).material.base_color
+            ink = cast(core.MaterialAttrib, state.get_attrib(core.MaterialAttrib)).material.base_color
             mesh.set_shader_inputs(tint=ink, push=0.4)
             continue
         mesh.set_shader(core.Shader.make(core.Shader.SL_GLSL, VERTEX, SURFACE))
         mesh.set_shader_inputs(tint=SILK_TINT if mesh.name == "silk" else (1, 1, 1, 1), push=0.0)
-        textures = state.get_attrib(core.TextureAttrib)
+        textures = cast(core.TextureAttrib, state.get_attrib(core.TextureAttrib))
         for stage in textures.on_stages:
             mesh.set_shader_input(MAPS[stage.name], textures.get_on_texture(stage))
     return model

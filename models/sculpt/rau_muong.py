@@ -10,9 +10,9 @@ from .kit.space import Array, curve, inside, ramp
 
 TIERS = (
     # leaves, fan (degrees), distance from the knot, depth, length, greens
-    (6, 56, 0.42, -0.04, 0.92, ("064420", "12843a", "4cb458")),
-    (5, 46, 0.3, 0.11, 0.8, ("085426", "1c9a3c", "6ccc60")),
-    (2, 24, 0.24, 0.25, 0.66, ("0e6c2c", "34b040", "98e070")),
+    (5, 52, 0.44, -0.04, 0.92, ("064824", "14903c", "58c460")),
+    (4, 40, 0.32, 0.11, 0.8, ("0a5c2a", "28ac40", "84dc6c")),
+    (3, 44, 0.14, 0.25, 0.62, ("107430", "48c444", "b0ec80")),
 )
 
 
@@ -47,8 +47,10 @@ def sculpt() -> Model:
     for count, fan, reach, depth, size, greens in TIERS:
         for side in np.linspace(-1, 1, count):
             angle = np.radians(side * fan)
-            blade = leaf(size, 0.2 * size**0.5, greens, widest=0.3).placed(turn=(0, 14, 0))
+            blade = leaf(size, 0.225 * size**0.5, greens, widest=0.3).placed(turn=(0, -8, 0))
             parts.append(
-                blade.placed((reach * np.sin(angle), reach * np.cos(angle) - 0.3, depth), (5, 0, -side * fan))
+                blade.placed(
+                    (reach * np.sin(angle), reach * np.cos(angle) - 0.3, depth), (-2, 0, -side * fan)
+                )
             )
-    return Model([Piece(pose(parts, tilt=-10, roll=-8))], ink="03220c")
+    return Model([Piece(pose(parts, tilt=-14, roll=-8), triangles=2400)], ink="03220c")

@@ -5,7 +5,7 @@ import numpy as np
 from .kit.figures import blossom, disc
 from .kit.model import Model, Part, Piece, paired, pose
 from .kit.paint import GLAZE, METAL, SATIN, Finish, coat, gradient
-from .kit.shapes import Shape, above, box, ellipsoid, ring, slab, tube
+from .kit.shapes import above, box, ellipsoid, ring, slab, tube
 from .kit.space import Array, curve, inside, line, ramp, repeat
 
 ENAMEL = Finish(1, metal=0.22)
@@ -15,12 +15,12 @@ AXLE = -0.68
 
 
 def _mint(p: Array) -> Array:
-    return gradient(p[1], {-0.6: "0cb4a4", 0.0: "24dcc0", 0.7: "58f0d4"})
+    return gradient(p[1], {-0.6: "10ccb8", 0.0: "30ecd0", 0.7: "60f8dc"})
 
 
 def _wheel(x: float) -> list[Part]:
     def tyre(p: Array) -> Array:
-        return coat("3c3848", (CREAM, inside(disc(0.235)(p))), ("14a89c", inside(disc(0.165)(p))))
+        return coat("544c64", (CREAM, inside(disc(0.235)(p))), ("14a89c", inside(disc(0.165)(p))))
 
     parts = [
         Part(slab(disc(0.35), 0.135, 0.12), tyre, SATIN),
@@ -49,9 +49,9 @@ def _front() -> list[Part]:
     def swept(p: Array) -> tuple[Array, Array, Array]:
         """Bend a flat board into the leg shield."""
         x, y, z = p
-        return z, y + 0.1, x - 0.56 + 0.75 * np.minimum(y + 0.22, 0) ** 2 * 2 + 0.16 * (y + 0.2) + 0.7 * z * z
+        return z, y + 0.1, x - 0.62 + 1.5 * np.minimum(y + 0.22, 0) ** 2 + 0.16 * (y + 0.2) + 0.45 * z * z
 
-    board = box(0.39, 0.52, 1, 0.24).warped(lambda p: (p[0], p[1], 0 * p[2]))
+    board = box(0.45, 0.54, 1, 0.26).warped(lambda p: (p[0], p[1], 0 * p[2]))
     shield = slab(board, 0.06, 0.05).warped(swept)
     mudguard = (
         ellipsoid(0.43, 0.34, 0.22)
@@ -62,7 +62,7 @@ def _front() -> list[Part]:
     return [
         Part(
             shield,
-            lambda p: coat(_mint(p), (CREAM, ramp(board(np.asarray(swept(p))), -0.075, -0.06))),
+            lambda p: coat(_mint(p), (CREAM, ramp(board(np.asarray(swept(p))), -0.05, -0.04))),
             ENAMEL,
         ),
         Part(mudguard.joined(column, 0.1), _mint, ENAMEL),
@@ -72,26 +72,26 @@ def _front() -> list[Part]:
 
 
 def _handlebars() -> list[Part]:
-    headset: Shape = (
-        ellipsoid(0.24, 0.2, 0.21)
+    headset = (
+        ellipsoid(0.26, 0.22, 0.23)
         .at(0.52, 0.68, 0)
         .joined(tube([(0.46, 0.66, -0.3), (0.46, 0.66, 0.3)], 0.075), 0.1)
     )
     side = [
         Part(tube([(0.45, 0.66, 0.32), (0.34, 0.66, 0.58)], 0.072), "b05828", SATIN),
         Part(
-            tube(curve((0.45, 0.68, 0.24), (0.4, 0.86, 0.32), (0.36, 0.96, 0.4), steps=3), 0.03),
+            tube(curve((0.45, 0.68, 0.24), (0.42, 0.8, 0.32), (0.38, 0.88, 0.42), steps=3), 0.03),
             CHROME,
             METAL,
         ),
-        Part(ellipsoid(0.06, 0.11, 0.11).at(0.36, 1.02, 0.42), CHROME, METAL),
+        Part(ellipsoid(0.06, 0.11, 0.11).at(0.38, 0.93, 0.45), CHROME, METAL),
     ]
     return [
         Part(headset, _mint, ENAMEL),
-        Part(ring(0.17, 0.042).placed((0.71, 0.68, 0), (0, 0, 90)), CHROME, METAL),
+        Part(ring(0.19, 0.042).placed((0.71, 0.68, 0), (0, 0, 90)), CHROME, METAL),
         Part(
-            ellipsoid(0.11, 0.16, 0.16).at(0.72, 0.68, 0),
-            lambda p: gradient(p[0], {0.73: "ffc830", 0.82: "fffce0"}),
+            ellipsoid(0.14, 0.18, 0.18).at(0.72, 0.68, 0),
+            lambda p: gradient(p[0], {0.73: "ffd030", 0.84: "fffff0"}),
             GLAZE,
         ),
         *paired(side, axis=2),
@@ -113,4 +113,4 @@ def _hamper() -> list[Part]:
 
 def sculpt() -> Model:
     parts = [*_wheel(-0.6), *_wheel(0.78), *_tail(), *_front(), *_handlebars(), *_hamper()]
-    return Model([Piece(pose(parts, tilt=10, turn=-28), triangles=3000)], ink="04302e", all_round=True)
+    return Model([Piece(pose(parts, tilt=10, turn=-33), triangles=3000)], ink="04302e", all_round=True)

@@ -5,15 +5,15 @@ from scipy.spatial import KDTree
 
 from .kit.figures import stroke
 from .kit.model import Model, Part, Piece, pose
-from .kit.paint import GLAZE, GOLD, METAL, coat, rgb
+from .kit.paint import GLAZE, Finish, coat, gradient, rgb
 from .kit.shapes import cylinder, ellipsoid, slab, sphere
 from .kit.space import Array, bearing, dot, length, line, radius, ramp, unit
 from .trim import gilded, gold_star, jewel
 
 BALL = 0.9
-GRAINS = 330
-DYES = ("ff3428", "ffcc1c", "38cc48", "9c40f4", "fff8ec")
-"""Gấc fruit, turmeric, pandan, magenta plant, and plain."""
+GRAINS = 250
+DYES = ("a848ff", "ffd820", "ff3428", "fff8ec", "38d44c")
+"""Magenta plant, turmeric, gấc fruit, plain, and pandan."""
 
 
 def _rice() -> Part:
@@ -23,7 +23,7 @@ def _rice() -> Part:
     centres = BALL * np.stack(
         [np.sqrt(1 - z * z) * np.cos(index * 2.39996), np.sqrt(1 - z * z) * np.sin(index * 2.39996), z]
     )
-    swirl = np.arctan2(centres[1], centres[0]) + 0.75 * np.arccos(z)
+    swirl = np.arctan2(centres[1], centres[0]) + 0.75 * np.arccos(z) + 0.45
     dyes = np.hstack([rgb(dye) for dye in DYES])[:, np.floor(swirl * 5 / (2 * np.pi)).astype(int) % 5]
     axes = unit(np.cross(centres, np.random.default_rng(4).normal(size=centres.shape), axis=0))
     tree = KDTree(centres.T)
@@ -31,7 +31,7 @@ def _rice() -> Part:
     def nearest_grain(p: Array) -> tuple[Array, Array]:
         candidates = tree.query((unit(p) * BALL).T, k=4)[1].T
         offsets, along = (unit(p) * BALL)[:, None] - centres[:, candidates], axes[:, candidates]
-        distances = length(offsets - along * np.clip(dot(offsets, along), -0.06, 0.06))
+        distances = length(offsets - along * np.clip(dot(offsets, along), -0.056, 0.056))
         return np.take_along_axis(candidates, distances.argmin(axis=0)[None], 0)[0], distances.min(axis=0)
 
     def paint(p: Array) -> Array:
@@ -55,22 +55,26 @@ def _petals(count: int, phase: float, size: float, top: float) -> list[Part]:
 
     def paint(p: Array) -> Array:
         edge = outline(unrolled(p))
-        return coat(GOLD, ("d87c10", line(edge + 0.085, 0.008, 0.014)), ("ffe680", ramp(edge, -0.06, -0.03)))
+        return coat(
+            gradient(edge, {-0.25: "ffd850", -0.1: "ffb424"}),
+            ("c86c10", line(edge + 0.08, 0.008, 0.014)),
+            ("ffe88c", ramp(edge, -0.06, -0.03)),
+        )
 
-    petal = Part(slab(outline, 0.05, 0.04).warped(unrolled), paint, METAL)
+    petal = Part(slab(outline, 0.05, 0.04).warped(unrolled), paint, Finish(1, metal=0.6))
     return [petal.placed(turn=(0, (index + phase) * 360 / count, 0)) for index in range(count)]
 
 
 def sculpt() -> Model:
     cup = [
-        *_petals(8, 0.5, BALL + 0.06, -0.05),
-        *_petals(8, 0, BALL + 0.12, -0.2),
+        *_petals(8, 0.5, BALL + 0.06, -0.14),
+        *_petals(8, 0, BALL + 0.12, -0.33),
         gilded(ellipsoid(0.8, 0.4, 0.8).at(0, -0.62, 0)),
-        gilded(cylinder(0.5, 0.1, 0.05, flare=-0.6).at(0, -1.07, 0)),
+        gilded(cylinder(0.5, 0.1, 0.05, flare=-0.6).at(0, -1.04, 0)),
     ]
     crown = [
-        gold_star(0.33).placed((0, 0, BALL + 0.03)),
-        jewel(0.085, "d01030", "ff8080").placed((0, 0, BALL + 0.16)),
+        gold_star(0.32, 8).placed((0, 0, BALL + 0.03)),
+        jewel(0.115, "e01050", "ffa0c0").placed((0, 0, BALL + 0.15)),
     ]
     ball = pose([_rice(), *crown], tilt=-16)
-    return Model([Piece([*pose(cup, tilt=12), *ball])], ink="40200a")
+    return Model([Piece([*pose(cup, tilt=8), *ball])], ink="40200a")

@@ -67,7 +67,7 @@ def surface(field: Field, dense: trimesh.Trimesh, triangles: int, all_round: boo
 
 def outline(skin: Array, width: float, triangles: int, all_round: bool) -> Mesh:
     """An inside-out shell at an even distance round the points of `skin` (a row for each)."""
-    voxel = max(width * 0.7, 0.018)
+    voxel = width * 0.7
     low, high = skin.min(axis=0) - 4 * voxel - width, skin.max(axis=0) + 4 * voxel + width
     axes = [np.arange(start, end, voxel) for start, end in zip(low, high, strict=True)]
     touched = np.zeros([len(axis) for axis in axes], bool)

@@ -27,7 +27,7 @@ GLAZE = Finish(1.0)
 LACQUER = Finish(0.95, metal=0.3)
 METAL = Finish(0.95, metal=1)
 
-GOLD = "ffc232"
+GOLD = "ffca30"
 
 
 def rgb(colour: Colour) -> Array:

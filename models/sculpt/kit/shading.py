@@ -8,7 +8,7 @@ from .paint import Finish, coat, to_linear, to_srgb
 from .space import Array, column, dot, ramp, unit
 
 KEY_LIGHT = unit(column((-0.45, 0.64, 0.62)))
-WARM_SHADE = column((0.46, 0.60, 0.66))
+WARM_SHADE = column((0.42, 0.55, 0.64))
 GREY_SHADE = column((0.55, 0.55, 0.55))
 RAYS = 14
 RAY_STEPS = ((0.03, 1.0), (0.07, 1.0), (0.14, 0.8), (0.26, 0.5))
@@ -26,22 +26,23 @@ def occlusion(field: Field, p: Array, normals: Array, cast_shadows: bool) -> Arr
         direction = unit(normals + 0.95 * spoke)
         hits = [field.read(solid, start + direction * far, 0) * weight for far, weight in RAY_STEPS]
         total += np.max(hits, axis=0) / RAYS
-    total *= 1.25
+    total *= 1.1
     if cast_shadows:
         soft = ndimage.gaussian_filter(solid, 1.6)
         hits = [field.read(soft, start + KEY_LIGHT * far) for far in (0.06, 0.1, 0.15, 0.22)]
-        total += 0.3 * ramp(np.max(hits, axis=0), 0.15, 0.8) * ramp(dot(normals, KEY_LIGHT), 0, 0.4)
+        total += 0.24 * ramp(np.max(hits, axis=0), 0.15, 0.8) * ramp(dot(normals, KEY_LIGHT), 0, 0.4)
     return np.asarray(np.clip(total, 0, 1))
 
 
 def finished(colour: Array, normals: Array, finish: Finish) -> Array:
     """Metal mirrors a bright sky, a dark horizon and a lit street; a veil pales towards its edge."""
     skyward = normals[1] * 0.9 - normals[0] * 0.42
-    horizon = ramp(np.abs(skyward + 0.28), 0.42, 0.05)
+    horizon = ramp(np.abs(skyward + 0.3), 0.32, 0.05)
     return coat(
         colour,
-        (np.clip(colour, 0, 1) ** 2.4 * 0.72, finish.metal * 0.85 * horizon),
-        ("fffbe0", finish.metal * 0.62 * ramp(np.abs(skyward - 0.55), 0.3, 0.05)),
+        (np.clip(colour, 0, 1) ** 2.4 * 0.8, finish.metal * 0.9 * horizon),
+        ("fffbe0", finish.metal * 0.7 * ramp(np.abs(skyward - 0.5), 0.28, 0.06)),
+        (np.clip(colour + column((0.1, 0.03, 0.1)), 0, 1), finish.metal * ramp(skyward, -0.55, -0.8)),
         ("fffcf6", finish.veil * ramp(normals[2], 0.85, 0.1)),
     )
 
