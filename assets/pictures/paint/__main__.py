@@ -4,15 +4,23 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
-from . import badges, icons, particles
+from . import badges, icons, logo, particles, scenery
 from .kit import Pixels, save
-from .places import market
+from .places import bay, boulevard, market, menu, old_quarter, river_town, terraces
 
 PICTURES: dict[str, Callable[[], Pixels]] = {
     **icons.PICTURES,
     **badges.PICTURES,
     **particles.PICTURES,
+    **logo.PICTURES,
+    **scenery.PICTURES,
     **market.PICTURES,
+    **menu.PICTURES,
+    **old_quarter.PICTURES,
+    **terraces.PICTURES,
+    **bay.PICTURES,
+    **river_town.PICTURES,
+    **boulevard.PICTURES,
 }
 
 

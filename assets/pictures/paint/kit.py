@@ -1,6 +1,7 @@
 """Colours, blurs, noise and files. A picture is a float array, rows first, with sRGB values from 0 to 1."""
 
 from collections.abc import Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,7 +14,8 @@ Pixels: TypeAlias = NDArray[np.floating[Any]]
 Colour: TypeAlias = str | Pixels
 Random: TypeAlias = np.random.Generator
 
-JPEG_QUALITY = 88
+JPEG_QUALITIES = range(88, 69, -1)
+JPEG_MAX_BYTES = 450_000
 
 
 def rgb(colour: Colour) -> Pixels:
@@ -31,9 +33,8 @@ def mix(first: Colour, second: Colour, amount: float | Pixels) -> Pixels:
 def ramp(position: Pixels, stops: Mapping[float, Colour]) -> Pixels:
     """Look each position up in a gradient."""
     channels = np.array([rgb(colour) for colour in stops.values()]).T
-    return np.stack([np.interp(position, list(stops), channel) for channel in channels], -1).astype(
-        np.float32
-    )
+    colours = [np.interp(position, list(stops), channel) for channel in channels]
+    return np.stack(colours, -1).astype(np.float32)
 
 
 def ease(value: Pixels, start: float, end: float) -> Pixels:
@@ -57,7 +58,7 @@ def resize(
 
 
 def blur(picture: Pixels, radius: float) -> Pixels:
-    """A Gaussian blur. A wide one is worked out on a smaller copy, which looks the same and is far quicker."""
+    """A Gaussian blur. A wide one is worked out on a smaller copy, for speed."""
     height, width = picture.shape[:2]
     step = int(radius / 3)
     if step < 2:
@@ -81,10 +82,20 @@ def save(picture: Pixels, path: Path) -> None:
     """Write an opaque picture as a JPEG, or one with straight alpha as a PNG."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.suffix == ".jpg":
-        dither = np.random.default_rng(0).normal(0, 1.3 / 255, (*picture.shape[:2], 1))
-        _to_image(picture + dither).save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)
+        path.write_bytes(_jpeg(picture))
     else:
         _to_image(_bleed(picture)).save(path, optimize=True)
+
+
+def _jpeg(picture: Pixels) -> bytes:
+    """The best JPEG that fits the size limit, dithered so that skies show no bands."""
+    image = _to_image(picture + np.random.default_rng(0).normal(0, 1.1 / 255, (*picture.shape[:2], 1)))
+    for quality in JPEG_QUALITIES:
+        file = BytesIO()
+        image.save(file, "JPEG", quality=quality, subsampling=0, optimize=True)
+        if file.tell() <= JPEG_MAX_BYTES:
+            return file.getvalue()
+    raise ValueError(f"a backdrop has too much fine detail to fit in {JPEG_MAX_BYTES} bytes")
 
 
 def _to_image(picture: Pixels) -> Image.Image:

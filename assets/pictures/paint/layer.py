@@ -22,12 +22,14 @@ class Layer:
         self.surface = np.zeros((height, width, 3), np.float32)
         self.emission = np.zeros_like(self.surface)
         self.lamplight = np.zeros_like(self.surface)
+        self.aura = np.zeros_like(self.surface)
         self.alpha = np.zeros((height, width), np.float32)
 
     def cover(self, window: Window, mask: Pixels, surface: Pixels | float, emission: Pixels | float) -> None:
         cover = mask[..., None]
         self.surface[window] += (surface - self.surface[window]) * cover
         self.emission[window] += (emission - self.emission[window]) * cover
+        self.aura[window] *= 1 - cover
         self.alpha[window] += (1 - self.alpha[window]) * mask
 
 
@@ -105,6 +107,11 @@ class Pen:
         if patch := self.patch([(x - reach, y - reach), (x + reach, y + reach)], masked=False):
             nearness = np.maximum(1 - 2 * np.hypot(patch.across - 0.5, patch.down - 0.5), 0)
             self.layer.lamplight[patch.window] += (nearness**2 * power)[..., None] * rgb(colour)
+
+    def halo(self, colour: Colour, *shapes: Points, power: float = 1) -> None:
+        """Make the air glow around the shapes."""
+        if patch := self.patch(*shapes):
+            self.layer.aura[patch.window] += patch.mask[..., None] * rgb(colour) * power
 
     def patch(self, *shapes: Points, masked: bool = True) -> Patch | None:
         """Find what the shapes cover, if any of it is on the layer."""

@@ -20,9 +20,9 @@ class Scene:
         self.rng = np.random.default_rng(seed)
         self.x, self.y = grid(*size)
         self.pixels: Pixels = np.zeros((self.height, self.width, 3), np.float32)
-        self.ambient: Colour = "#4c4478"
+        self.ambient: Colour = "#62589a"
         self.moonlight: Colour = "#8f86e0"
-        self.air: Colour = "#5a3070"
+        self.air: Colour = "#743c84"
         self._weathering = 1 + 0.1 * self.noise(34, 60, 5)[..., None]
         self._ripples = np.zeros_like(self.x)
         self._swell = np.zeros_like(self.x)
@@ -75,6 +75,8 @@ class Scene:
         if soft:
             picture = blur(picture, soft)
         self.pixels = self.pixels * (1 - picture[..., 3:]) + picture[..., :3]
+        # The air round a light takes its colour, which is what makes it read as a lamp.
+        self.pixels += blur(layer.aura, 15) * (1 - haze)
 
     def _light(self, layer: Layer, haze: float, rim: float) -> Pixels:
         alpha = layer.alpha[..., None]
@@ -92,7 +94,7 @@ class Scene:
         glints = 0.25 + 1.25 * ease(self._ripples[waterline:], -0.15, 0.45)[..., None]
         water = self.pixels[waterline:]
         water *= 1 - image[..., 3:] * 0.82
-        water += image[..., :3] * np.array([0.5, 0.45, 0.52], np.float32) + streaks * glints * 0.75
+        water += image[..., :3] * np.array([0.58, 0.52, 0.6], np.float32) + streaks * glints * 1.15
 
     def _mirror(self, picture: Pixels, waterline: int, smear: int, stretch: float = 1) -> Pixels:
         """What the water shows of the picture: the rows from the waterline down."""
@@ -117,6 +119,13 @@ class Scene:
             colour = rgb(colours[self.rng.integers(len(colours))])
             self.pixels[rows, columns] += disc[..., None] * colour * power * self.rng.uniform(0.3, 1)
 
+    def dim_for_map(self) -> None:
+        """Deepen the middle and the bottom, where the map hangs its lanterns and buttons."""
+        down = self.y / self.height
+        band = np.maximum(ease(np.abs(down - 0.52), 0.36, 0.08), ease(down, 0.7, 1))[..., None]
+        # A curve darkens walls and water but leaves the lights clean; scaling would turn them grey.
+        self.pixels = np.clip(self.pixels, 0, 1.3) ** (1 + 0.16 * band) * (1 - 0.07 * band)
+
     def finish(self, bloom: float = 1, vignette: float = 0.4) -> Pixels:
         bright = self.pixels * ease(self.pixels.max(2), 0.55, 1.15)[..., None]
         halo = blur(bright, 6) * 0.26 + blur(bright, 22) * 0.34 + blur(bright, 80) * 0.4
@@ -124,7 +133,7 @@ class Scene:
         outwards = np.hypot(self.x / self.width - 0.5, self.y / self.height - 0.5)
         picture *= mix("#ffffff", "#302850", ease(outwards, 0.35, 0.85) * vignette)
         # Highlights roll off gently instead of clipping.
-        return np.where(picture > 0.8, 0.8 + 0.2 * np.tanh((picture - 0.8) / 0.2), picture)
+        return np.asarray(np.where(picture > 0.8, 0.8 + 0.2 * np.tanh((picture - 0.8) / 0.2), picture))
 
 
 def backdrops(name: str, paint: Callable[[Scene], Pixels], seed: int) -> dict[str, Callable[[], Pixels]]:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..kit import Colour, mix, rgb
+from ..kit import Colour, Pixels, mix, rgb
 from ..layer import Pen
-from ..shapes import arc, archway, box, curve, join, mirror, oval, ribbon, sag, spiral, symmetric
+from ..shapes import Shape, arc, archway, box, curve, join, mirror, oval, ribbon, sag, spiral, symmetric
 from . import plants
 from .lights import SILKS, WARM_SILKS, lantern
 from .street import CLOTHS, awning, person
@@ -20,7 +20,7 @@ def roof(pen: Pen, width: float, height: float, tile: Colour, hip: float = 0.84,
     """A tiled roof whose eave is at the origin. Its ridge is `hip` times as long, and its corners lift."""
     half = width / 2
 
-    def course(across: float | np.ndarray, down: float | np.ndarray) -> np.ndarray:
+    def course(across: float | Pixels, down: float | Pixels) -> Shape:
         x = across * half * (hip + (1 - hip) * down**1.9)
         y = -height * (1 - down) - np.abs(across) ** 4 * flick * (0.45 + 0.55 * down)
         return np.column_stack([x, y])
@@ -49,7 +49,7 @@ def window(pen: Pen, width: float, height: float, shutter: str, arched: bool = F
     pen.line("#f8e0b0", 2.6, join(pane, pane[:1]))
     if pen.between(0, 1) < 0.82:
         pen.orb("#ffdc88", "#e8741e", pane, pen.between(0.72, 1.05))
-        pen.lamp(0, -height / 2, height * 1.5, power=0.3)
+        pen.lamp(0, -height / 2, height * 1.9, power=0.42)
     else:
         pen.fill("#384a90", pane, to="#181830")
     bars = [[(-half, -height * part), (half, -height * part)] for part in (0.32, 0.68)]
@@ -183,7 +183,8 @@ def terrace(pen: Pen, length: float) -> None:
     for x in np.arange(60, length, 230):
         behind = pen.at(x + pen.between(-50, 50), -10)
         if pen.between(0, 1) < 0.55:
-            plants.tree(behind, leaf=max(7, 4.5 / pen.scale))
+            plants.tree(behind, leaf=max(5, 4.5 / pen.scale))
+            behind.lamp(-40, -90, 110, power=0.5)
         else:
             plants.palm(behind, pen.between(170, 220), pen.between(-30, 30))
     plots = []

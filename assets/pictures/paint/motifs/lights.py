@@ -23,7 +23,7 @@ def lantern(pen: Pen, silk: str, light: float = 0.6) -> None:
     """A lantern 20 wide that hangs from the origin."""
     profile = PROFILES[pen.rng.integers(len(PROFILES))]
     foot = profile[-1, 1]
-    pen.orb(mix(silk, FLAME, 0.8) * 1.2, rgb(silk) * 0.86, symmetric(profile))
+    pen.orb(mix(silk, FLAME, 0.75) * 1.05, rgb(silk) * 0.72, symmetric(profile))
     if pen.scale > RIBBED_SCALE:
         ribs = [ribbon(profile * (bulge, 1), [0.4, 0.4]) for bulge in (-0.72, -0.27, 0.27, 0.72)]
         pen.shade(*ribs, top=0.3, bottom=0.36)
@@ -32,6 +32,7 @@ def lantern(pen: Pen, silk: str, light: float = 0.6) -> None:
     )
     pen.shine(silk, ribbon(curve([(0, foot + 1.4), (0, foot + 9)], 5), [0.8, 2.2]), power=0.62)
     if light:
+        pen.halo(silk, oval(0, 11, 17), power=0.4)
         pen.lamp(0, 12, 80, mix(silk, "#ffb050", 0.6), light)
 
 
@@ -48,12 +49,15 @@ def garland(
 def bulbs(pen: Pen, start: Point, end: Point, drop: float, radius: float, colour: str = "#ffd080") -> None:
     pen.line("#2a1820", radius * 0.4, sag(start, end, drop))
     count = int(np.hypot(end[0] - start[0], end[1] - start[1]) / (radius * 8)) + 2
-    pen.shine(colour, *(oval(x, y + radius, radius) for x, y in sag(start, end, drop, count)), power=1.45)
+    globes = [oval(x, y + radius, radius) for x, y in sag(start, end, drop, count)]
+    pen.shine(colour, *globes, power=1.3)
+    pen.halo("#ff9030", *globes, power=3)
 
 
 def sky_lantern(pen: Pen) -> None:
     pen.shine("#e2542c", symmetric(curve("0,-20 6,-19 8.5,-13 5,0", 12)), to="#ffd884", power=1.1)
     pen.shine(FLAME, oval(0, 0, 5, 0.3), power=1.4)
+    pen.halo("#ff7028", oval(0, -9, 16), power=0.9)
 
 
 def candle(pen: Pen, paper: str) -> None:
@@ -61,4 +65,5 @@ def candle(pen: Pen, paper: str) -> None:
     pen.shine(paper, *(blade((0, 0), angle, 17, 8) for angle in (-130, -90, -50)), to=FLAME, power=0.85)
     pen.shine("#fff4d0", blade((0, -5), -90, 14, 5), power=1.6)
     for angle, length in ((-160, 18), (-20, 18), (-128, 13), (-52, 13)):
-        pen.shine(mix(paper, FLAME, 0.5), blade((0, 0), angle, length, 7.5, -0.12), to=paper)
+        pen.shine(mix(paper, FLAME, 0.5), blade((0, 0), angle, length, 7.5, -0.12), to=paper, power=0.88)
+    pen.halo(paper, oval(0, -2, 22, 0.5), power=0.25)

@@ -7,7 +7,7 @@ from ..layer import Pen
 from ..shapes import blade, curve, oval, ribbon
 
 Shades = tuple[str, str]
-GREEN: Shades = ("#12382e", "#6cb862")
+GREEN: Shades = ("#163c40", "#78c878")
 BOUGAINVILLEA: Shades = ("#7a1458", "#ff6ab8")
 FLAME: Shades = ("#8a1c20", "#ff7a40")
 
@@ -37,30 +37,39 @@ def tree(pen: Pen, shades: Shades = GREEN, leaf: float = 7) -> None:
 def palm(pen: Pen, height: float = 200, lean: float = 30) -> None:
     trunk = curve([(0, 0), (lean * 0.25, -height * 0.5), (lean, -height)])
     pen.fill("#5a4038", ribbon(trunk, [10, 6, 5]))
-    for angle in (-90, -60, -120, -32, -150, -8, -174, 22, 160):
+    for angle in (-72, -112, -44, -140, -14, -168, 20, 158):
         heading = np.radians(angle + pen.between(-8, 8))
         along = np.linspace(0, 1, 26)[:, None]
         reach = np.array([np.cos(heading), np.sin(heading)]) * pen.between(66, 84)
-        spine = trunk[-1] + along * reach + along**2 * (reach[0] * 0.1, 32)
+        spine = trunk[-1] + along * reach + along**2 * (np.sign(reach[0]) * 14, 30)
         steps = np.gradient(spine, axis=0)
         bearings = np.degrees(np.arctan2(steps[:, 1], steps[:, 0]))
-        lengths = 6 + 16 * np.sin(along[:, 0] * 2.7 + 0.2)
+        lengths = 4 + 13 * np.sin(along[:, 0] * 2.7 + 0.2)
         leaflets = [
-            blade((x, y), bearing + side, length, 2.5, 0.5)
+            blade((x, y), bearing + side, length, 1.9, 0.4)
             for (x, y), bearing, length in zip(spine[2:], bearings[2:], lengths[2:], strict=True)
-            for side in (-48, 48)
+            for side in (-56, 56)
         ]
         pen.fill(mix(*GREEN, pen.between(0.15, 0.6)), ribbon(spine, [2, 1]), *leaflets)
 
 
+def pine(pen: Pen) -> None:
+    """A mountain fir, about 120 high."""
+    pen.fill("#3a2424", ribbon(curve("0,2 0,-110"), [6, 1]))
+    for rise in np.linspace(0, 1, 11):
+        root, reach = (0, -26 - rise * 88), 32 - rise * 24
+        boughs = [blade(root, angle + pen.between(-8, 8), reach, 8, 0.1) for angle in (22, 52, 90, 128, 158)]
+        pen.fill(mix(*GREEN, 0.35 + 0.3 * rise), *boughs, to=GREEN[0])
+
+
 def vine(pen: Pen, width: float, drop: float, shades: Shades = BOUGAINVILLEA) -> None:
     """Blossom that tumbles over an eave, longest at its middle."""
-    for colours, count in ((GREEN, 7), (shades, 13)):
+    for colours, count in ((GREEN, 12), (shades, 30)):
         for _ in range(count):
             across = pen.between(-1, 1)
             down = pen.between(0, 1) ** 1.6 * (1 - abs(across))
             clump(
-                pen.at(across * width / 2, down * drop), pen.between(7, 12) * (1 - down * 0.5), colours, 3.4
+                pen.at(across * width / 2, down * drop), pen.between(4.5, 9) * (1 - down * 0.5), colours, 2.6
             )
 
 

@@ -17,11 +17,11 @@ def stars(scene: Scene, bottom: float, count: int = 420) -> None:
 def moon(
     scene: Scene, x: float, y: float, radius: float, colour: Colour = "#fff0cc", halo: Colour = "#9a80d8"
 ) -> None:
-    scene.glow(x, y, radius * 5.5, halo, 0.24)
+    scene.glow(x, y, radius * 5.5, halo, 0.22)
     scene.glow(x, y, radius * 1.9, mix(halo, colour, 0.5), 0.3)
     distance = np.hypot(scene.x - x, scene.y - y)
     seas = ease(scene.noise(radius * 0.5, radius * 0.45), -0.05, 0.5) * ease(distance, radius, radius * 0.7)
-    face = mix(colour, mix(colour, halo, 0.6), seas * 0.42) * 0.93
+    face = mix(colour, mix(colour, halo, 0.6), seas * 0.5) * 0.84
     scene.wash(ease(distance, radius + 1, radius - 1), face)
 
 
@@ -35,26 +35,28 @@ def cloud(
     rough = noise(scene.rng, (sky.shape[1], sky.shape[0]), (width * 0.06, width * 0.035))
     across = (scene.x[rows, columns] - x) / width
     down = (scene.y[rows, columns] - y) / width + rough * 0.005
-    for tier, heap in enumerate((1, 0.66, 0.36)):
-        base = tier * 0.016
+    for tier, heap in enumerate((1, 0.7, 0.4)):
+        base = tier * 0.018
+        peaks = scene.rng.uniform((-0.26, 0.04), (-0.04, 0.26))
+        heights = scene.rng.permutation([1, scene.rng.uniform(0.3, 0.7)]) * heap
         inside = np.full_like(across, -1)
-        drift = scene.rng.uniform(-0.09, 0.09)
-        for centre in np.linspace(-0.46, 0.46, 19) + scene.rng.normal(0, 0.014, 19):
-            swell = np.exp(-((centre / 0.27) ** 2)) * heap * scene.rng.uniform(0.6, 1)
-            radius = 0.014 + 0.05 * swell
-            stretch = 3.4 - 2.1 * swell
-            billow = radius - np.hypot((across - centre - drift) / stretch, down - base + swell * 0.06)
+        for centre in np.linspace(-0.46, 0.46, 23) + scene.rng.normal(0, 0.012, 23):
+            swell = np.max(np.exp(-(((centre - peaks) / 0.15) ** 2)) * heights) * scene.rng.uniform(0.55, 1)
+            stretch = 1.15 + 3.4 * (1 - swell) ** 5
+            billow = 0.011 + 0.052 * swell - np.hypot((across - centre) / stretch, down - base + swell * 0.07)
             inside = np.maximum(inside, billow)
-        mask = ease(inside, -0.002, 0.005) * ease(down - base, 0.022, -0.03) * ease(np.abs(across), 0.68, 0.4)
-        crest = ease(down - base + 0.11 * heap * np.exp(-((across / 0.3) ** 2)), 0.085, -0.015)
-        sky += (mix(shade, lit, crest) - sky) * (mask * opacity)[..., None]
+        mask = ease(inside, -0.002, 0.004) * ease(down - base, 0.02, -0.035) * ease(np.abs(across), 0.6, 0.3)
+        body = np.roll(blur(ease(inside, -0.002, 0.004), width * 0.016), int(width * 0.018), axis=0)
+        crest = 0.55 * (1 - body) + 0.55 * ease(down - base, 0.01, -0.11 * heap)
+        sky += (mix(shade, lit, np.minimum(crest, 1)) - sky) * (mask * opacity)[..., None]
 
 
 def skyline(scene: Scene, y: float, height: float, spacing: float) -> Pixels:
     """The y of a range of peaks at every column."""
     size = (scene.width, 2)
     peaks = 1 - np.hypot(noise(scene.rng, size, (spacing, 99), 1)[0] * 1.3, 0.12)
-    return y - height * (peaks + 0.17 * noise(scene.rng, size, (spacing / 3, 99), 5)[0])
+    crags = noise(scene.rng, size, (spacing / 3, 99), 5)[0]
+    return np.asarray(y - height * (peaks + 0.17 * crags))
 
 
 def hills(scene: Scene, y: float, height: float, colour: Colour, foot: Colour, spacing: float = 330) -> None:

@@ -10,6 +10,7 @@ from .lights import WARM_SILKS, bulbs, lantern
 CLOTHS = ("#d8342c", "#1c9088", "#e87820", "#c02c68", "#3868c0")
 PRODUCE = ("#ff9a20", "#78c038", "#f04040", "#ffd848", "#f05898")
 STRAW = "#f4d898"
+SKIN = "#c88858"
 WOOD = "#6a361e"
 
 
@@ -18,22 +19,25 @@ def conical_hat(pen: Pen) -> None:
 
 
 def person(pen: Pen) -> None:
-    cloth = pen.pick((*CLOTHS, "#f0e8e0"))
-    stride = pen.between(1.4, 4)
-    legs = [ribbon(curve([(side * 1.6, -18), (side * stride, 0)], 4), [3.8, 2.6]) for side in (-1, 1)]
-    pen.fill("#241828", *legs)
-    hem = -pen.between(7, 16)
-    body = symmetric(curve([(1, -31.5), (4.2, -29), (3.2, -22), (4.4, hem)], 12))
-    arms = [
-        ribbon(curve([(side * 3.4, -29.5), (side * 5.4, -24), (side * 5, -17)], 6), [2.6, 1.6])
+    """Someone strolling in an áo dài, seen from the side."""
+    figure = pen.at(0, 0, facing=1 if pen.between(0, 1) < 0.5 else -1)
+    cloth = rgb(pen.pick((*CLOTHS, "#f0e8e0")))
+    stride = pen.between(1.5, 4.5)
+    legs = [
+        ribbon(curve([(0, -20), (side * stride * 0.7, -9), (side * stride, 0)], 6), [4, 3.2])
         for side in (-1, 1)
     ]
-    pen.fill(rgb(cloth) * 0.62, body, *arms, to=rgb(cloth) * 0.34)
-    pen.fill("#8a5438", oval(0, -33.8, 2.7, 1.15))
-    if pen.between(0, 1) < 0.6:
-        conical_hat(pen.at(0, -35, 0.85))
-    else:
-        pen.fill("#181018", oval(-0.4, -35, 3))
+    figure.fill("#302038", *legs)
+    hem = -pen.between(6, 15)
+    back = curve([(-1, -31.5), (-3, -28.5), (-2.1, -22.5), (-3.4, -17), (-3 - stride * 0.7, hem)], 14)
+    front = curve([(3.6, hem + 1), (3, -17), (2.3, -22.5), (3.3, -27.5), (1.2, -31.5)], 14)
+    figure.fill(cloth * 0.8, join(back, front), to=cloth * 0.42)
+    hand = (pen.between(2, 7), pen.between(-24, -19))
+    figure.fill(SKIN, oval(0.6, -34, 2.8, 1.1), oval(*hand, 1))
+    figure.fill(cloth * 0.5, ribbon(curve([(0, -29.5), (0.4, -23.5), hand], 8), [2.6, 1.6]))
+    figure.fill("#20141c", arc(0, -34.4, 3.2, 100, 340), oval(-3, -33, 1.6))
+    if pen.between(0, 1) < 0.55:
+        conical_hat(figure.at(0.2, -35.4, 0.85))
 
 
 def awning(pen: Pen, width: float, height: float, cloth: str) -> None:
@@ -100,7 +104,8 @@ def quay(pen: Pen, left: float, right: float, depth: float = 16) -> None:
 
 
 def crowd(pen: Pen, left: float, right: float, count: int) -> None:
-    for x in pen.rng.uniform(left, right, count):
+    for slot in range(count):
+        x = left + (right - left) * (slot + pen.between(0.1, 0.9)) / count
         person(pen.at(x, 0, pen.between(0.78, 0.95)))
 
 
@@ -141,9 +146,16 @@ def footbridge(pen: Pen, span: float, rise: float) -> None:
     for x, y in deck[pen.rng.integers(6, 55, 9)]:
         person(pen.at(x, y, 0.8))
     pen.fill("#c89878", join(deck, [(half, 0)], *arches, [(-half, 0)]), to="#6a4858")
+    for x, y in deck[1:-1:2]:
+        for course in range(0, 24, 6):
+            joint = x + course % 12 * span / 360
+            pen.shade(box(joint, y + course, joint + 0.8, y + course + 6), top=0.3, bottom=0.3)
+    pen.shade(
+        *(ribbon(deck + np.array([0, course]), [0.8, 0.8]) for course in range(6, 60, 6)), top=0.3, bottom=0.3
+    )
     pen.line("#f0c898", 3, deck, *arches)
     pen.line("#a83424", 1.8, deck - (0, 13), deck - (0, 7), *([(x, y), (x, y - 14)] for x, y in deck[::2]))
     for x, y in deck[2::8]:
         pen.line(WOOD, 1.4, [(x, y), (x, y - 36)])
         lantern(pen.at(x, y - 46, 0.62), pen.pick(WARM_SILKS), 0.9)
-        pen.lamp(x, y + 6, 50, power=0.4)
+        pen.lamp(x, y + 10, 80, power=0.8)

@@ -16,16 +16,13 @@ def _wide_view(scene: Scene) -> None:
     riverside.bridge(scene, 668, 1.05)
     riverside.banks(scene, 690, 210, 1.1, 0.16, (3, 8))
     with scene.layer(haze=0.1, rim=0) as pen:
-        lights.garland(pen, (120, 400), (960, 350), 80, 0.85)
-        lights.garland(pen, (960, 350), (1800, 400), 80, 0.85)
+        lights.garland(pen, (200, 440), (1720, 440), 90, 0.85)
     riverside.candles(scene, 720, 900, 4, 10, 1.1)
     riverside.boat(scene, 1130, 790, 1.3, -1)
-    riverside.banks(scene, 880, 480, 2.6, 0, (21, 5))
+    riverside.banks(scene, 880, 480, 2.6, 0, (5, 30))
     with scene.layer(rim=0) as pen:
-        lights.garland(pen, (-40, 170), (760, -30), 130, 1.15)
-        lights.garland(pen, (1960, 290), (1500, 470), 40, 1.15)
+        lights.garland(pen, (-40, 150), (700, -30), 90, 1.15)
         lights.bulbs(pen, (1160, -20), (1960, 90), 70, 4)
-        lights.bulbs(pen, (-40, 330), (420, 470), 40, 4)
 
 
 def _tall_view(scene: Scene) -> None:
@@ -39,7 +36,7 @@ def _tall_view(scene: Scene) -> None:
     riverside.banks(scene, 1020, 190, 1.8, 0.08, (11, 14))
     riverside.candles(scene, 1080, 1640, 6, 5, 1.6)
     riverside.boat(scene, 560, 1270, 1.7, -1)
-    riverside.banks(scene, 1620, 220, 2.5, 0, (21, 5))
+    riverside.banks(scene, 1620, 220, 2.5, 0, (5, 30))
 
 
 def _counter(scene: Scene) -> None:
@@ -61,17 +58,17 @@ def _counter(scene: Scene) -> None:
 def paint(scene: Scene) -> Pixels:
     if scene.tall:
         _tall_view(scene)
-        behind_board = ease(np.abs(scene.y - 1050), 660, 440)
+        behind_board = ease(np.abs(scene.y - 1050), 680, 480)
     else:
         _wide_view(scene)
         behind_board = ease(np.abs(scene.x - 960), 680, 340) * ease(scene.y, 60, 380)
     scene.defocus(3)
-    scene.pixels *= mix("#dcd4e4", "#787098", behind_board)
+    scene.pixels = scene.pixels**1.14 * mix("#f4ecf0", "#7c749c", behind_board)
     places = scene.rng.random((110, 2)) * (scene.width, scene.height * 0.75) + (0, scene.height * 0.1)
     clear = behind_board[places[:, 1].astype(int), places[:, 0].astype(int)] < 0.6
     scene.bokeh(places[clear], ("#ffa040", "#ffc060", "#ff6060", "#ff70a8"), 26, 0.2)
     _counter(scene)
-    return scene.finish(bloom=1.2, vignette=0.5)
+    return scene.finish(bloom=1.4, vignette=0.5)
 
 
 PICTURES = backdrops("market", paint, seed=2)

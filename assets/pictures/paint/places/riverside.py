@@ -21,6 +21,14 @@ def night_sky(scene: Scene, horizon: int, moon: tuple[float, float, float]) -> N
     sky.hills(scene, horizon - 30, 90, "#40246a", "#923c6c", 260)
 
 
+def sky_lanterns(scene: Scene, bottom: float, count: int) -> None:
+    with scene.layer(haze=0.15, rim=0) as pen:
+        for _ in range(count):
+            height = pen.between(0, 1) ** 1.6
+            scale = 0.22 + height * pen.between(0.1, 0.8)
+            lights.sky_lantern(pen.at(pen.between(0, scene.width), bottom * (1 - 0.85 * height), scale))
+
+
 def far_bank(scene: Scene, horizon: int) -> None:
     with scene.layer(haze=0.62, rim=0.2) as pen:
         houses.pagoda(pen.at(scene.width * 0.5 + 190, horizon - 40, 0.8))
@@ -48,6 +56,8 @@ def banks(
                 street.stall(bank.at(x + bank.between(-14, 14), 0, 0.82), bank.pick(street.CLOTHS))
             street.crowd(bank, 4, length, int(length / 42))
             street.quay(bank, 0, length + 20)
+            for x in np.arange(20, length, 60):
+                bank.lamp(x, 0, 44, power=0.6)
 
 
 def bridge(scene: Scene, waterline: float, scale: float) -> None:
@@ -60,13 +70,18 @@ def boat(scene: Scene, x: float, waterline: float, scale: float, facing: int = 1
         street.sampan(pen.at(x, waterline, scale, facing))
 
 
-def candles(scene: Scene, top: float, bottom: float, rows: int, per_row: int, largest: float = 1.5) -> None:
+def candles(
+    scene: Scene, top: float, bottom: float, rows: int, per_row: int, largest: float, smallest: float = 0.45
+) -> None:
     """Paper lotuses adrift, larger as they come nearer."""
+    across = scene.rng.random()
     for nearness in np.linspace(0, 1, rows):
         waterline = top + (bottom - top) * nearness**1.5
-        scale = largest * (0.3 + 0.7 * nearness**1.5)
+        scale = smallest + (largest - smallest) * nearness**1.5
         count = round(per_row * (1.3 - 0.6 * nearness))
         with scene.layer(waterline=waterline, rim=0) as pen:
-            for slot in range(count):
-                x = (slot + pen.between(0.05, 0.95)) / count * scene.width
+            for _ in range(count):
+                # Golden-ratio steps scatter evenly, so that no candle hides the one behind it.
+                across = (across + 0.618034) % 1
+                x = across * scene.width
                 lights.candle(pen.at(x, waterline, scale * pen.between(0.8, 1.1)), pen.pick(lights.SILKS[:6]))
