@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../schemas/strings.json
+version: 1
+strings:
+  stage: {en: "Stage {number}", vi: "Màn {number}"}
+  arena: {en: Training arena, vi: Sân tập}
+  own: {en: Your own stage, vi: Màn tự tạo}
+  replay: {en: Replay, vi: Xem lại}
+  moves: {en: Moves, vi: Lượt đi}
+  goals: {en: To serve, vi: Cần dọn}
+  understood: {en: Got it, vi: Đã hiểu}
+  shuffling: {en: No move left. Shuffling…, vi: Hết nước đi. Đang xáo lại…}
+  skip:
+    en: Spare moves go up! Press to skip
+    vi: Lượt dư hóa pháo hoa! Nhấn để bỏ qua
+  served: {en: All served!, vi: Đủ món rồi!}
+  combination: {en: Combo!, vi: Kết hợp!}
+  duo: {en: Feast!, vi: Đại tiệc!}
+  cascade_3: {en: Tasty!, vi: Ngon!}
+  cascade_4: {en: Delicious!, vi: Ngon quá!}
+  cascade_6: {en: Superb!, vi: Tuyệt vời!}
+  cascade_8: {en: Unbelievable!, vi: Hết sẩy!}
+  no_match: {en: That swap makes no match., vi: Đổi như vậy không ghép được.}
+  cleared: {en: "{count} cleared.", vi: "Đã dọn {count} ô."}
+  fired: {en: "{piece} fired.", vi: "{piece} kích hoạt."}
+  made: {en: "Made: {piece}.", vi: "Tạo được {piece}."}
+  placed: {en: "Placed: {piece}.", vi: "Đã đặt {piece}."}
+  scooters_gone: {en: "Scooters gone: {count}.", vi: "{count} xe máy rời đi."}
+  estimating: {en: Working out the win rate…, vi: Đang tính tỉ lệ thắng…}
+  estimate:
+    en: "Greedy bot wins {rate}% ({low}–{high}%, {games} games)"
+    vi: "Máy thắng {rate}% ({low}–{high}%, {games} ván)"

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../schemas/strings.json
+version: 1
+strings:
+  "on": {en: "On", vi: Bật}
+  "off": {en: "Off", vi: Tắt}
+  close: {en: Close, vi: Đóng}
+  home: {en: Menu, vi: Trang chính}
+  map: {en: Map, vi: Bản đồ}
+  hint: {en: Hint, vi: Gợi ý}
+  pause: {en: Pause, vi: Tạm dừng}
+  previous: {en: Previous, vi: Trước}
+  next: {en: Next, vi: Sau}
+  export: {en: Save replay, vi: Lưu ván chơi}
+  cell:
+    en: "{piece}, row {row}, column {column}"
+    vi: "{piece}, hàng {row}, cột {column}"

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../schemas/strings.json
+version: 1
+strings:
+  continue: {en: Continue, vi: Chơi tiếp}
+  play: {en: Play, vi: Chơi}
+  boost: {en: Boost, vi: Tiếp sức}
+  boost_wait: {en: "Boost in {seconds} s", vi: "Chờ {seconds} giây"}
+  help: {en: Help, vi: Hướng dẫn}
+  settings: {en: Settings, vi: Cài đặt}
+  language: {en: Tiếng Việt, vi: English}
+  quit: {en: Quit, vi: Thoát}

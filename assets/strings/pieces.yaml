@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../schemas/strings.json
+version: 1
+strings:
+  banh_mi: {en: Bánh mì, vi: Bánh mì}
+  banh_xeo: {en: Bánh xèo, vi: Bánh xèo}
+  ca_phe_trung: {en: Egg coffee, vi: Cà phê trứng}
+  goi_cuon: {en: Gỏi cuốn, vi: Gỏi cuốn}
+  pho: {en: Phở, vi: Phở}
+  rau_muong: {en: Rau muống, vi: Rau muống}
+  row_popper: {en: Row Popper, vi: Pháo giấy ngang}
+  column_popper: {en: Column Popper, vi: Pháo giấy dọc}
+  sticky_rice: {en: Sticky Rice, vi: Xôi ngũ sắc}
+  firecracker: {en: Firecracker, vi: Pháo đùng}
+  dragon_fly: {en: Dragon Fly, vi: Chuồn chuồn}
+  scooter: {en: Scooter, vi: Xe máy}

@@ -1,0 +1,37 @@
+"""The nodes that each screen's code looks for, by layout and type. A layout may move and restyle them."""
+
+_GAME = {"group": "board", "panel": "caption_plate banner", "label": "caption banner_text", "button": "pause"}
+
+
+def _game(**more: str) -> dict[str, str]:
+    """What every game's layout has, and more."""
+    return {kind: f"{_GAME.get(kind, '')} {more.get(kind, '')}" for kind in {*_GAME, *more}}
+
+
+ROLES: dict[str, dict[str, str]] = {
+    "menu": {"button": "continue play boost help settings language quit"},
+    "map": {
+        "backdrop": "backdrop",
+        "group": "stage_1 stage_2 stage_3 stage_4 stage_5",
+        "label": "place page",
+        "button": "previous next home progress",
+    },
+    "progress": {"group": "stages", "label": "totals", "button": "close export"},
+    "help": {"group": "pages", "label": "title", "button": "close previous next"},
+    "settings": {
+        "option": "language music music_volume effects effects_volume fullscreen reduced_motion "
+        "animation_speed text_scale badges captions hints rumble",
+        "button": "close keys lessons",
+    },
+    "keys": {"group": "actions", "label": "advice", "button": "close reset"},
+    "pause": {"button": "resume restart boost help settings export leave"},
+    "campaign": _game(
+        group="goals belt",
+        panel="belt_plate coach estimate_plate",
+        label="number name moves lesson estimate",
+        button="hint understood",
+    ),
+    "win": {"group": "prize", "label": "stage verdict", "button": "next retry map home export"},
+    "lose": {"group": "goals", "label": "title verdict", "button": "retry map home export boost"},
+    "finale": {"group": "sky", "label": "totals", "button": "map home"},
+}

@@ -1,0 +1,66 @@
+"""Every text that a player reads. `menu.play` is the entry `play` in assets/strings/menu.yaml."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from pydantic import model_validator
+
+from game.content.document import load
+from game.content.fields import Model, Name, Text, Version1
+from game.content.library import Library
+from game.content.paths import ASSETS
+
+FOLDER = ASSETS / "strings"
+LANGUAGES = ("en", "vi")
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+class Wording(Model):
+    """One text in both languages. `{name}` is a blank that the game fills."""
+
+    en: Text
+    vi: Text
+
+    @model_validator(mode="after")
+    def _same_blanks(self) -> Self:
+        if odd := set(_BLANK.findall(self.en)) ^ set(_BLANK.findall(self.vi)):
+            raise ValueError(f"{{{min(odd)}}} is in only one language. Use the same blanks in both.")
+        return self
+
+
+class StringsFile(Model):
+    version: Version1
+    strings: dict[Name, Wording]
+
+
+def load_strings(path: Path) -> StringsFile:
+    return load(path, StringsFile)
+
+
+class Strings:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._topics = {path.stem: path for path in FOLDER.glob("*.yaml")}
+        self.missing: set[str] = set()
+        """Keys that were asked for in vain. Each was shown as itself."""
+
+    def keys(self, topic: str) -> list[str]:
+        return [f"{topic}.{name}" for name in self._entries(topic)]
+
+    def has(self, key: str) -> bool:
+        topic, _, name = key.partition(".")
+        return name in self._entries(topic)
+
+    def text(self, key: str, language: str, blanks: Mapping[str, object]) -> str:
+        topic, _, name = key.partition(".")
+        wording = self._entries(topic).get(name)
+        if wording is None:
+            self.missing.add(key)
+            return key
+        return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), getattr(wording, language))
+
+    def _entries(self, topic: str) -> Mapping[str, Wording]:
+        path = self._topics.get(topic)
+        return self._library.get(load_strings, path).strings if path else {}

@@ -1,0 +1,90 @@
+"""Colours and type: assets/tuning/theme.yaml."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat
+
+from game.content.document import Document, read
+from game.content.faults import ContentError, Fault
+from game.content.fields import Colour, Model, Name, Version1
+from game.content.paths import ASSETS
+
+THEME = ASSETS / "tuning" / "theme.yaml"
+CLEAR = (0.0, 0.0, 0.0, 0.0)
+
+# The styles that the code names. Layouts may add their own.
+_SURFACES = (
+    *("focus", "track", "fill", "knob", "quiet", "card", "notice", "fault", "badge", "slot", "tip"),
+    *("button", "primary", "gold", "plaque", "diagram_cell", "diagram_marked"),
+)
+_MARKS = ("selected", "hovered", "cursor", "preview", "target", "hint")
+_TEXTS = ("button", "body", "heading", "number", "small", "option", "shout", "count", "subheading", "warning")
+
+
+class Surface(Model):
+    """A rounded plate. Lengths are in design units."""
+
+    top: Colour
+    bottom: Colour
+    rim: Colour = CLEAR
+    rim_width: NonNegativeFloat = 0
+    radius: NonNegativeFloat = 24
+    shine: NonNegativeFloat = 0
+    pattern: NonNegativeFloat = 0
+    shadow: Colour = CLEAR
+    shadow_drop: float = 8
+
+
+class TextStyle(Model):
+    size: PositiveFloat
+    colour: Colour
+    outline: Colour | None = None
+
+
+class BoardStyle(Model):
+    frame: Colour
+    binding: Colour
+    grout: Colour
+    cell: Colour
+
+
+class Light(Model):
+    ambient: Colour
+    lantern_strength: NonNegativeFloat
+    sway_degrees: NonNegativeFloat
+
+
+class Theme(Model):
+    version: Version1
+    light: Light
+    veil: Colour
+    text_scales: Annotated[tuple[Annotated[float, Field(ge=0.5, le=3)], ...], Field(min_length=1)]
+    """The text sizes that the settings offer."""
+    surfaces: dict[Name, Surface]
+    marks: dict[Name, Surface]
+    texts: dict[Name, TextStyle]
+    boards: dict[Name, BoardStyle]
+
+
+def load_theme(path: Path = THEME) -> Theme:
+    document = read(path)
+    theme = document.validate(Theme)
+    if faults := [
+        *missing_entries(document, "surfaces", theme.surfaces, _SURFACES),
+        *missing_entries(document, "marks", theme.marks, _MARKS),
+        *missing_entries(document, "texts", theme.texts, _TEXTS),
+    ]:
+        raise ContentError(faults)
+    return theme
+
+
+def missing_entries(
+    document: Document, section: str, entries: Mapping[str, object], wanted: Iterable[str]
+) -> list[Fault]:
+    return [
+        document.fault([section], f"{section} has no '{name}', which the game needs", "Put it back.")
+        for name in wanted
+        if name not in entries
+    ]
