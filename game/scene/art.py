@@ -1,0 +1,171 @@
+"""Loads shaders, pictures, models and fonts, each once."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import fontpkg_baloo_2
+import gltf
+from panda3d.core import (
+    CardMaker,
+    DynamicTextFont,
+    LVecBase3f,
+    MaterialAttrib,
+    NodePath,
+    SamplerState,
+    Shader,
+    Texture,
+    TextureAttrib,
+    TextureStage,
+)
+
+from game.content.paths import ASSETS, MODELS
+from game.errors import UserError
+from game.scene.window import panda_name
+
+LINE_HEIGHT = 1.14
+
+_INCLUDE = re.compile(r"^#include (\S+)$", re.MULTILINE)
+_MAPS = {
+    TextureStage.M_modulate: "base_map",
+    TextureStage.M_normal: "normal_map",
+    TextureStage.M_selector: "roughness_map",
+}
+_OUTLINE_SETBACK = 0.3
+_BOLD_FACE = 4 << 16
+_GLYPH_PIXELS = 80
+_OUTLINE_POINTS = 0.72
+
+
+class MissingAssetError(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path}: this file is missing or damaged. Install Pho Logic again.")
+
+
+class Art:
+    def __init__(self) -> None:
+        self._backdrops: dict[str, Texture] = {}
+
+    def quad(self, parent: NodePath, fragment: str | None = None, vertex: str = "quad") -> NodePath:
+        """A unit square, centred on `parent`."""
+        quad = _unit_quad().copy_to(parent)
+        if fragment:
+            quad.set_shader(self.shader(vertex, fragment))
+        return quad
+
+    def shader(self, vertex: str, fragment: str) -> Shader:
+        return _shader(vertex, fragment)
+
+    def picture(self, name: str) -> Texture:
+        return _picture(name)
+
+    def backdrop(self, name: str) -> Texture:
+        """These are large, so only the last two are kept."""
+        texture = self._backdrops.pop(name, None) or _read_texture(
+            ASSETS / "pictures" / "backdrops" / f"{name}.jpg"
+        )
+        self._backdrops = {**dict(list(self._backdrops.items())[-1:]), name: texture}
+        return texture
+
+    def model(self, name: str, parent: NodePath) -> NodePath:
+        """A live mesh, a unit across."""
+        return _model(name).copy_to(parent)
+
+    def font(self, *, outline: bool = False) -> DynamicTextFont:
+        return _font(outline)
+
+
+@cache
+def _unit_quad() -> NodePath:
+    card = CardMaker("quad")
+    card.set_frame(-0.5, 0.5, -0.5, 0.5)
+    return NodePath(card.generate())
+
+
+@cache
+def _shader(vertex: str, fragment: str) -> Shader:
+    # Version 120 is all that macOS offers beside fixed-function drawing.
+    sources = [f"#version 120\n{_source(name)}" for name in (f"{vertex}.vert", f"{fragment}.frag")]
+    return Shader.make(Shader.SL_GLSL, sources[0], sources[1])
+
+
+def _source(name: str) -> str:
+    path = ASSETS / "shaders" / name
+    try:
+        text = path.read_text(encoding="utf-8")
+    except (OSError, UnicodeError) as error:
+        raise MissingAssetError(path) from error
+    return _INCLUDE.sub(lambda include: _source(include[1]), text)
+
+
+@cache
+def _picture(name: str) -> Texture:
+    texture = _read_texture(ASSETS / "pictures" / f"{name}.png")
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    return texture
+
+
+def _read_texture(path: Path) -> Texture:
+    texture = Texture(path.stem)
+    if not path.is_file() or not texture.read(panda_name(path)):
+        raise MissingAssetError(path)
+    return clamped(texture)
+
+
+def clamped(texture: Texture) -> Texture:
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    texture.set_minfilter(SamplerState.FT_linear)
+    texture.set_magfilter(SamplerState.FT_linear)
+    return texture
+
+
+@cache
+def _model(name: str) -> NodePath:
+    path = MODELS / f"{name}.glb"
+    try:
+        # Our shaders decode sRGB themselves.
+        model = NodePath(gltf.load_model(panda_name(path), gltf.GltfSettings(no_srgb=True)))
+    except Exception as error:  # A damaged file can trip the loader anywhere.
+        raise MissingAssetError(path) from error
+    for mesh in model.find_all_matches("**/+GeomNode"):
+        _dress(mesh)
+    model.set_depth_test(True)
+    model.set_depth_write(True)
+    model.set_two_sided(False)
+    model.set_shader_inputs(writes_normals=0.0)
+    return model
+
+
+def _dress(mesh: "NodePath[Any]") -> None:
+    """Hands a mesh's glTF material to our shaders."""
+    state = mesh.node().get_geom_state(0)
+    if mesh.get_parent().name.startswith("outline"):
+        linear = state.get_attrib(MaterialAttrib).get_material().get_base_color()
+        mesh.set_shader(_shader("model", "outline"))
+        mesh.set_shader_inputs(
+            ink=LVecBase3f(*(part ** (1 / 2.2) for part in linear.xyz)), setback=_OUTLINE_SETBACK
+        )
+        return
+    textures = state.get_attrib(TextureAttrib)
+    for stage in textures.get_on_stages():
+        if name := _MAPS.get(stage.get_mode()):
+            mesh.set_shader_input(name, clamped(textures.get_on_texture(stage)))
+    mesh.set_shader(_shader("model", "model"))
+    mesh.set_shader_inputs(is_silk=float(mesh.get_parent().name == "silk"), setback=0.0)
+
+
+@cache
+def _font(outline: bool) -> DynamicTextFont:
+    path = next((fontpkg_baloo_2.ROOT / "files").glob("*.ttf"))
+    font = DynamicTextFont(panda_name(path), _BOLD_FACE)
+    font.set_pixels_per_unit(_GLYPH_PIXELS)
+    font.set_scale_factor(1)
+    font.set_page_size(1024, 1024)
+    font.set_texture_margin(6)
+    font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    font.set_line_height(LINE_HEIGHT)
+    if outline:
+        font.set_outline((1, 1, 1, 1), _OUTLINE_POINTS, 0)
+    return font

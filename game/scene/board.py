@@ -1,0 +1,187 @@
+"""The board that every game is played on. It shows tiles and marks, and reports what is pointed at."""
+
+from collections.abc import Iterable, Mapping
+
+from game.content.controls import STEPS, Action
+from game.rules.grid import VOID, Cell, Rows, Tile, cells_of
+from game.scene.bed import FRAME, Bed
+from game.scene.effects import Effect, Place
+from game.scene.kit import Kit
+from game.scene.lighting import Colour, Lamp
+from game.scene.node import Node
+from game.scene.signals import Signal
+from game.scene.tile import TileView
+from game.scene.viewport import Box, CellSpace, Point
+from game.scene.widgets.control import Control
+from game.scene.widgets.plate import Plate
+
+_LARGEST_CELL = 190
+_MARK_UNITS = 100
+"""A mark's style is written for a cell this wide."""
+_MARKS_ON_TOP = ("cursor",)
+
+
+class Layer(Effect):
+    """Holds things that are placed in cells. Sounds and flares aside, a beat draws into these."""
+
+    def __init__(self, parent: Node) -> None:
+        super().__init__(parent, (0, 0))
+
+
+class BoardView(Control):
+    """`pieces` names the look of each kind of tile. The board fills its parent's box."""
+
+    def __init__(self, kit: Kit, shape: Rows, pieces: Mapping[int, str], style: str = "bamboo") -> None:
+        super().__init__(kit)
+        self.rows, self.columns = len(shape), len(shape[0])
+        self.cells = frozenset(cell for cell, value in cells_of(shape) if value != VOID)
+        self.pieces = pieces
+        self.views: dict[int, TileView] = {}
+        self.cursor = min(self.cells, key=lambda cell: (self._from_centre(cell), cell))
+        self.marks: dict[str, tuple[Cell, ...]] = {}
+        self.space = CellSpace((0, 0), 1)
+
+        self.cell_pressed: Signal[Cell] = Signal()
+        """By the pointer, or by Confirm on the cursor."""
+        self.pointer_dragged: Signal[Place] = Signal()
+        self.pointer_released: Signal[[]] = Signal()
+        self.cell_pointed: Signal[Cell | None] = Signal()
+        """The pointer or the cursor came to a cell, or left the board."""
+        self.pointed: Cell | None = None
+
+        self._cell_space = Layer(self)
+        self.shaken = Layer(self._cell_space)
+        self._bed = Bed(self.shaken, self.rows, self.columns, self.cells, style)
+        self.below = Layer(self.shaken)
+        self._tiles = Layer(self.shaken)
+        self.above = Layer(self.shaken)
+        self._mark_layers: dict[str, Layer] = {}
+
+    @property
+    def cell_pixels(self) -> float:
+        return self.space.size * self.kit.viewport.scale
+
+    @property
+    def tiles(self) -> set[Tile]:
+        """What is on show, read back from the scene graph."""
+        return {Tile(view.id, view.kind, view.cell) for view in self.views.values()}
+
+    def fit(self) -> None:
+        self.fill_parent()
+        bounds = self.bounds
+        self.space = CellSpace.fitted(bounds, self.rows, self.columns, margin=FRAME, largest=_LARGEST_CELL)
+        self._cell_space.path.set_pos(self.space.origin[0] - bounds.x, 0, bounds.y - self.space.origin[1])
+        self._cell_space.path.set_scale(self.space.size)
+        self._bed.dress(self.cell_pixels)
+        for piece in self.pieces.values():  # Baked now, so that no move has to wait for one.
+            self.kit.baker.sprite(piece, self.cell_pixels)
+        for view in self.views.values():
+            view.dress(self.cell_pixels)
+
+    def put(self, tile: Tile) -> TileView:
+        view = self.views[tile.id] = TileView(self._tiles, tile, self.pieces[tile.kind], self.cell_pixels)
+        return view
+
+    def take(self, tile: Tile) -> None:
+        self.views.pop(tile.id).remove()
+
+    def fill(self, tiles: Iterable[Tile]) -> None:
+        """Shows exactly these tiles, at once."""
+        for tile in self.tiles:
+            self.take(tile)
+        for tile in tiles:
+            self.put(tile)
+
+    def shows_tiles(self, shown: bool) -> None:
+        self.below.shown = self._tiles.shown = self.above.shown = shown
+
+    def view_at(self, cell: Cell) -> TileView | None:
+        return next((view for view in self.views.values() if view.cell == cell), None)
+
+    def mark(self, style: str, cells: Iterable[Cell | None]) -> None:
+        """Marks exactly these cells with one of the theme's marks."""
+        marked = tuple(cell for cell in cells if cell is not None)
+        if marked == self.marks.get(style, ()):
+            return
+        self.marks[style] = marked
+        if style not in self._mark_layers:
+            self._mark_layers[style] = Layer(self.above if style in _MARKS_ON_TOP else self.below)
+        self._mark_layers[style].clear()
+        for cell in marked:
+            Mark(self._mark_layers[style], cell, style)
+
+    def flare(self, place: Place, colour: Colour, radius: float, strength: float) -> None:
+        """Lights the tiles round a blast, and sets the lanterns swinging. `radius` is in cells."""
+        lamp = Lamp(self.space.point_of(*place), radius * self.space.size, colour, strength)
+        self.kit.lighting.flare(lamp, gap=self.kit.motion.flare_gap)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        cell = self.space.cell_at(point)
+        return cell if cell in self.cells else None
+
+    def is_hit(self, point: Point) -> bool:
+        return self.cell_at(point) is not None
+
+    def hover(self, point: Point | None) -> None:
+        self._point_at(point and self.cell_at(point))
+
+    def press(self, point: Point) -> None:
+        if cell := self.cell_at(point):
+            self.cursor = cell
+            self.cell_pressed.emit(cell)
+
+    def drag(self, point: Point) -> None:
+        self.pointer_dragged.emit(self.space.place_of(point))
+        self.hover(point)
+
+    def let_go(self, point: Point | None) -> None:
+        self.pointer_released.emit()
+
+    def command(self, action: Action) -> bool:
+        if action is Action.CONFIRM:
+            self.cell_pressed.emit(self.cursor)
+            self.pointer_released.emit()
+            return True
+        if action in STEPS and (cell := self._next_cell(*STEPS[action])):
+            self.cursor = cell
+            self.restyle()
+            return True
+        return False
+
+    def restyle(self) -> None:
+        self.mark("cursor", [self.cursor] if self.focused else [])
+        if self.focused or self.kit.shows_focus:
+            self._point_at(self.cursor if self.focused else None)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        self.mark("hovered", [] if self.focused else [cell])
+        if cell != self.pointed:
+            self.pointed = cell
+            self.cell_pointed.emit(cell)
+
+    def _next_cell(self, down: int, right: int) -> Cell | None:
+        """Straight on, across any gap; or else the nearest that lies that way, so that no cell is cut off."""
+
+        def distances(cell: Cell) -> tuple[bool, int, int, Cell]:
+            rows, columns = cell.row - self.cursor.row, cell.column - self.cursor.column
+            aside = abs(rows * right + columns * down)
+            return aside > 0, rows * down + columns * right, aside, cell
+
+        return min((cell for cell in self.cells if distances(cell)[1] > 0), key=distances, default=None)
+
+    def _from_centre(self, cell: Cell) -> float:
+        return abs(cell.row - (self.rows - 1) / 2) + abs(cell.column - (self.columns - 1) / 2)
+
+
+class Mark(Effect):
+    """One marked cell. As an effect, it comes and fades."""
+
+    def __init__(self, parent: Node, cell: Cell, style: str) -> None:
+        super().__init__(parent, cell)
+        self.cell = cell
+        self.path.set_scale(1 / _MARK_UNITS)
+        plate = self.add(Plate(self.kit, self.kit.theme.marks[style]))
+        plate.arrange(Box(0, 0, 0.97 * _MARK_UNITS, 0.97 * _MARK_UNITS))
+
+    def show(self, progress: float) -> None:
+        self.path.set_alpha_scale(min(1, 8 * progress, 3 * (1 - progress)))

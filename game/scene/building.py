@@ -1,0 +1,56 @@
+"""Builds the tree of nodes that a layout describes."""
+
+from collections.abc import Mapping
+from typing import assert_never
+
+from game.content import layout_model as elements
+from game.content.layout_model import AnyElement
+from game.scene.kit import Kit
+from game.scene.lantern import Lantern
+from game.scene.node import Node
+from game.scene.scenery import Backdrop, Figure, Picture, keep_moving
+from game.scene.widgets.button import Button
+from game.scene.widgets.label import Label
+from game.scene.widgets.option import Option
+from game.scene.widgets.plate import Plate
+from game.scene.widgets.stack import Stack
+
+
+def build(parent: Node, nodes: Mapping[str, AnyElement]) -> dict[str, Node]:
+    """Returns every node that was made, by name."""
+    made = {}
+    for name, element in nodes.items():
+        node = made[name] = parent.add(_make(parent.kit, element))
+        node.element = None if isinstance(node, Backdrop) else element
+        made |= build(node, element.children)
+    return made
+
+
+def _make(kit: Kit, element: AnyElement) -> Node:
+    match element:
+        case elements.GroupElement():
+            return Node(kit) if element.stack is None else Stack(kit, element.stack)
+        case elements.BackdropElement():
+            return Backdrop(kit, element.picture)
+        case elements.PictureElement():
+            picture = Picture(kit, element.picture, element.tint, mirror=element.mirror)
+            keep_moving(picture, picture.quad, element.motion)
+            return picture
+        case elements.ModelElement():
+            figure = Figure(kit, element.model)
+            keep_moving(figure, figure.quad, element.motion)
+            return figure
+        case elements.LanternElement():
+            return Lantern(kit, element.colour, element.pool)
+        case elements.PanelElement():
+            return Plate(kit, element.style)
+        case elements.LabelElement():
+            phrase = kit.phrase(element.text) if element.text else ""
+            return Label(kit, phrase, element.style, align=element.align, wrap=element.wrap)
+        case elements.ButtonElement():
+            phrase = kit.phrase(element.text)
+            return Button(kit, phrase, icon=element.icon, model=element.model, style=element.style)
+        case elements.OptionElement():
+            return Option(kit, kit.phrase(element.text), element.icon)
+        case _:
+            assert_never(element)

@@ -1,0 +1,64 @@
+"""Things that cross the screen over everything: a tile on its way to a counter, and a word of praise."""
+
+import math
+from collections.abc import Callable
+
+from game.scene.easing import arch, clamp, ease_in_out, mix, overshoot
+from game.scene.effects import Effect, Place
+from game.scene.kit import Phrase
+from game.scene.node import Node
+from game.scene.sprite import Sprite
+from game.scene.viewport import Box, Point
+from game.scene.widgets.label import Label
+
+_BOW = 0.22
+
+
+class Flight(Effect):
+    """Both ends are asked for on every frame, so that it still lands if the window is resized on the way.
+
+    `parent` is at the centre of the screen, and sizes are design units.
+    """
+
+    def __init__(
+        self, parent: Node, model: str, start: Callable[[], Point], end: Callable[[], Point], size: float
+    ) -> None:
+        super().__init__(parent, (0, 0))
+        self._start, self._end = start, end
+        self._sprite = self.add(Sprite(self.kit, model))
+        self._sprite.dress(size, size * self.kit.viewport.scale)
+
+    def show(self, progress: float) -> None:
+        (start_x, start_y), (end_x, end_y) = self._start(), self._end()
+        along = ease_in_out(progress) * progress
+        bow = _BOW * arch(along) * math.copysign(1, end_x - start_x)
+        x = mix(start_x, end_x, along) + bow * (end_y - start_y)
+        y = mix(start_y, end_y, along) - bow * (end_x - start_x)
+        self.move_to((y, x))
+        self.path.set_scale(mix(0.8, 0.6, progress) + 0.25 * arch(progress))
+        self.path.set_r(20 * arch(progress))
+
+
+class Shout(Effect):
+    """Words that spring up and drift away. `unit` is how many design units its parent's unit is."""
+
+    def __init__(
+        self,
+        parent: Node,
+        place: Place,
+        phrase: Phrase | str,
+        *,
+        unit: float,
+        width: float,
+        style: str = "shout",
+    ) -> None:
+        super().__init__(parent, place)
+        self._unit = unit
+        self._label = self.add(Label(self.kit, phrase, style))
+        self._label.arrange(Box(0, 0, width, width))
+
+    def show(self, progress: float) -> None:
+        lively = not self.kit.calm
+        self.path.set_scale(max(overshoot(clamp(5 * progress)) if lively else 1, 0.01) / self._unit)
+        self._label.path.set_z(50 * progress * lively)
+        self.path.set_alpha_scale(clamp(4 * (1 - progress)))

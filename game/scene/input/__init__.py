@@ -1,0 +1,1 @@
+"""Mouse, keyboard and gamepad become the same intents."""

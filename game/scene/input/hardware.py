@@ -1,0 +1,88 @@
+"""Reads the mouse, the keyboard and any gamepads, once a frame."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from panda3d.core import ButtonEvent, ButtonHandle, GraphicsWindow, InputDevice, InputDeviceManager
+
+from game.scene.input.translator import Translator
+
+_GAMEPAD: Any = InputDevice.DeviceClass.gamepad
+_STICK: tuple[tuple[Any, str, str], ...] = (
+    (InputDevice.Axis.left_x, "stick_left", "stick_right"),
+    (InputDevice.Axis.left_y, "stick_down", "stick_up"),
+)
+_STICK_RETURN = 0.7
+"""A stick counts as let go a little nearer its centre, so that it does not chatter at the threshold."""
+_MOUSE_BUTTONS = ("mouse", "wheel")
+_RUMBLE_SECONDS = 0.18
+
+
+def connected_gamepads() -> Iterable[InputDevice]:
+    manager = InputDeviceManager.get_global_ptr()
+    manager.update()
+    return list(manager.get_devices(_GAMEPAD))
+
+
+class Hardware:
+    def __init__(self, window: GraphicsWindow | None, translator: Translator) -> None:
+        self.gamepads: Callable[[], Iterable[InputDevice]] = connected_gamepads if window else tuple
+        self._window = window
+        self._translator = translator
+        self._pushed: set[str] = set()
+        self._rumble_left = 0.0
+
+    def poll(self, seconds: float, *, has_focus: bool = True) -> None:
+        if self._window and not self._window.is_closed():
+            self._poll_window(self._window)
+        pads = list(self.gamepads())
+        for pad in pads:
+            pad.poll()
+            # A gamepad is heard whichever window has the focus, so its presses may not be meant for us.
+            for event in pad.get_button_events().events:
+                if has_focus and event.type in (ButtonEvent.T_down, ButtonEvent.T_up):
+                    self._translator.button(
+                        "gamepad", event.button.name, down=event.type == ButtonEvent.T_down
+                    )
+        self._poll_sticks(pads if has_focus else [])
+        if 0 < self._rumble_left <= seconds:
+            self._vibrate(0)
+        self._rumble_left -= seconds
+        self._translator.update(seconds)
+
+    def rumble(self, strength: float) -> None:
+        if self._translator.last_device == "gamepad":
+            self._rumble_left = _RUMBLE_SECONDS
+            self._vibrate(strength)
+
+    def key_label(self, key: str) -> str:
+        """What is printed on the key at that place, on the player's own keyboard."""
+        if self._window and len(key) == 1:
+            layout = self._window.get_keyboard_map()
+            mapped = layout.get_mapped_button(key) if layout else ButtonHandle.none()
+            if mapped != ButtonHandle.none():
+                return layout.get_mapped_button_label(key) or mapped.name
+        return key
+
+    def _poll_window(self, window: GraphicsWindow) -> None:
+        pointer = window.get_pointer(0)
+        self._translator.move_pointer((pointer.x, pointer.y) if pointer.in_window else (-1e5, -1e5))
+        for event in window.get_input_device(0).get_button_events().events:
+            name = event.button.name
+            if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
+                self._translator.button("keyboard", name, down=event.type == ButtonEvent.T_raw_down)
+            elif event.type in (ButtonEvent.T_down, ButtonEvent.T_up) and name.startswith(_MOUSE_BUTTONS):
+                self._translator.button("mouse", name, down=event.type == ButtonEvent.T_down)
+
+    def _poll_sticks(self, pads: list[InputDevice]) -> None:
+        threshold = self._translator.controls.stick_threshold
+        for axis, negative, positive in _STICK:
+            value = max((pad.find_axis(axis).value for pad in pads), key=abs, default=0)
+            for name, push in ((negative, -value), (positive, value)):
+                pushed = push > threshold * (_STICK_RETURN if name in self._pushed else 1)
+                self._pushed = self._pushed | {name} if pushed else self._pushed - {name}
+                self._translator.button("gamepad", name, down=pushed)
+
+    def _vibrate(self, strength: float) -> None:
+        for pad in self.gamepads():
+            pad.set_vibration(strength, strength)

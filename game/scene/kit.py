@@ -1,0 +1,88 @@
+"""What every node is handed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from game.content.layout import LAYOUTS, load_layout
+from game.content.layout_model import Layout
+from game.content.library import Library
+from game.content.motion import MOTION, Motion, load_motion
+from game.content.pieces import PIECES, Pieces, load_pieces
+from game.content.strings import Strings
+from game.content.theme import THEME, Theme, load_theme
+from game.scene.art import Art
+from game.scene.audio import Audio
+from game.scene.baking import Baker
+from game.scene.clock import Clock
+from game.scene.lighting import Lighting
+from game.scene.signals import Signal
+from game.scene.viewport import Viewport
+from game.scene.window import Window
+
+Phrase = Callable[[], str]
+"""A text that is asked for again when the language changes."""
+
+
+class Preferences(Protocol):
+    """The player's settings, as far as drawing cares."""
+
+    @property
+    def language(self) -> str: ...
+    @property
+    def text_scale(self) -> float: ...
+    @property
+    def reduced_motion(self) -> bool: ...
+    @property
+    def animation_speed(self) -> float: ...
+    @property
+    def badges(self) -> bool: ...
+
+
+class Kit:
+    def __init__(self, window: Window, library: Library, audio: Audio, preferences: Preferences) -> None:
+        self.window = window
+        self.library = library
+        self.audio = audio
+        self.preferences = preferences
+        self.viewport = Viewport(window.size)
+        self.clock = Clock()
+        self.strings = Strings(library)
+        self.art = Art()
+        self.baker = Baker(window, self.art)
+        self.lighting = Lighting(window.root)
+        self.jolted: Signal[float] = Signal()
+        """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
+        self.shows_focus = False
+        """The keyboard or a gamepad was used last, and not the mouse."""
+
+    @property
+    def calm(self) -> bool:
+        return self.preferences.reduced_motion
+
+    @property
+    def theme(self) -> Theme:
+        return self.library.get(load_theme, THEME)
+
+    @property
+    def motion(self) -> Motion:
+        return self.library.get(load_motion, MOTION)
+
+    @property
+    def pieces(self) -> Pieces:
+        return self.library.get(load_pieces, PIECES)
+
+    def layout(self, name: str) -> Layout:
+        def load(path: Path) -> Layout:
+            return load_layout(path, self.theme, self.strings)
+
+        return self.library.get(load, LAYOUTS / f"{name}.yaml")
+
+    def phrase(self, key: str, **blanks: object) -> Phrase:
+        """A blank may itself be a phrase."""
+
+        def text() -> str:
+            filled = {name: value() if callable(value) else value for name, value in blanks.items()}
+            return self.strings.text(key, self.preferences.language, filled)
+
+        return text

@@ -1,0 +1,145 @@
+"""The tree that screens are made of."""
+
+from collections.abc import Callable, Iterator
+from typing import ParamSpec, TypeVar
+
+from panda3d.core import NodePath
+
+from game.content.layout_model import Element
+from game.scene.kit import Kit
+from game.scene.signals import Signal
+from game.scene.viewport import Box
+
+N = TypeVar("N", bound="Node")
+P = ParamSpec("P")
+
+
+class Node:
+    """Owns its children, tasks and listeners, and gives them all up when it is removed.
+
+    Its `box` is measured from its parent's centre. A layout's `element` or else the parent's `fit` sets it.
+    """
+
+    def __init__(self, kit: Kit, box: Box | None = None) -> None:
+        self.kit = kit
+        self.path = NodePath(type(self).__name__)
+        self.box = box or Box()
+        self.element: Element | None = None
+        self.parent: Node | None = None
+        self.children: list[Node] = []
+        self._wanted = True
+        self._placed = True
+        self._releases: dict[object, Callable[[], object]] = {}
+
+    def add(self, child: N, *, layer: int = 0) -> N:
+        """Children are drawn by layer, and then in the order that they were added."""
+        child.parent = self
+        child.path.reparent_to(self.path, layer)
+        self.children.append(child)
+        return child
+
+    def remove(self) -> None:
+        self.clear()
+        self.path.detach_node()
+        if self.parent:
+            self.parent.children.remove(self)
+            self.parent = None
+
+    def clear(self) -> None:
+        """Gives up everything that it owns, and stays where it is."""
+        for child in self.children[::-1]:
+            child.remove()
+        for key in list(self._releases):
+            self.release(key)
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and those below it, if they are shown."""
+        if self.shown:
+            yield self
+            for child in self.children:
+                yield from child.walk()
+
+    @property
+    def shown(self) -> bool:
+        return self._wanted and self._placed
+
+    @shown.setter
+    def shown(self, shown: bool) -> None:
+        self._wanted = shown
+        if self.shown:
+            self.path.show()
+        else:
+            self.path.hide()
+
+    @property
+    def bounds(self) -> Box:
+        """Its box on the screen, whatever an animation is doing to it."""
+        return self.box.moved(*self.parent.bounds.centre) if self.parent else self.box
+
+    def arrange(self, box: Box | None = None) -> None:
+        """Places and redraws this node and all below it, after a change of size, language or settings."""
+        if self.element:
+            box = self.kit.viewport.box_of(self.element)
+            self._placed = box is not None
+            self.shown = self._wanted
+        self.box = box or self.box
+        self.path.set_pos(self.box.x, 0, -self.box.y)
+        if self._placed:
+            self.fit()
+            for child in self.children[:]:
+                child.arrange()
+
+    def fit(self) -> None:
+        """Redraws this node for its box, and sets the boxes of the children that it made itself."""
+
+    def fill_parent(self) -> None:
+        if self.parent:
+            self.box = Box(0, 0, self.parent.box.width, self.parent.box.height)
+
+    def own(self, key: object, release: Callable[[], object]) -> None:
+        """`release` is called when the node is removed, or when something else is owned under `key`."""
+        self.release(key)
+        self._releases[key] = release
+
+    def release(self, key: object) -> None:
+        if release := self._releases.pop(key, None):
+            release()
+
+    def listen(self, signal: Signal[P], listener: Callable[P, object]) -> None:
+        self.own((signal, listener), signal.connect(listener))
+
+    def every_frame(self, update: Callable[[float], object], key: object = None) -> None:
+        """Calls `update` with the seconds since the last frame."""
+        self.own(key or update, self.kit.clock.every_frame(update))
+
+    def tween(
+        self,
+        key: str,
+        seconds: float,
+        show: Callable[[float], object],
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """A small answer of the interface, outside any beat. It replaces the last one under `key`."""
+        elapsed = seconds if self.kit.calm else 0.0
+
+        def update(passed: float) -> None:
+            nonlocal elapsed
+            elapsed += passed
+            show(min(elapsed / seconds, 1))
+            if elapsed >= seconds:
+                self.release(key)
+                if then:
+                    then()
+
+        self.every_frame(update, key)
+        update(0)
+
+    def after(self, key: str, seconds: float, call: Callable[[], object]) -> None:
+        def update(passed: float) -> None:
+            nonlocal seconds
+            seconds -= passed
+            if seconds <= 0:
+                self.release(key)
+                call()
+
+        self.every_frame(update, key)

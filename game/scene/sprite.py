@@ -1,0 +1,49 @@
+"""A model, baked at the size that it is shown and lit by the lanterns."""
+
+from game.scene.baking import SPRITE_SPAN
+from game.scene.kit import Kit
+from game.scene.lighting import Colour
+from game.scene.node import Node
+
+NO_AURA = (0.0, 0.0, 0.0, 0.0)
+_UNCLIPPED = 9.0
+_DAYLIGHT = (0.96, 0.96, 0.96)
+
+
+class Sprite(Node):
+    """Fills the shorter side of its box. Off the board, it is not dimmed by the night."""
+
+    def __init__(self, kit: Kit, model: str, *, shader: str = "sprite", in_the_night: bool = False) -> None:
+        super().__init__(kit)
+        self.model = model
+        self.quad = kit.art.quad(self.path, shader, "lit")
+        self.quad.hide()
+        if not in_the_night:
+            self.quad.set_shader_input("ambient", _DAYLIGHT)
+        self._state = [0.0, _UNCLIPPED, 0.0]
+        self.set_aura(NO_AURA)
+
+    def fit(self) -> None:
+        side = min(self.box.width, self.box.height)
+        self.dress(side, side * self.kit.viewport.scale)
+
+    def dress(self, side: float, pixels: float) -> None:
+        baked = self.kit.baker.sprite(self.model, pixels)
+        self.quad.set_shader_inputs(colours=baked.colours, normals=baked.normals)
+        self.quad.set_scale(max(side, 0.001) * SPRITE_SPAN)
+        self.quad.show()
+
+    def set_aura(self, colour: Colour, *, breathes: float = 0) -> None:
+        self.quad.set_shader_input("aura", colour)
+        self._set_state(2, breathes)
+
+    def set_heat(self, heat: float) -> None:
+        self._set_state(0, heat)
+
+    def hide_above(self, height: float | None) -> None:
+        """Hides what is more than `height` model units above its centre."""
+        self._set_state(1, _UNCLIPPED if height is None else height / SPRITE_SPAN)
+
+    def _set_state(self, index: int, value: float) -> None:
+        self._state[index] = value
+        self.quad.set_shader_input("state", (self._state[0], self._state[1], self._state[2]))

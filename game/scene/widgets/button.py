@@ -1,0 +1,133 @@
+"""Buttons: what all of them do, and the lacquered one with an icon and a text."""
+
+from game.content.controls import Action
+from game.scene.easing import ease_out, mix
+from game.scene.kit import Kit, Phrase
+from game.scene.node import Node
+from game.scene.scenery import Picture
+from game.scene.signals import Signal
+from game.scene.sprite import Sprite
+from game.scene.viewport import Box, Point
+from game.scene.widgets.control import Control
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+from game.scene.window import FOREGROUND
+
+_RESPONSE_SECONDS = 0.12
+_RING_GAP = 9
+_MOST_GROWTH = 12
+"""In design units, so that a wide button swells no more than a small one."""
+_TIP_HEIGHT = 54
+
+
+class Pressable(Control):
+    """Swells under the pointer, sinks when pressed, and wears a ring in focus. Its looks go in `face`."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.activated: Signal[[]] = Signal()
+        self.face = self.add(Node(kit))
+        self.ring = self.face.add(Plate(kit, "focus"))
+        self.ring.shown = False
+        self._tip: Node | None = None
+
+    def fit(self) -> None:
+        self.ring.box = Box(0, 0, self.box.width + 2 * _RING_GAP, self.box.height + 2 * _RING_GAP)
+
+    def restyle(self) -> None:
+        lit = self.enabled and (self.hovered or self.focused)
+        growth = min(0.06, _MOST_GROWTH / max(self.box.width, 1))
+        start, end = self.face.path.get_sx(), 1 - growth if self.held else 1 + growth * lit
+        self.tween(
+            "swell", _RESPONSE_SECONDS, lambda t: self.face.path.set_scale(mix(start, end, ease_out(t)))
+        )
+        shade = 0.55 if not self.enabled else 0.85 if self.held else 1.14 if lit else 1
+        self.face.path.set_color_scale(shade, shade, shade, 1)
+        self.ring.shown = self.focused
+        if self._tip:
+            self._tip.remove()
+            self._tip = None
+        if lit and not self.held and self.tip_text():
+            self._tip = self.add(Tip(self, self.tip_text))
+            self._tip.arrange()
+
+    def tip_text(self) -> str:
+        """What to call it, if its face does not say."""
+        return ""
+
+    def let_go(self, point: Point | None) -> None:
+        if point and self.is_hit(point):
+            self.activate()
+
+    def command(self, action: Action) -> bool:
+        if action is Action.CONFIRM:
+            self.activate()
+        return action is Action.CONFIRM
+
+    def activate(self) -> None:
+        self.kit.audio.play("press" if self.enabled else "refuse")
+        if self.enabled:
+            self.activated.emit()
+
+
+class Button(Pressable):
+    """One that is about as wide as it is high shows only its icon, and its text as a tip."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        phrase: Phrase,
+        *,
+        icon: str | None = None,
+        model: str | None = None,
+        style: str = "button",
+    ) -> None:
+        super().__init__(kit)
+        self._plate = self.face.add(Plate(kit, style))
+        self._icon: Node | None = None
+        if model:
+            self._icon = self.face.add(Sprite(kit, model))
+        elif icon:
+            self._icon = self.face.add(Picture(kit, f"icons/{icon}", kit.theme.texts["button"].colour))
+        self.label = self.face.add(Label(kit, phrase, "button"))
+
+    def say(self, phrase: Phrase) -> None:
+        self.label.say(phrase)
+
+    def fit(self) -> None:
+        super().fit()
+        width, height = self.box.width, self.box.height
+        self._plate.box = Box(0, 0, width, height)
+        self.label.shown = self._icon is None or width > 1.6 * height
+        padding = 0.26 * height
+        self.label.box = Box(0, 0, width - 2 * padding, 0.8 * height)
+        if self._icon:
+            side = height * (0.78 if isinstance(self._icon, Sprite) else 0.52)
+            self._icon.box = Box((padding + side / 2 - width / 2) * self.label.shown, 0, side, side)
+            self.label.box = Box(0.5 * side, 0, width - 2 * padding - 1.2 * side, 0.8 * height)
+
+    def tip_text(self) -> str:
+        return "" if self.label.shown else self.label.text
+
+
+class Tip(Plate):
+    """Names a control, on the side of it that has more room."""
+
+    def __init__(self, owner: Node, phrase: Phrase) -> None:
+        self._owner = owner
+        self._label = Label(owner.kit, phrase, "small")
+        super().__init__(owner.kit, "tip")
+        self.add(self._label)
+        self.path.set_bin(FOREGROUND, 0)
+
+    def fit(self) -> None:
+        owner, screen = self._owner.bounds, self.kit.viewport.visible
+        width = self._label.width() + 0.7 * _TIP_HEIGHT
+        reach = (screen.width - width) / 2 - _RING_GAP
+        y = (owner.height + _TIP_HEIGHT) / 2 + 2 * _RING_GAP
+        self.box = Box(
+            max(-reach, min(reach, owner.x)) - owner.x, -y if owner.y > 0 else y, width, _TIP_HEIGHT
+        )
+        self.path.set_pos(self.box.x, 0, -self.box.y)
+        self._label.box = Box(0, 0, width, _TIP_HEIGHT)
+        super().fit()

@@ -1,0 +1,53 @@
+"""Anything that can be pointed at or focused."""
+
+from game.content.controls import Action
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.viewport import Point
+
+
+class Control(Node):
+    """`Focus` sets its states and calls its methods. Points are design units on the screen."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.hovered = False
+        self.focused = False
+        """It has the focus, and the focus is on show."""
+        self.held = False
+        self._enabled = True
+
+    @property
+    def enabled(self) -> bool:
+        return self._enabled
+
+    @enabled.setter
+    def enabled(self, enabled: bool) -> None:
+        if enabled != self._enabled:
+            self._enabled = enabled
+            self.restyle()
+
+    def is_hit(self, point: Point) -> bool:
+        return self.bounds.contains(point)
+
+    def restyle(self) -> None:
+        """One of its states has changed."""
+
+    def hover(self, point: Point | None) -> None:
+        """The pointer moved over it, or left."""
+
+    def press(self, point: Point) -> None:
+        """The button went down on it. It now hears of the pointer until `let_go`."""
+
+    def drag(self, point: Point) -> None:
+        """The pointer moved while it is held, over it or not."""
+
+    def let_go(self, point: Point | None) -> None:
+        """With no point, the press was cut short, as by an overlay or the loss of focus."""
+
+    def scroll(self, steps: int) -> None:
+        """The wheel turned over it. Positive is down."""
+
+    def command(self, action: Action) -> bool:
+        """Returns whether it had a use for the action."""
+        return False

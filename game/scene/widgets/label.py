@@ -1,0 +1,111 @@
+"""Text that fits its box."""
+
+import math
+from typing import Any
+
+from panda3d.core import TextNode, TransparencyAttrib
+
+from game.scene.art import LINE_HEIGHT
+from game.scene.kit import Kit, Phrase
+from game.scene.lighting import Colour
+from game.scene.node import Node
+
+_ALIGNMENTS: dict[str, tuple[Any, float]] = {
+    "left": (TextNode.A_left, -0.5),
+    "centre": (TextNode.A_center, 0),
+    "right": (TextNode.A_right, 0.5),
+}
+_BASELINE = 0.22
+"""How far below the middle of its line a baseline lies."""
+_SHRINK = 0.95
+_LEGIBLE = 0.7
+"""Text that has to shrink below this share of its size counts as overflowing."""
+_OUTLINE_DROP = 0.035
+
+
+class Label(Node):
+    """Takes the size of its style, times the player's text size, and shrinks from there until it fits."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        phrase: Phrase | str = "",
+        style: str = "body",
+        *,
+        align: str = "centre",
+        wrap: bool = False,
+    ) -> None:
+        super().__init__(kit)
+        self.style = style
+        self.align = align
+        self.colour: Colour | None = None
+        self.size = 0.0
+        self._phrase = phrase
+        self._wrap = wrap
+        self._drawn = self.path.attach_new_node("text")
+        self._drawn.set_transparency(TransparencyAttrib.M_alpha)
+        self._last: object = None
+
+    @property
+    def text(self) -> str:
+        return self._phrase() if callable(self._phrase) else self._phrase
+
+    @property
+    def overflows(self) -> bool:
+        return bool(self.text) and self.size < _LEGIBLE * self.kit.theme.texts[self.style].size
+
+    def say(self, phrase: Phrase | str) -> None:
+        self._phrase = phrase
+        self.fit()
+
+    def width(self) -> float:
+        """How wide it is on one line, at full size."""
+        return self._typeset(self.text, math.inf).get_width() * self._full_size()
+
+    def height_for(self, width: float) -> float:
+        """How high a box of that width must be, to hold it at full size."""
+        size = self._full_size()
+        return self._typeset(self.text, width / size).get_num_rows() * LINE_HEIGHT * size
+
+    def fit(self) -> None:
+        text, style, size = self.text, self.kit.theme.texts[self.style], self._full_size()
+        width, height = self.box.width, self.box.height
+        if self._last == (wanted := (text, style, size, width, height, self.colour, self.align)):
+            return
+        self._last = wanted
+        self._drawn.node().remove_all_children()
+        if not text or min(width, height) <= 0:
+            return
+        while True:
+            typeset = self._typeset(text, width / size)
+            lines = typeset.get_num_rows()
+            if size < 4 or (
+                typeset.get_width() * size <= width and (1 + (lines - 1) * LINE_HEIGHT) * size <= height
+            ):
+                break
+            size *= _SHRINK
+        self.size = size
+
+        if style.outline:
+            typeset.set_font(self.kit.art.font(outline=True))
+            typeset.set_text_color(style.outline)
+            self._drawn.attach_new_node(typeset.generate()).set_z(-_OUTLINE_DROP)
+            typeset.set_font(self.kit.art.font())
+        typeset.set_text_color(self.colour or style.colour)
+        self._drawn.attach_new_node(typeset.generate())
+        self._drawn.set_scale(size)
+        self._drawn.set_pos(
+            width * _ALIGNMENTS[self.align][1], 0, ((lines - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
+        )
+
+    def _full_size(self) -> float:
+        return self.kit.theme.texts[self.style].size * self.kit.preferences.text_scale
+
+    def _typeset(self, text: str, width: float) -> TextNode:
+        node = TextNode("text")
+        node.set_font(self.kit.art.font())
+        node.set_align(_ALIGNMENTS[self.align][0])
+        if self._wrap:
+            node.set_wordwrap(width)
+        node.set_wtext(text)
+        return node

@@ -1,0 +1,176 @@
+"""A row of the settings, with a switch, a slider or a choice."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from game.content.controls import STEPS, Action
+from game.scene.easing import clamp
+from game.scene.kit import Kit, Phrase
+from game.scene.node import Node
+from game.scene.scenery import Picture
+from game.scene.viewport import Box, Point
+from game.scene.widgets.button import Pressable
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+
+T = TypeVar("T")
+_SLIDER_STEPS = 10
+_SETTER_SHARE = 0.42
+
+
+class Setter(Node, Generic[T]):
+    """Shows a value that lives elsewhere, and asks for it to be changed."""
+
+    def __init__(self, kit: Kit, get: Callable[[], T], put: Callable[[T], object]) -> None:
+        super().__init__(kit)
+        self.get = get
+        self.put = put
+
+    def step(self, direction: int) -> None:
+        """Left or Right."""
+
+    def confirm(self) -> None:
+        self.step(1)
+
+    def click(self, across: float) -> None:
+        """`across` is 0 at its left edge and 1 at its right."""
+        self.confirm()
+
+    def slide(self, across: float) -> None:
+        """The pointer is down on its row."""
+
+
+class Switch(Setter[bool]):
+    def __init__(self, kit: Kit, get: Callable[[], bool], put: Callable[[bool], object]) -> None:
+        super().__init__(kit, get, put)
+        self._track = self.add(Plate(kit, "track"))
+        self._knob = self.add(Plate(kit, "knob"))
+        self._state = self.add(
+            Label(kit, lambda: kit.phrase("common.on" if get() else "common.off")(), "small")
+        )
+
+    def confirm(self) -> None:
+        self.put(not self.get())
+
+    def fit(self) -> None:
+        height, side = self.box.height, 1 if self.get() else -1
+        width = 2.5 * height
+        x = (self.box.width - width) / 2
+        self._track.style = "fill" if self.get() else "track"
+        self._track.box = Box(x, 0, width, height)
+        self._knob.box = Box(x + side * (width - height) / 2, 0, 0.86 * height, 0.86 * height)
+        self._state.box = Box(x - side * 0.4 * height, 0, width - 1.2 * height, height)
+
+
+class Slider(Setter[float]):
+    def __init__(self, kit: Kit, get: Callable[[], float], put: Callable[[float], object]) -> None:
+        super().__init__(kit, get, put)
+        self._track = self.add(Plate(kit, "track"))
+        self._fill = self.add(Plate(kit, "fill"))
+        self._knob = self.add(Plate(kit, "knob"))
+
+    def step(self, direction: int) -> None:
+        self._put_rounded(self.get() + direction / _SLIDER_STEPS)
+
+    def confirm(self) -> None:
+        """A slider is moved, not confirmed."""
+
+    def slide(self, across: float) -> None:
+        if across > -0.15:
+            self._put_rounded(across)
+
+    def fit(self) -> None:
+        height = self.box.height
+        width = self.box.width - 0.8 * height
+        filled = width * self.get()
+        self._track.box = Box(0, 0, width + 0.4 * height, 0.4 * height)
+        self._fill.box = Box((filled - width) / 2, 0, filled + 0.4 * height, 0.4 * height)
+        self._knob.box = Box(filled - width / 2, 0, 0.8 * height, 0.8 * height)
+
+    def _put_rounded(self, value: float) -> None:
+        value = round(clamp(value) * _SLIDER_STEPS) / _SLIDER_STEPS
+        if value != self.get():
+            self.put(value)
+
+
+class Choice(Setter[T]):
+    def __init__(
+        self, kit: Kit, get: Callable[[], T], put: Callable[[T], object], names: Mapping[T, Phrase]
+    ) -> None:
+        super().__init__(kit, get, put)
+        self._values = list(names)
+        self._track = self.add(Plate(kit, "track"))
+        self._arrows = [self.add(Picture(kit, f"icons/{side}")) for side in ("left", "right")]
+        self._name = self.add(Label(kit, lambda: names[get()]() if get() in names else str(get()), "small"))
+
+    def step(self, direction: int) -> None:
+        place = self._values.index(self.get()) if self.get() in self._values else -direction
+        self.put(self._values[(place + direction) % len(self._values)])
+
+    def click(self, across: float) -> None:
+        self.step(-1 if 0 <= across < 0.3 else 1)
+
+    def fit(self) -> None:
+        width, height = self.box.width, self.box.height
+        self._track.box = Box(0, 0, width, height)
+        self._name.box = Box(0, 0, width - 1.6 * height, height)
+        for side, arrow in zip((-1, 1), self._arrows, strict=True):
+            arrow.box = Box(side * (width - height) / 2, 0, 0.5 * height, 0.5 * height)
+
+
+class Option(Pressable):
+    def __init__(self, kit: Kit, phrase: Phrase, icon: str) -> None:
+        super().__init__(kit)
+        self._plate = self.face.add(Plate(kit, "card"))
+        self._icon = self.face.add(Picture(kit, f"icons/{icon}", kit.theme.texts["heading"].colour))
+        self._label = self.face.add(Label(kit, phrase, "option", align="left"))
+        self._setter: Setter[Any] | None = None
+
+    @property
+    def steps_sideways(self) -> bool:
+        """Left and Right change its value. On a switch they move the focus."""
+        return not isinstance(self._setter, Switch)
+
+    def hold(self, setter: Setter[Any]) -> None:
+        self._setter = self.face.add(setter)
+
+    def fit(self) -> None:
+        super().fit()
+        width, height = self.box.width, self.box.height
+        left, right = -width / 2 + 1.02 * height, width / 2 - 0.2 * height
+        setter_width = 1.6 * height if isinstance(self._setter, Switch) else _SETTER_SHARE * width
+        label_width = right - left - setter_width - 0.1 * height
+        self._plate.box = Box(0, 0, width, height)
+        self._icon.box = Box(-width / 2 + 0.54 * height, 0, 0.5 * height, 0.5 * height)
+        self._label.box = Box(left + label_width / 2, 0, label_width, 0.9 * height)
+        if self._setter:
+            self._setter.box = Box(right - setter_width / 2, 0, setter_width, 0.62 * height)
+
+    def press(self, point: Point) -> None:
+        self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        if self._setter:
+            self._setter.slide(self._across(self._setter, point))
+
+    def let_go(self, point: Point | None) -> None:
+        if self._setter and point and self.is_hit(point):
+            self._setter.click(self._across(self._setter, point))
+            self.activate()
+
+    def command(self, action: Action) -> bool:
+        if self._setter is None:
+            return False
+        if action is Action.CONFIRM:
+            self._setter.confirm()
+        elif action in (Action.LEFT, Action.RIGHT) and self.steps_sideways:
+            self._setter.step(STEPS[action][1])
+        else:
+            return False
+        self.activate()
+        return True
+
+    @staticmethod
+    def _across(setter: Node, point: Point) -> float:
+        bounds = setter.bounds
+        return (point[0] - bounds.x) / bounds.width + 0.5

@@ -1,0 +1,226 @@
+"""The window, or its stand-in where there is no display. This replaces ShowBase, and sets no builtins."""
+
+from functools import cache
+from pathlib import Path
+
+from panda3d.core import (
+    Camera,
+    EventQueue,
+    Filename,
+    FrameBufferProperties,
+    GraphicsBuffer,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    NodePath,
+    OmniBoundingVolume,
+    OrthographicLens,
+    PNMImage,
+    TransparencyAttrib,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.content.paths import ASSETS
+from game.errors import UserError
+
+TITLE = "Pho Logic"
+DEPTH = 2000
+"""How far the camera sees, to each side of the screen."""
+
+FOREGROUND = "foreground"
+"""The bin for what is drawn over its whole screen, wherever it is in the tree."""
+
+_CONFIG = """
+cull-bin foreground 70 unsorted
+textures-power-2 none
+model-cache-dir
+print-pipe-types false
+notify-level-display fatal
+notify-level-egldisplay fatal
+notify-level-x11display fatal
+notify-level-device fatal
+notify-level-pnmtext fatal
+notify-level-text error
+"""
+_DESKTOP_SHARE = 0.8
+_SMALLEST_DEFAULT = (1280, 720)
+
+
+class NoOpenGLError(UserError):
+    def __init__(self, *, offscreen: bool) -> None:
+        super().__init__(
+            f"Pho Logic could not open {'a drawing surface' if offscreen else 'a window'} with OpenGL 2.1. "
+            f"{'' if offscreen else 'It needs a desktop. '}Update the graphics driver or, on Debian and "
+            "Ubuntu, install: libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri"
+        )
+
+
+def panda_name(path: Path) -> Filename:
+    return Filename.from_os_specific(str(path))
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None, *, offscreen: bool = False) -> None:
+        self.engine = GraphicsEngine.get_global_ptr()
+        self.output = _open_buffer(size or _SMALLEST_DEFAULT) if offscreen else _open_window(size)
+        self.on_screen = self.output if isinstance(self.output, GraphicsWindow) else None
+        self._windowed_size = self.size
+        self.output.set_clear_color((0, 0, 0, 1))
+        self.output.set_clear_color_active(True)
+
+        self.root = NodePath("window")
+        self._lens = attach_camera(self.output, self.root)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.on_screen and self.on_screen.is_closed())
+
+    @property
+    def has_focus(self) -> bool:
+        if self.on_screen is None:
+            return True
+        properties = self.on_screen.get_properties()
+        return properties.get_foreground() and not properties.get_minimized()
+
+    def frame_view(self, width: float, height: float) -> None:
+        self._lens.set_film_size(width, height)
+
+    def resize(self, width: int, height: int) -> None:
+        if self.on_screen:
+            self.on_screen.request_properties(WindowProperties(size=(width, height)))
+        elif isinstance(self.output, GraphicsBuffer):
+            self.output.set_size(width, height)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if self.on_screen is None or fullscreen == self.on_screen.is_fullscreen():
+            return
+        size = self._windowed_size
+        if fullscreen:
+            # The desktop's own size needs no change of video mode.
+            self._windowed_size, size = self.size, _desktop_size(self.output.get_pipe()) or self.size
+        self.on_screen.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
+
+    def draw(self) -> None:
+        self.engine.render_frame()
+        # Nothing listens to Panda3D's own events, which would pile up.
+        EventQueue.get_global_event_queue().clear()
+
+    def picture(self) -> PNMImage:
+        self.draw()
+        image = PNMImage()
+        self.output.get_screenshot(image)
+        image.remove_alpha()
+        return image
+
+    def close(self) -> None:
+        self.engine.remove_window(self.output)
+
+
+def attach_camera(output: GraphicsOutput, root: NodePath) -> OrthographicLens:
+    """Makes `root` a flat scene that is drawn into `output` in the order of its tree."""
+    output.set_clear_depth_active(True)
+    lens = OrthographicLens()
+    lens.set_near_far(-DEPTH, DEPTH)
+    output.make_display_region().set_camera(root.attach_new_node(Camera("camera", lens)))
+    root.set_bin("unsorted", 0)
+    root.set_depth_test(False)
+    root.set_depth_write(False)
+    root.set_two_sided(True)
+    root.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+    # Shaders move vertices beyond their bounds, and all of it is on screen anyway.
+    root.node().set_bounds(OmniBoundingVolume())
+    root.node().set_final(True)
+    return lens
+
+
+def make_buffer(host: GraphicsOutput, size: tuple[int, int]) -> GraphicsBuffer:
+    """A buffer that shares its host's textures and shaders, and can be resized."""
+    flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable | GraphicsPipe.BF_refuse_parasite
+    buffer = host.get_engine().make_output(
+        host.get_pipe(),
+        "buffer",
+        0,
+        _framebuffer(alpha=8),
+        WindowProperties(size=size),
+        flags,
+        host.get_gsg(),
+        host,
+    )
+    if not isinstance(buffer, GraphicsBuffer):
+        raise NoOpenGLError(offscreen=True)
+    return buffer
+
+
+def _open_window(size: tuple[int, int] | None) -> GraphicsOutput:
+    pipe = _pipe("pandagl")
+    if pipe is None:
+        raise NoOpenGLError(offscreen=False)
+    properties = WindowProperties(size=size or _default_size(pipe), title=TITLE, origin=(-2, -2))
+    properties.set_icon_filename(panda_name(ASSETS / "pictures" / "icon.png"))
+    window = _make_output(pipe, properties, GraphicsPipe.BF_require_window)
+    if window is None:
+        raise NoOpenGLError(offscreen=False)
+    return window
+
+
+def _open_buffer(size: tuple[int, int]) -> GraphicsOutput:
+    host = _offscreen_host()
+    if host is None:
+        raise NoOpenGLError(offscreen=True)
+    return make_buffer(host, size)
+
+
+@cache
+def _offscreen_host() -> GraphicsOutput | None:
+    """One context for the whole process. Only Linux has the headless module; the others need no display."""
+    for module in ("p3headlessgl", "pandagl"):
+        pipe = _pipe(module)
+        if pipe and (
+            host := _make_output(pipe, WindowProperties(size=(16, 16)), GraphicsPipe.BF_refuse_window)
+        ):
+            return host
+    return None
+
+
+@cache
+def _pipe(module: str) -> GraphicsPipe | None:
+    load_prc_file_data("pho-logic", _CONFIG)
+    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+    return pipe if pipe and pipe.is_valid() else None
+
+
+def _make_output(pipe: GraphicsPipe, properties: WindowProperties, flags: int) -> GraphicsOutput | None:
+    engine = GraphicsEngine.get_global_ptr()
+    output = engine.make_output(pipe, TITLE, 0, _framebuffer(alpha=0), properties, flags)
+    engine.open_windows()
+    return output if output and output.is_valid() and output.get_gsg().get_supports_glsl() else None
+
+
+def _framebuffer(*, alpha: int) -> FrameBufferProperties:
+    properties = FrameBufferProperties()
+    properties.set_rgb_color(True)
+    properties.set_rgba_bits(8, 8, 8, alpha)
+    properties.set_depth_bits(24)
+    properties.set_back_buffers(0 if alpha else 1)
+    return properties
+
+
+def _desktop_size(pipe: GraphicsPipe) -> tuple[int, int] | None:
+    size = pipe.get_display_width(), pipe.get_display_height()
+    return size if min(size) > 0 else None
+
+
+def _default_size(pipe: GraphicsPipe) -> tuple[int, int]:
+    """Wide, since macOS cuts a tall window short; and most of the desktop."""
+    desktop = _desktop_size(pipe)
+    if desktop is None:
+        return _SMALLEST_DEFAULT
+    height = round(_DESKTOP_SHARE * min(desktop[1], desktop[0] * 9 / 16))
+    return height * 16 // 9, height
