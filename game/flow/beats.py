@@ -1,0 +1,190 @@
+"""The beats that games share: dealing, swapping, bursting, falling and shuffling."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from game.flow.director import Beat
+from game.rules.events import Fall, Fell, Shuffled, Swapped
+from game.rules.grid import Cell, Tile
+from game.scene.board import BoardView, Mark
+from game.scene.easing import arch, clamp, ease_in, ease_in_out, ease_out, mix, overshoot, wobble
+from game.scene.effects import Place, throw
+from game.scene.tile import Pop, TileView
+from game.scene.timeline import Timeline
+
+_REFUSED_AURA = (1.0, 0.15, 0.1, 0.55)
+_WHIRL_RADIUS = 2.1
+
+
+def between(start: Place, end: Place, share: float) -> Place:
+    return mix(start[0], end[0], share), mix(start[1], end[1], share)
+
+
+def sound(timeline: Timeline, board: BoardView, effect: str, start: float = 0, step: int = 0) -> None:
+    timeline.cue(start, partial(board.kit.audio.play, effect, step))
+
+
+def deal_beat(board: BoardView) -> Beat:
+    """The tiles spring up in a wave from the top left."""
+    beat = Beat("deal", impact=board.kit.motion.deal)
+
+    def show(progress: float) -> None:
+        for view in board.views.values():
+            delay = sum(view.cell) / (board.rows + board.columns)
+            view.pose(overshoot(clamp(2 * progress - delay)))
+
+    beat.impact.sway(show)
+    return beat
+
+
+def swap_beat(board: BoardView, event: Swapped) -> Beat:
+    seconds = board.kit.motion.swap
+    beat = Beat("swap", impact=seconds)
+    first, second = board.views[event.first.id], board.views[event.second.id]
+    sound(beat.impact, board, "swap")
+    beat.impact.tween(_trading(first, second, first.cell, second.cell))
+    return beat
+
+
+def refusal_beat(board: BoardView, first_cell: Cell, second_cell: Cell) -> Beat:
+    """The two change places, shake their heads, and go back."""
+    beat = Beat.timed("refusal", board.kit.motion.refusal)
+    first, second = board.view_at(first_cell), board.view_at(second_cell)
+    sound(beat.anticipation, board, "swap")
+    sound(beat.impact, board, "refuse")
+    if first and second:
+        beat.anticipation.tween(_trading(first, second, first_cell, second_cell))
+        beat.confirmation.tween(_trading(first, second, second_cell, first_cell))
+    for view in filter(None, (first, second)):
+        shake_head(beat.impact, view)
+        beat.confirmation.at(beat.confirmation.seconds, view.rest)
+    return beat
+
+
+def shake_head(timeline: Timeline, view: TileView) -> None:
+    timeline.at(0, partial(view.sprite.set_aura, _REFUSED_AURA))
+    timeline.sway(lambda t: view.pose(turn=14 * wobble(t), shift=0.07 * wobble(t)))
+
+
+def _trading(front: TileView, back: TileView, start: Cell, end: Cell) -> Callable[[float], None]:
+    front.raise_above_others()
+    return partial(_trade, front, back, start, end)
+
+
+def _trade(front: TileView, back: TileView, start: Cell, end: Cell, progress: float) -> None:
+    front.move_to(between(start, end, ease_in_out(progress)))
+    back.move_to(between(end, start, ease_in_out(progress)))
+    front.pose(1 + 0.18 * arch(progress))
+    back.pose(1 - 0.14 * arch(progress))
+
+
+def brace(timeline: Timeline, view: TileView, start: float = 0, seconds: float | None = None) -> None:
+    """A tile squashes and heats up just before it bursts."""
+
+    def show(progress: float) -> None:
+        view.pose(1 + 0.1 * progress, squash=0.2 * math.sin(progress * 4.2))
+        view.sprite.set_heat(0.4 * ease_in(progress))
+
+    timeline.sway(show, start, seconds)
+
+
+def density_for(board: BoardView, tiles: Iterable[Tile]) -> float:
+    """What share of their particles these tiles may throw, so that a large clear stays readable."""
+    pieces = board.kit.pieces
+    wanted = sum(spray.count for tile in tiles for spray in pieces.pieces[board.pieces[tile.kind]].sprays)
+    return min(1, pieces.particle_budget / max(wanted, 1))
+
+
+def burst(timeline: Timeline, board: BoardView, tile: Tile, start: float, density: float = 1) -> None:
+    """Takes a tile off the board with a pop, and a spray of its own crumbs."""
+    piece = board.pieces[tile.kind]
+    timeline.at(start, partial(board.take, tile))
+    pop = partial(Pop, board.above, tile.cell, piece, board.cell_pixels)
+    timeline.effect(pop, start, board.kit.motion.pop, decorative=False)
+    throw(timeline, board.above, tile.cell, board.kit.pieces.pieces[piece].sprays, start, density=density)
+
+
+def outline_area(
+    timeline: Timeline, board: BoardView, cells: Iterable[Cell], start: float, seconds: float
+) -> None:
+    """Shows where a blast acts. Reduced motion keeps this."""
+    for cell in cells:
+        timeline.effect(partial(Mark, board.below, cell, "preview"), start, seconds, decorative=False)
+
+
+def shake(timeline: Timeline, board: BoardView, start: float, strength: float, seconds: float = 0.3) -> None:
+    """`strength` is in cells."""
+
+    def show(progress: float) -> None:
+        board.shaken.move_to((strength * wobble(progress, 3), 0.6 * strength * wobble(progress, 4)))
+
+    timeline.sway(show, start, seconds)
+    timeline.cue(start, partial(board.kit.jolted.emit, min(1, 6 * strength)))
+
+
+def fall_beat(board: BoardView, event: Fell, seconds: float | None = None) -> Beat:
+    """Tiles gather speed, land and squash. `seconds` fixes how long the longest fall takes."""
+    motion = board.kit.motion
+    longest = max((fall.tile.cell.row - fall.from_row for fall in event.falls), default=0)
+    if not longest:
+        return Beat("fall")
+    seconds = seconds or min(math.sqrt(2 * longest / motion.gravity), motion.longest_fall)
+    beat = Beat("fall", impact=seconds, confirmation=motion.landing)
+    for fall in event.falls:
+        view = board.views[fall.tile.id] if fall.entry_row is None else board.put(fall.tile)
+        drop = fall.tile.cell.row - fall.from_row
+        airborne = seconds * math.sqrt(drop / longest)
+        _fall(view, fall, 0)
+        beat.impact.tween(partial(_fall, view, fall), 0, airborne)
+        beat.impact.sway(partial(_land, view, min(0.07 + 0.04 * drop, 0.2)), airborne, motion.landing * 0.99)
+    sound(beat.confirmation, board, "land")
+    return beat
+
+
+def _fall(view: TileView, fall: Fall, progress: float) -> None:
+    view.move_to((mix(fall.from_row, fall.tile.cell.row, ease_in(progress)), fall.tile.cell.column))
+    if fall.entry_row is not None:
+        view.hide_above(fall.entry_row if progress < 1 else None)
+
+
+def _land(view: TileView, squash: float, progress: float) -> None:
+    view.pose(squash=squash * math.sin(math.pi * progress**0.7))
+
+
+def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:
+    """The tiles are swept into a whirl, and flung to their new places. Redrawn ones change in its midst."""
+    beat = Beat.timed("shuffle", board.kit.motion.shuffle)
+    before = {tile.id: tile for tile in board.tiles if tile.kind > 0}
+    after = {tile.id: tile for tile in event.tiles if tile.kind > 0}
+    centre = (board.rows - 1) / 2, (board.columns - 1) / 2
+    calm = board.kit.calm
+
+    def whirled(tile_id: int, turn: float) -> Place:
+        radius, angle = _WHIRL_RADIUS * math.sqrt(tile_id * 0.618 % 1), tile_id * 2.4 + turn
+        return centre[0] + radius * math.sin(angle), centre[1] + radius * math.cos(angle)
+
+    def show(
+        tiles: Sequence[Tile], turns: tuple[float, float], inward: tuple[int, int], progress: float
+    ) -> None:
+        share = mix(*inward, ease_in_out(progress) if inward[1] else ease_out(progress))
+        for tile in tiles:
+            view = board.views[tile.id]
+            view.move_to(
+                tile.cell if calm else between(tile.cell, whirled(tile.id, mix(*turns, progress)), share)
+            )
+            view.pose(1 - (0.999 if calm else 0.25) * share)
+
+    def redraw() -> None:
+        for tile_id in before.keys() - after.keys():
+            board.take(before[tile_id])
+        for tile_id in after.keys() - before.keys():
+            board.put(after[tile_id])
+
+    sound(beat.anticipation, board, "shuffle", 0.4 * beat.anticipation.seconds)
+    beat.anticipation.tween(partial(show, list(before.values()), (0, 1.5), (0, 1)))
+    beat.impact.at(0, redraw)
+    beat.impact.tween(partial(show, list(after.values()), (1.5, 5), (1, 1)))
+    throw(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"])
+    beat.confirmation.tween(partial(show, list(after.values()), (5, 6.5), (1, 0)))
+    return beat
