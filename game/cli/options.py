@@ -1,0 +1,46 @@
+"""The flags that `play` and `shot` share."""
+
+import argparse
+import re
+
+from game.content.stage import find_stage, load_stage
+from game.screens.launch import Launch
+
+_SIDES = range(200, 8193)
+
+
+def add_size(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=_size, metavar="WxH", help="in pixels, such as 1280x720")
+
+
+def add_launch(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--stage", metavar="N|FILE", help="a campaign stage's number, or a stage file")
+    parser.add_argument("--level", metavar="NAME", help="a stall's level")
+    parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same game")
+    add_size(parser)
+
+
+def launch_for(game: str, arguments: argparse.Namespace) -> Launch:
+    if arguments.stage is not None and game != "campaign":
+        arguments.parser.error("--stage is for the campaign; a stall has --level")
+    if arguments.level is not None and game == "campaign":
+        arguments.parser.error("--level is for a stall; the campaign has --stage")
+    stage = None if arguments.stage is None else find_stage(arguments.stage)
+    if stage:
+        load_stage(stage)  # Its faults are told before any window opens.
+    return Launch(stage=stage, level=arguments.level, seed=arguments.seed)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not match or int(match[1]) not in _SIDES or int(match[2]) not in _SIDES:
+        raise argparse.ArgumentTypeError(
+            f"give a size such as 1280x720, each side {_SIDES[0]} to {_SIDES[-1]}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,18}", text.strip()):
+        raise argparse.ArgumentTypeError("give a whole number of at most 18 digits")
+    return int(text)

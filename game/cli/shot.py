@@ -1,0 +1,71 @@
+"""`pho-logic shot`: draws a screen into a PNG file, with no display. It saves nothing."""
+
+import argparse
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from panda3d.core import StringStream
+
+from game.cli.options import add_launch, launch_for
+from game.content.faults import printable
+from game.content.strings import LANGUAGES
+from game.errors import UserError
+from game.profile.settings import load_settings
+from game.profile.store import Store
+from game.scene.window import Window
+from game.screens.app import App
+from game.screens.campaign.posing import play_out
+from game.screens.routes import GAMES
+
+_OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
+_ON_CAMPAIGN = ("pause", "win", "lose")
+SCREENS = (*GAMES, "menu", "map", "finale", *_OVER, *_ON_CAMPAIGN)
+_STEP = 0.05
+_SECONDS_TO_SETTLE = 2.5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("screen", choices=SCREENS, metavar="SCREEN", help=f"one of: {', '.join(SCREENS)}")
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the default is the player's own")
+    add_launch(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    screen = arguments.screen
+    launch = launch_for(screen if screen in GAMES else "campaign", arguments)
+    store = Store.snapshot()
+    settings = load_settings(store)
+    settings = replace(settings, language=arguments.lang or settings.language)
+    with closing(App(Window(arguments.size, offscreen=True), store, settings=settings)) as app:
+        router = app.router
+        if screen in ("win", "lose"):
+            play_out(router, launch, win=screen == "win")
+        elif screen in GAMES or screen == "pause":
+            game = router.show(screen if screen in GAMES else "campaign", launch=launch)
+            if screen == "pause":
+                _wait(app)
+                router.open("pause", game=game)
+        else:
+            router.show(_OVER.get(screen, screen))
+            if screen in _OVER:
+                router.open(screen)
+        _wait(app)
+        png = StringStream()
+        app.window.picture().write(png, "shot.png")
+    _write(arguments.out, png.data)
+    return 0
+
+
+def _wait(app: App) -> None:
+    for _ in range(round(_SECONDS_TO_SETTLE / _STEP)):
+        app.step(_STEP)
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise UserError(printable(f"{path}: it could not be written. {error.strerror}.")) from error

@@ -1,0 +1,124 @@
+"""Puts the parts together, and runs them a frame at a time."""
+
+import time
+
+from game.content.controls import Action
+from game.content.faults import printable
+from game.content.library import Library
+from game.content.paths import ASSETS
+from game.content.sound import SoundTuning, load_sound
+from game.flow.context import Context
+from game.flow.jobs import Jobs
+from game.flow.router import Router
+from game.profile.settings import Settings, load_settings
+from game.profile.store import Store
+from game.scene.audio import Audio
+from game.scene.input.hardware import Hardware
+from game.scene.input.intents import Command, Intent, PointerMoved
+from game.scene.input.translator import Translator
+from game.scene.kit import Kit
+from game.scene.viewport import Viewport
+from game.scene.window import Window
+from game.screens.routes import make_screen
+
+_FRAME_SECONDS = 1 / 60
+_UNFOCUSED_FRAME_SECONDS = 1 / 10
+_LONGEST_STEP = 0.25
+"""After a stall, such as a sleeping laptop, the game takes up where it was."""
+_WATCH_SECONDS = 0.15
+
+
+class App:
+    def __init__(
+        self, window: Window, store: Store, *, settings: Settings | None = None, watch: bool = False
+    ) -> None:
+        self.window = window
+        self.library = Library()
+        settings = settings or load_settings(store)
+        self.kit = kit = Kit(
+            window, self.library, Audio(self._sound(), silent=not window.on_screen), settings
+        )
+        self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))
+        self.translator = Translator(kit)
+        hardware = Hardware(window.on_screen, self.translator)
+        self.context = Context(kit, self.router, store, settings, self.translator, hardware, Jobs(), watch)
+        self.context.apply_settings()
+        self.has_focus = True
+        self._window_had_focus = False
+        self._refit()
+        self.router.listen(self.translator.intended, self._handle)
+        self.router.listen(kit.jolted, self._rumble)
+        if watch:
+            self._look_at_files()
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.window.is_open and not self.context.quitting:
+            start = time.perf_counter()
+            self.step(min(start - last, _LONGEST_STEP))
+            self.window.draw()
+            last = start
+            frame = _FRAME_SECONDS if self.has_focus else _UNFOCUSED_FRAME_SECONDS
+            time.sleep(max(frame - (time.perf_counter() - start), 0))
+
+    def step(self, seconds: float) -> None:
+        """All of a frame but the drawing."""
+        kit, context = self.kit, self.context
+        if self.window.size != kit.viewport.pixels:
+            self._refit()
+        if self.window.has_focus != self._window_had_focus:
+            self._window_had_focus = self.window.has_focus
+            self.set_focus(self._window_had_focus)
+        context.hardware.poll(seconds, has_focus=self.has_focus)
+        context.jobs.update()
+        kit.clock.tick(seconds)
+        kit.lighting.update(seconds, kit.theme.light, calm=kit.calm)
+        kit.audio.update(seconds)
+        for notice in context.store.take_notices():
+            self.router.notices.tell(kit.phrase(f"notices.{notice.kind}", path=printable(str(notice.path))))
+
+    def set_focus(self, has_focus: bool) -> None:
+        if has_focus != self.has_focus:
+            self.has_focus = has_focus
+            if not has_focus:
+                self.translator.forget_held()
+            for screen in self.router.screens[:]:
+                screen.window_focus_changed(has_focus)
+
+    def close(self) -> None:
+        self.router.remove()
+        self.context.jobs.close()
+        self.context.store.close()
+        self.kit.audio.close()
+        self.kit.baker.close()
+        self.window.close()
+
+    def _handle(self, intent: Intent) -> None:
+        # Without a window manager, a window is used without ever being told that it has the focus.
+        if not isinstance(intent, PointerMoved):
+            self.set_focus(True)
+        if intent == Command(Action.FULLSCREEN):
+            self.context.change_settings(fullscreen=not self.context.settings.fullscreen)
+        else:
+            self.router.handle(intent)
+
+    def _rumble(self, strength: float) -> None:
+        if self.context.settings.rumble:
+            self.context.hardware.rumble(strength)
+
+    def _refit(self) -> None:
+        viewport = self.kit.viewport = Viewport(self.window.size)
+        self.window.frame_view(viewport.visible.width, viewport.visible.height)
+        self.router.arrange()
+
+    def _sound(self) -> SoundTuning:
+        return self.library.get(load_sound, ASSETS / "tuning" / "sound.yaml")
+
+    def _look_at_files(self) -> None:
+        self.router.after("watch", _WATCH_SECONDS, self._look_at_files)
+        if changed := self.library.refresh():
+            faults = self.library.faults
+            if reloaded := [path for path in changed if str(path) not in {fault.file for fault in faults}]:
+                self.kit.audio.retune(self._sound())
+                self.router.files_changed(reloaded)
+            self.router.notices.stand("\n".join(map(str, faults)))

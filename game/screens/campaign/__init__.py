@@ -1,0 +1,1 @@
+"""The campaign: its map, its board and its results."""

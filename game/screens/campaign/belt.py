@@ -1,0 +1,151 @@
+"""The booster belt. Drag a booster onto a tile, or pick it and then the tile."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.rules.campaign import Booster, Special
+from game.rules.grid import Cell
+from game.scene.board import BoardView
+from game.scene.easing import ease_out, mix
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.signals import Signal
+from game.scene.sprite import NO_AURA, Sprite
+from game.scene.viewport import Box, Point
+from game.scene.widgets.button import Pressable
+from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+
+_PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
+_RETURN_SECONDS = 0.25
+
+
+class Slot(Pressable):
+    def __init__(self, kit: Kit, special: Special) -> None:
+        super().__init__(kit)
+        self.special = special
+        self.count = 0
+        self.dragged: Signal[Point] = Signal()
+        self.dropped: Signal[Point | None] = Signal()
+        self._dragging = False
+        self._plate = self.face.add(Plate(kit, "slot"))
+        self.icon = self.face.add(Sprite(kit, special.name.lower()))
+        self._badge = self.face.add(Plate(kit, "badge"))
+        self._number = self._badge.add(Label(kit, lambda: str(self.count), "small"))
+
+    def fit(self) -> None:
+        super().fit()
+        side = self.box.height
+        self._plate.box = Box(0, 0, side, side)
+        self.icon.box = Box(0, 0, 0.84 * side, 0.84 * side)
+        self.icon.path.set_color_scale((1, 1, 1, 1) if self.count else (0.6, 0.55, 0.6, 0.75))
+        self._badge.box = Box(0.32 * side, 0.33 * side, 0.44 * side, 0.38 * side)
+        self._number.box = Box(0, 0, 0.38 * side, 0.38 * side)
+
+    def show_picked(self, picked: bool) -> None:
+        self.icon.set_aura(_PICKED_AURA if picked else NO_AURA)
+        self._plate.style = "primary" if picked else "slot"
+        self._plate.fit()
+
+    def tip_text(self) -> str:
+        return self.kit.phrase(f"pieces.{self.special.name.lower()}")()
+
+    def drag(self, point: Point) -> None:
+        if self._dragging or not self.is_hit(point):
+            self._dragging = True
+            self.dragged.emit(point)
+
+    def let_go(self, point: Point | None) -> None:
+        dragging, self._dragging = self._dragging, False
+        if dragging:
+            self.dropped.emit(point)
+        else:
+            super().let_go(point)
+
+
+class Belt(Grid):
+    """`can_place` says where a booster may go right now. The belt spends nothing itself."""
+
+    def __init__(self, board: BoardView, over_all: Node, can_place: Callable[[Booster], bool]) -> None:
+        super().__init__(board.kit, gap=14)
+        self.picked: Special | None = None
+        self.placed: Signal[Booster] = Signal()
+        self.picked_up: Signal[[]] = Signal()
+        self.found_empty: Signal[[]] = Signal()
+        self.slots = {special: self.add(Slot(self.kit, special)) for special in Special}
+        self._board = board
+        self._over_all = over_all
+        self._can_place = can_place
+        self._ghost: Sprite | None = None
+        for slot in self.slots.values():
+            self.listen(slot.activated, partial(self._toggle, slot))
+            self.listen(slot.dragged, partial(self._drag, slot))
+            self.listen(slot.dropped, partial(self._drop, slot))
+
+    def stock(self, inventory: Mapping[Special, int]) -> None:
+        for special, slot in self.slots.items():
+            slot.count = inventory[special]
+            slot.arrange()
+
+    def pick(self, special: Special | None) -> None:
+        """One that has nowhere to go, as while a turn plays, is not picked."""
+        targets = [
+            cell for cell in sorted(self._board.cells) if special and self._can_place(Booster(special, cell))
+        ]
+        self.picked = special if targets else None
+        self._board.mark("target", targets)
+        for slot in self.slots.values():
+            slot.show_picked(slot.special == self.picked)
+        if self.picked:
+            self.picked_up.emit()
+
+    def cycle(self, step: int) -> None:
+        """Picks the next booster that is in stock, and after the last, none."""
+        choices = [None, *(special for special, slot in self.slots.items() if slot.count)]
+        if len(choices) == 1:
+            self.found_empty.emit()
+        self.kit.audio.play("select")
+        self.pick(choices[(choices.index(self.picked) + step) % len(choices)])
+
+    def place(self, cell: Cell | None) -> bool:
+        """Puts the picked booster on a cell, or back on the belt."""
+        booster = Booster(self.picked, cell) if self.picked and cell else None
+        self.pick(None)
+        if booster and self._can_place(booster):
+            self.placed.emit(booster)
+            return True
+        self.kit.audio.play("refuse")
+        return False
+
+    def _toggle(self, slot: Slot) -> None:
+        if slot.count:
+            self.pick(None if self.picked == slot.special else slot.special)
+        else:
+            self.found_empty.emit()
+
+    def _drag(self, slot: Slot, point: Point) -> None:
+        if self._ghost is None:
+            self.pick(slot.special if slot.count else None)
+            if self.picked is None:
+                return
+            self._ghost = self._over_all.add(Sprite(self.kit, slot.icon.model))
+            self._ghost.set_aura(_PICKED_AURA)
+        self._ghost.arrange(Box(*point, self._board.space.size, self._board.space.size))
+        self._board.hover(point)
+
+    def _drop(self, slot: Slot, point: Point | None) -> None:
+        ghost, self._ghost = self._ghost, None
+        if ghost is None:
+            return
+        self._board.hover(None)
+        if self.place(point and self._board.cell_at(point)):
+            ghost.remove()
+            return
+        start, home = ghost.box, slot.bounds
+
+        def fly_home(progress: float) -> None:
+            share = ease_out(progress)
+            ghost.arrange(start._replace(x=mix(start.x, home.x, share), y=mix(start.y, home.y, share)))
+
+        ghost.tween("return", _RETURN_SECONDS, fly_home, ghost.remove)

@@ -1,0 +1,207 @@
+"""The beat of one pass: matches, the making of specials, blasts in their order, and scooters."""
+
+import math
+from collections.abc import Callable, Collection
+from functools import partial
+
+from game.content.campaign_tuning import CampaignTuning
+from game.flow.beats import between, brace, burst, density_for, outline_area, sound
+from game.flow.director import Beat
+from game.rules.campaign import Blast, Cleared, Made, Special
+from game.rules.grid import Cell, Tile
+from game.scene.board import BoardView
+from game.scene.easing import arch, ease_in, ease_in_out, ease_out, overshoot
+from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.tile import TileView
+from game.scene.timeline import Timeline
+from game.screens.campaign.actors import Scooter
+from game.screens.campaign.blasts import LOOKS, Staging, rice_duo
+
+_GATHERED = 0.62
+"""The share of a making's impact in which its tiles slide together."""
+_OVERLAP = 0.85
+"""The next blast of a combination starts when this much of the last has played."""
+_BRACE_SECONDS = 0.08
+
+
+class Clearing:
+    """`collect` is told of each tile that goes, with the timeline and the time at which it does."""
+
+    def __init__(
+        self,
+        board: BoardView,
+        tuning: CampaignTuning,
+        event: Cleared,
+        swapped: Collection[Cell],
+        collect: Callable[[Timeline, Tile, float], None],
+    ) -> None:
+        self._board = board
+        self._tuning = tuning
+        self._event = event
+        self._swapped = swapped
+        self._collect = collect
+        self._density = density_for(board, event.removed)
+        self.combination = [tile for tile in event.spent if tile.cell in swapped]
+        if len(self.combination) < 2:
+            self.combination = []
+        self._is_duo = {tile.kind for tile in self.combination} == {Special.STICKY_RICE}
+
+        self.beat = Beat.timed(
+            "making" if event.made else "match", tuning.making if event.made else board.kit.motion.match
+        )
+        self._matching_seconds = self.beat.impact.seconds
+        if event.blasts:
+            self._stage_blasts()
+        self._stage_matches()
+        for made in event.made:
+            self._stage_making(made)
+        for scooter in event.scooters:
+            self._stage_scooter(scooter)
+
+    def _stage_matches(self) -> None:
+        beat, board, event = self.beat, self._board, self._event
+        gathers_at = {cell: made.special.cell for made in event.made for cell in made.pattern}
+        for tile in event.matched:
+            view = board.views[tile.id]
+            brace(beat.anticipation, view)
+            if tile.cell in gathers_at:
+                seconds = _GATHERED * self._matching_seconds
+                beat.impact.tween(partial(_gather, view, tile.cell, gathers_at[tile.cell]), 0, seconds)
+                beat.impact.at(seconds, partial(board.take, tile))
+            else:
+                burst(beat.impact, board, tile, 0, self._density)
+            self._collect(beat.impact, tile, 0)
+        if event.matched:
+            sound(beat.impact, board, "match", step=event.number - 1)
+            middle = event.matched[len(event.matched) // 2]
+            colour, strength = board.views[middle.id].look.colour, min(0.25 + 0.08 * event.number, 0.7)
+            beat.impact.cue(0, partial(board.flare, middle.cell, colour, 2.2, strength), decorative=True)
+
+    def _stage_making(self, made: Made) -> None:
+        seconds = self._matching_seconds
+        brace(self.beat.anticipation, self._board.views[made.replaced.id])
+        sound(self.beat.impact, self._board, "made", _GATHERED * seconds)
+        appear(self.beat.impact, self._board, made.replaced, made.special, _GATHERED * seconds, 0.4)
+
+    def _stage_blasts(self) -> None:
+        beat, board, times = self.beat, self._board, self._tuning.blasts
+        blasts = self._event.blasts
+        beat.name = (
+            "duo" if self._is_duo else "combination" if self.combination else blasts[0].effect.name.lower()
+        )
+        beat.anticipation.seconds = times.wind_up
+        beat.confirmation.seconds = times.confirmation
+        self._wind_up()
+
+        lengths = [self._length_of(blast) for blast in blasts]
+        whole = _OVERLAP * sum(lengths[:-1]) + lengths[-1]
+        haste = min(1, times.longest / whole)
+        leaves_at = dict.fromkeys(self._event.spent, 0.0)
+        start = 0.0
+        for blast, length in zip(blasts, lengths, strict=True):
+            staging = Staging(board, beat.impact, blast, start, haste * length, self._swapped)
+            arrival = (rice_duo if self._is_duo else LOOKS[blast.effect])(staging)
+            outline_area(beat.anticipation, board, blast.area, start, times.wind_up + staging.seconds)
+            for victim in blast.victims:
+                hit = arrival(victim.cell)
+                if hit >= _BRACE_SECONDS:
+                    brace(beat.impact, board.views[victim.id], hit - _BRACE_SECONDS, _BRACE_SECONDS * 0.99)
+                burst(beat.impact, board, victim, hit, self._density)
+                self._collect(beat.impact, victim, hit)
+            holds_on = blast.effect is Special.STICKY_RICE and not self._is_duo
+            leaves_at[blast.source] = staging.at(0.6 * holds_on)
+            beat.impact.seconds = max(beat.impact.seconds, staging.at(1))
+            start = staging.at(_OVERLAP)
+        for tile, seconds in leaves_at.items():
+            if tile.kind == Special.DRAGON_FLY and not board.kit.calm:
+                beat.impact.at(seconds, partial(board.take, tile))
+            else:
+                burst(beat.impact, board, tile, seconds, self._density)
+
+    def _length_of(self, blast: Blast) -> float:
+        times = self._tuning.blasts
+        name = "popper" if "POPPER" in blast.effect.name else blast.effect.name.lower()
+        seconds: float = times.duo if self._is_duo else getattr(times, name)
+        return seconds
+
+    def _wind_up(self) -> None:
+        """One special trembles where it is. Two circle each other."""
+        timeline, board = self.beat.anticipation, self._board
+        sound(timeline, board, "charge")
+        for tile in self._event.spent:
+            if tile.cell not in self._swapped:
+                continue
+            view = board.views[tile.id]
+            view.raise_above_others()
+            timeline.at(0, partial(view.sprite.set_aura, (*view.look.colour[:3], 0.9)))
+            timeline.effect(
+                partial(Starburst, board.below, tile.cell, view.look.colour, 1.5), 0, timeline.seconds * 1.6
+            )
+            timeline.sway(partial(_tremble, view))
+        if self.combination:
+            first, second = self.combination
+            for tile, other in ((first, second), (second, first)):
+                timeline.sway(
+                    partial(_circle, board.views[tile.id], tile.cell, other.cell, 2 if self._is_duo else 1)
+                )
+
+    def _stage_scooter(self, scooter: Tile) -> None:
+        board, impact, seconds = self._board, self.beat.impact, self._tuning.scooter
+        self.beat.anticipation.sway(partial(_tremble, board.views[scooter.id]))
+        impact.at(0, partial(board.take, scooter))
+        impact.effect(partial(Scooter, board, scooter.cell), 0, seconds, decorative=False)
+        backwards = math.pi if Scooter.side(board, scooter.cell) > 0 else 0
+        for share in (0.1, 0.35, 0.5, 0.62):
+            place = Scooter.place_at(board, scooter.cell, share)
+            exhaust = board.kit.pieces.sprays["exhaust"]
+            throw(
+                impact,
+                board.above,
+                (place[0] + 0.25, place[1]),
+                exhaust,
+                share * seconds,
+                heading=backwards,
+                spread=1,
+            )
+        sound(impact, board, "scooter")
+        self._collect(impact, scooter, 0)
+
+
+def appear(
+    timeline: Timeline, board: BoardView, replaced: Tile, special: Tile, start: float, seconds: float
+) -> None:
+    """A food turns into a special, which springs up in a ring of light."""
+    colour = board.kit.pieces.pieces[board.pieces[special.kind]].colour
+
+    def change() -> None:
+        board.take(replaced)
+        board.put(special)
+
+    def spring(progress: float) -> None:
+        # A long cascade may have moved it on, or a blast removed it, before this is over.
+        if view := board.views.get(special.id):
+            view.pose(0.4 + 0.6 * overshoot(progress) + 0.45 * arch(progress))
+            view.sprite.set_heat(0.9 * (1 - ease_out(progress)))
+
+    timeline.at(start, change)
+    timeline.sway(spring, start, seconds)
+    timeline.effect(partial(Starburst, board.below, special.cell, colour, 1.9), start, 0.6)
+    timeline.effect(partial(Shockwave, board.above, special.cell, colour, 1.4), start, 0.45)
+    throw(timeline, board.above, special.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
+
+
+def _gather(view: TileView, start: Cell, end: Cell, progress: float) -> None:
+    view.move_to(between(start, end, ease_in(progress)))
+    view.pose(1.1 - 0.45 * progress)
+
+
+def _tremble(view: TileView, progress: float) -> None:
+    view.pose(1 + 0.32 * ease_out(progress), turn=13 * progress * math.sin(progress * 6 * math.pi))
+    view.sprite.set_heat(0.25 * ease_in(progress))
+
+
+def _circle(view: TileView, own: Cell, other: Cell, laps: int, progress: float) -> None:
+    middle = between(own, other, 0.5)
+    angle = math.atan2(own.row - middle[0], own.column - middle[1]) + laps * math.tau * ease_in_out(progress)
+    radius = 0.5 + 0.22 * arch(progress)
+    view.move_to((middle[0] + radius * math.sin(angle), middle[1] + radius * math.cos(angle)))

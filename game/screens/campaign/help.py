@@ -1,0 +1,30 @@
+"""The campaign's help. The rules themselves mark what each pictured move clears."""
+
+from collections.abc import Sequence
+
+from game.rules.campaign import CampaignGame, Food, Setup, Swap
+from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.grid import EMPTY, Cell
+from game.scene.kit import Kit
+from game.scene.widgets.scroller import Row
+from game.screens.boost import campaign_tuning
+from game.screens.help import cards_from_file
+
+_KINDS = {name: kind for kind, name in PIECE_NAMES.items()}
+
+
+def cards(kit: Kit) -> list[Row]:
+    boost = campaign_tuning(kit).boost
+    blanks = {"grant": boost.grant, "wait": f"{boost.wait_seconds:g}", "cap": boost.cap}
+    return cards_from_file(kit, "campaign", cleared_by, swaps=True, **blanks)
+
+
+def cleared_by(models: Sequence[Sequence[str | None]], picked: Sequence[Cell]) -> Sequence[Cell]:
+    """The cells of the pattern or the blast, the one that turns into a special included."""
+    board = tuple(tuple(_KINDS.get(model or "", EMPTY) for model in row) for row in models)
+    game = CampaignGame(Setup(board, 1, dict.fromkeys(Food, 1), {Food.PHO: 1}), 0, as_it_stands=True)
+    swap = Swap(picked[0], picked[-1])
+    if not game.is_legal(swap):
+        return ()
+    made = [swap.second] if game.outlook(swap).made else []
+    return [*game.cells_cleared_by(swap), *made]

@@ -1,0 +1,94 @@
+"""The moves and the goals. They follow the animation, a little behind the rules."""
+
+from collections.abc import Mapping
+
+from game.rules.campaign import SCOOTER, CampaignGame
+from game.rules.campaign.pieces import PIECE_NAMES
+from game.scene.easing import arch
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.scenery import Picture
+from game.scene.sprite import Sprite
+from game.scene.viewport import Box
+from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+
+_BUMP_SECONDS = 0.22
+
+
+def still_needed(game: CampaignGame) -> dict[int, int]:
+    """Food or SCOOTER → how many are left."""
+    had_scooters = any(SCOOTER in row for row in game.setup.board)
+    return {**game.needed, **({SCOOTER: game.scooters_left} if had_scooters else {})}
+
+
+def bump(node: Node, growth: float = 0.22) -> None:
+    node.tween("bump", _BUMP_SECONDS, lambda progress: node.path.set_scale(1 + growth * arch(progress)))
+
+
+class GoalChip(Node):
+    def __init__(self, kit: Kit, kind: int, left: int) -> None:
+        super().__init__(kit)
+        self.left = left
+        self.unclaimed = left
+        """Not counting the tiles that are on their way here."""
+        self._kind = kind
+        self._plate = self.add(Plate(kit, "slot"))
+        self.icon = self.add(Sprite(kit, PIECE_NAMES[kind]))
+        self._count = self.add(Label(kit, lambda: str(self.left or ""), "count"))
+        self._tick = self.add(Plate(kit, "primary"))
+        self._tick.add(Picture(kit, "icons/check"))
+        self._badge = self.add(Picture(kit, f"badges/{kit.pieces.pieces[PIECE_NAMES[kind]].badge}"))
+
+    def fit(self) -> None:
+        width, height = self.box.width, self.box.height
+        self._plate.box = Box(0, 0, width, height)
+        self.icon.box = Box(0, -0.13 * height, 0.7 * height, 0.7 * height)
+        self._count.box = Box(0, 0.32 * height, 0.9 * width, 0.42 * height)
+        self._tick.box = Box(0, 0.3 * height, 0.34 * height, 0.34 * height)
+        self._tick.children[0].box = Box(0, 0, 0.2 * height, 0.2 * height)
+        self._tick.shown = not self.left
+        self._badge.box = Box(0.28 * width, 0.06 * height, 0.24 * height, 0.24 * height)
+        self._badge.shown = self.kit.preferences.badges
+
+    def receive(self) -> None:
+        self.left -= 1
+        self._count.fit()
+        self._tick.shown = not self.left
+        bump(self.icon)
+        self.kit.audio.play("collect" if self.left else "goal")
+
+
+class Goals(Grid):
+    def __init__(self, kit: Kit, needed: Mapping[int, int]) -> None:
+        super().__init__(kit, shape=0.88, largest=190)
+        self.chips = {kind: self.add(GoalChip(kit, kind, left)) for kind, left in needed.items()}
+
+    def claim(self, kind: int) -> GoalChip | None:
+        """The chip that a cleared tile should fly to, if one still wants it."""
+        chip = self.chips.get(kind)
+        if chip is None or not chip.unclaimed:
+            return None
+        chip.unclaimed -= 1
+        return chip
+
+
+class MovesCounter:
+    def __init__(self, label: Label, moves: int, low: int) -> None:
+        self.label = label
+        self._low = low
+        self.moves = moves
+        self._draw()
+
+    def show(self, moves: int, *, warn: bool = False) -> None:
+        if moves != self.moves:
+            self.moves = moves
+            self._draw()
+            bump(self.label, 0.4 if moves <= self._low else 0.15)
+            if warn and moves == self._low:
+                self.label.kit.audio.play("low_moves")
+
+    def _draw(self) -> None:
+        self.label.colour = self.label.kit.theme.texts["warning"].colour if self.moves <= self._low else None
+        self.label.say(str(self.moves))

@@ -1,0 +1,32 @@
+"""Really wins or loses a stage at once, so that `shot` has a true result to draw."""
+
+from dataclasses import replace
+
+from game.errors import UserError
+from game.flow.router import Router
+from game.rules.campaign import CampaignGame, Outcome, Swap
+from game.screens.campaign.coach import best_swap
+from game.screens.campaign.screen import CampaignScreen
+from game.screens.launch import Launch
+
+_SEEDS_TRIED = 300
+
+
+def play_out(router: Router, launch: Launch, *, win: bool) -> None:
+    screen = router.show("campaign", launch=replace(launch, fresh=True))
+    assert isinstance(screen, CampaignScreen)
+    for seed in range(screen.game.seed, screen.game.seed + _SEEDS_TRIED):
+        game = CampaignGame(screen.game.setup, seed)
+        while swap := best_swap(game) if win else _worst_swap(game):
+            game.play(swap)
+        if (game.outcome is Outcome.WON) == win:
+            screen.sitting = replace(screen.sitting, game=game)
+            screen.files_changed([])
+            return
+    raise UserError(
+        f"This stage was not {'won' if win else 'lost'} in {_SEEDS_TRIED} games, so there is nothing to draw."
+    )
+
+
+def _worst_swap(game: CampaignGame) -> Swap | None:
+    return min(game.legal_swaps(), key=game.outlook, default=None)

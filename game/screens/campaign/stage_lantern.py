@@ -1,0 +1,72 @@
+"""A stage on the map."""
+
+import math
+
+from game.content.stage import Stage
+from game.scene.kit import Kit
+from game.scene.lantern import Lantern
+from game.scene.lighting import Colour
+from game.scene.scenery import Picture
+from game.scene.viewport import Box
+from game.scene.widgets.button import Pressable
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+
+_UNLIT, _LIT, _HOVERED = 0.62, 1.0, 0.3
+
+
+class StageLantern(Pressable):
+    """It burns brighter once its stage is won. A stage with faults has a warning in place of its number."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        key: str,
+        stage: Stage | None,
+        file: str,
+        colour: Colour,
+        emblem: str | None,
+        *,
+        is_next: bool,
+    ) -> None:
+        super().__init__(kit)
+        self.key = key
+        self._brightness = _LIT if emblem or is_next else _UNLIT
+        self._lantern = self.face.add(Lantern(kit, colour, cord=46))
+        self._lantern.brightness = self._brightness
+        self._sign = self._lantern.face.add(
+            Label(kit, key, "number")
+            if stage and key.isdecimal()
+            else Picture(kit, f"icons/{'play' if stage else 'warning'}")
+        )
+        self._plaque = self.face.add(Plate(kit, "primary" if is_next else "plaque"))
+        name = (lambda: stage.name[kit.preferences.language]) if stage else file
+        self._name = self._plaque.add(Label(kit, name, "option"))
+        note = "broken" if stage is None else "arena" if stage.arena else stage.difficulty.value
+        self._note = self._plaque.add(Label(kit, kit.phrase(f"map.{note}"), "small"))
+        self._medal = self.face.add(Plate(kit, "gold" if emblem == "star" else "primary"))
+        self._emblem = self._medal.add(Picture(kit, f"icons/{emblem or 'check'}"))
+        self._medal.shown = emblem is not None
+        self._pointer = self.face.add(Picture(kit, "icons/hand"))
+        self._pointer.shown = is_next
+        self.every_frame(lambda _: self._pointer.quad.set_z(9 * math.sin(kit.lighting.time * 4)))
+
+    def fit(self) -> None:
+        self.fill_parent()
+        width, height = self.box.width, self.box.height
+        plaque = 0.24 * height
+        side = height - plaque
+        self._lantern.box = Box(0, -plaque / 2, side, side)
+        self._sign.box = Box(0, 0, 0.46 * side, 0.34 * side)
+        self._plaque.box = Box(0, (height - plaque) / 2, width, plaque)
+        self.ring.box = self._plaque.box._replace(width=width + 18, height=plaque + 18)
+        self._name.box = Box(0, -0.17 * plaque, width - 28, 0.5 * plaque)
+        self._note.box = Box(0, 0.24 * plaque, width - 28, 0.34 * plaque)
+        self._medal.box = Box(0.27 * side, 0.02 * side, 0.2 * side, 0.2 * side)
+        self._emblem.box = Box(0, 0, 0.12 * side, 0.12 * side)
+        self._pointer.box = Box(0.25 * side, 0.08 * side, 0.3 * side, 0.3 * side)
+        self._pointer.path.set_r(-30)
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._lantern.brightness = self._brightness + _HOVERED * (self.hovered or self.focused)

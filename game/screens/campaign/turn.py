@@ -1,0 +1,124 @@
+"""Turns a move's events into beats."""
+
+import random
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game.content.campaign_tuning import CampaignTuning
+from game.flow.beats import fall_beat, shuffle_beat, sound, swap_beat
+from game.flow.director import Beat
+from game.rules.campaign import SCOOTER, Boosted, Cleared, Ended, Event, Outcome
+from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.events import Fell, Shuffled, Swapped
+from game.rules.grid import Cell, Tile
+from game.scene.fireworks import launch_firework
+from game.scene.flights import Flight
+from game.scene.kit import Phrase
+from game.scene.timeline import Timeline
+from game.screens.campaign.clearing import Clearing, appear
+from game.screens.campaign.hud import Goals, MovesCounter
+from game.screens.game import GameScreen
+
+_FLIGHT_GAP = 0.04
+_MOST_FLIGHT_DELAY = 0.3
+
+
+class Turn:
+    def __init__(self, screen: GameScreen, tuning: CampaignTuning, goals: Goals, moves: MovesCounter) -> None:
+        self._screen = screen
+        self._board = screen.board
+        self._kit = screen.kit
+        self._tuning = tuning
+        self._goals = goals
+        self._moves = moves
+        self._swapped: tuple[Cell, ...] = ()
+        self._flights = 0
+
+    def beats(self, events: Iterable[Event]) -> Iterator[Beat]:
+        for event in events:
+            match event:
+                case Swapped():
+                    self._swapped = event.first.cell, event.second.cell
+                    self._moves.show(self._moves.moves - 1, warn=True)
+                    yield swap_beat(self._board, event)
+                case Cleared():
+                    yield self._clear(event)
+                case Fell():
+                    yield fall_beat(self._board, event)
+                case Shuffled():
+                    yield self._shuffle(event)
+                case Boosted():
+                    yield self._boost(event)
+                case Ended():
+                    yield self._end(event)
+
+    def _clear(self, event: Cleared) -> Beat:
+        self._flights = 0
+        clearing = Clearing(self._board, self._tuning, event, self._swapped, self._collect)
+        beat = clearing.beat
+        praise = f"campaign.cascade_{event.number}"
+        if clearing.combination:
+            self._screen.shout(beat.anticipation, self._kit.phrase(f"campaign.{beat.name}"))
+        elif self._kit.strings.has(praise):
+            self._screen.shout(beat.impact, self._kit.phrase(praise))
+        self._screen.caption(self._account(event))
+        return beat
+
+    def _account(self, event: Cleared) -> Phrase:
+        phrase = self._kit.phrase
+        parts = [phrase("campaign.fired", piece=self._name(blast.source)) for blast in event.blasts[:2]]
+        parts.append(phrase("campaign.cleared", count=len(event.removed) - len(event.scooters)))
+        parts += [phrase("campaign.made", piece=self._name(made.special)) for made in event.made[:1]]
+        if event.scooters:
+            parts.append(phrase("campaign.scooters_gone", count=len(event.scooters)))
+        return lambda: " ".join(part() for part in parts)
+
+    def _name(self, tile: Tile) -> Phrase:
+        return self._kit.phrase(f"pieces.{PIECE_NAMES[tile.kind]}")
+
+    def _collect(self, timeline: Timeline, tile: Tile, start: float) -> None:
+        chip = self._goals.claim(tile.kind)
+        if chip is None:
+            return
+        board, seconds = self._board, self._kit.motion.flight
+        if tile.kind != SCOOTER:
+            # They leave together and arrive one by one, so that the count can be seen to run down.
+            seconds += min(self._flights * _FLIGHT_GAP, _MOST_FLIGHT_DELAY)
+            self._flights += 1
+            ends = lambda: board.space.point_of(*tile.cell), lambda: chip.icon.bounds.centre
+            flight = partial(Flight, self._screen.over_all, PIECE_NAMES[tile.kind], *ends, board.space.size)
+            timeline.effect(flight, start, seconds)
+        timeline.at(start + seconds * (not self._kit.calm), chip.receive)
+
+    def _shuffle(self, event: Shuffled) -> Beat:
+        beat = shuffle_beat(self._board, event)
+        seconds = sum(dict(self._kit.motion.shuffle).values())
+        self._screen.announce(beat.anticipation, self._kit.phrase("campaign.shuffling"), seconds)
+        return beat
+
+    def _boost(self, event: Boosted) -> Beat:
+        beat = Beat.timed("booster", self._tuning.booster)
+        view = self._board.views[event.replaced.id]
+        beat.anticipation.tween(lambda progress: view.pose(1 - 0.6 * progress))
+        sound(beat.impact, self._board, "booster")
+        appear(beat.impact, self._board, event.replaced, event.special, 0, beat.impact.seconds)
+        self._screen.caption(self._kit.phrase("campaign.placed", piece=self._name(event.special)))
+        return beat
+
+    def _end(self, event: Ended) -> Beat:
+        """Moves left over go up as fireworks."""
+        tuning, board = self._tuning, self._board
+        rockets = event.moves_left if event.outcome is Outcome.WON else 0
+        gap = min(tuning.firework_gap, tuning.longest_fireworks / max(rockets, 1))
+        beat = Beat("ending", tuning.before_result, rockets * gap, tuning.before_result * bool(rockets))
+        if event.outcome is Outcome.WON:
+            self._screen.shout(beat.anticipation, self._kit.phrase("campaign.served"))
+        if rockets:
+            seconds = beat.impact.seconds + beat.confirmation.seconds
+            self._screen.announce(beat.impact, self._kit.phrase("campaign.skip"), seconds)
+        for rocket in range(rockets):
+            beat.impact.at(rocket * gap, partial(self._moves.show, rockets - rocket - 1))
+            sky = random.uniform(0, board.rows * 0.7), random.uniform(0, board.columns - 1)
+            ground = board.space.place_of(self._moves.label.bounds.centre)
+            launch_firework(beat.impact, board.above, ground, sky, rocket * gap)
+        return beat

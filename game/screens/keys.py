@@ -1,0 +1,53 @@
+"""Lets the player give any action another key."""
+
+from functools import partial
+
+from game.content.controls import Action
+from game.flow.screen import Overlay
+from game.scene.node import Node
+from game.scene.widgets.button import Button
+from game.scene.widgets.grid import Grid
+
+
+class KeysOverlay(Overlay):
+    LAYOUT = "keys"
+
+    def wire(self) -> None:
+        self._asking: Action | None = None
+        grid = self.find("actions", Node).add(Grid(self.kit, shape=7.4, gap=14, largest=100))
+        for action in Action:
+            button = grid.add(Button(self.kit, partial(self._describe, action), style="card"))
+            button.label.style = "option"
+            self.listen(button.activated, partial(self._ask, action))
+        self.focus.give_to(self.focus.controls[0])
+        self.button("close", self.back)
+        self.button("reset", partial(self.context.change_settings, keys={}))
+        self.own("capture", partial(setattr, self.context.translator, "capture", None))
+
+    def _describe(self, action: Action) -> str:
+        keys = self.context.translator.keys_for(action)
+        shown = self.kit.phrase("keys.press") if action is self._asking else " / ".join(map(self._name, keys))
+        return self.kit.phrase("keys.row", action=self.kit.phrase(f"keys.{action}"), keys=shown)()
+
+    def _name(self, key: str) -> str:
+        if self.kit.strings.has(f"keys.key_{key}"):
+            return self.kit.phrase(f"keys.key_{key}")()
+        return self.context.hardware.key_label(key).replace("_", " ").capitalize()
+
+    def _ask(self, action: Action) -> None:
+        self._asking = action
+        self.context.translator.capture = partial(self._bind, action)
+        self.arrange()
+
+    def _bind(self, action: Action, key: str | None) -> None:
+        """An action that loses its only key gets the ones given up, so that none is ever left without."""
+        self._asking = None
+        translator = self.context.translator
+        keys = dict(self.context.settings.keys)
+        if key:
+            given_up = tuple(old for old in translator.keys_for(action) if old != key)
+            for other in Action:
+                if other is not action and key in (theirs := translator.keys_for(other)):
+                    keys[other.value] = tuple(old for old in theirs if old != key) or given_up
+            keys[action.value] = (key,)
+        self.context.change_settings(keys=keys)

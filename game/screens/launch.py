@@ -1,0 +1,19 @@
+"""What a game is started with."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.replay import Replay
+
+
+@dataclass(frozen=True)
+class Launch:
+    """With nothing given, a game takes up where the player left it, or else starts afresh."""
+
+    stage: Path | None = None
+    level: str | None = None
+    seed: int | None = None
+    fresh: bool = False
+    """Start again, even if the same game is waiting."""
+    replay: Replay | None = None
+    """Play this back, and save nothing."""

@@ -1,0 +1,35 @@
+"""The first screen."""
+
+from functools import partial
+
+from game.content.strings import LANGUAGES
+from game.flow.screen import Screen
+from game.scene.widgets.button import Button
+from game.screens.boost import Boost, campaign_profile
+from game.screens.routes import GAMES
+
+
+class MenuScreen(Screen):
+    LAYOUT = "menu"
+    MUSIC = "menu"
+
+    def wire(self) -> None:
+        resume = self.button("continue", partial(self.router.go, "campaign"))
+        resume.shown = campaign_profile(self.context).waiting() is not None
+        play = self.button("play", partial(self.router.go, "map"))
+        self.button("help", partial(self.router.open, "help"))
+        self.button("settings", partial(self.router.open, "settings"))
+        self.button("language", self._switch_language)
+        self.button("quit", self._quit)
+        self.add(Boost(self))
+        for game in GAMES:
+            if isinstance(stall := self.nodes.get(f"stall_{game}"), Button):
+                self.listen(stall.activated, partial(self.router.go, game))
+        self.focus.give_to(resume if resume.shown else play)
+
+    def _switch_language(self) -> None:
+        following = LANGUAGES.index(self.context.settings.language) + 1
+        self.context.change_settings(language=LANGUAGES[following % len(LANGUAGES)])
+
+    def _quit(self) -> None:
+        self.context.quitting = True

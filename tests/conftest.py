@@ -1,0 +1,63 @@
+import os
+from dataclasses import replace
+
+import pytest
+
+NO_SKIPS = "PHO_LOGIC_NO_SKIPS"
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test ever touches the developer's own save, or speaks their system's language."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("PHO_LOGIC_HOME", str(home))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return home
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    from game.scene.window import NoOpenGLError, Window
+
+    try:
+        Window((16, 16), offscreen=True).close()
+    except NoOpenGLError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def open_game(opengl):
+    """Starts the real game with no display. Starting it again closes the last, as a player would."""
+    from game.profile.settings import load_settings
+    from game.profile.store import Store
+    from game.scene.window import Window
+    from game.screens.app import App
+    from tests.support.player import Player
+
+    apps = []
+
+    def close():
+        while apps:
+            app = apps.pop()
+            app.close()
+            assert not app.kit.strings.missing
+
+    def start(size=(640, 360), *, watch=False, **settings):
+        close()
+        store = Store.open()
+        chosen = replace(load_settings(store), **settings)
+        apps.append(App(Window(size, offscreen=True), store, settings=chosen, watch=watch))
+        return Player(apps[0])
+
+    yield start
+    close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where everything is meant to be installed, a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get(NO_SKIPS):
+        report.outcome = "failed"
+        report.longrepr = f"{NO_SKIPS} is set, and this test skipped: {report.longrepr}"
+    return report
