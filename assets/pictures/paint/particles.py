@@ -110,7 +110,7 @@ def _streamer(sheet: Sprite) -> None:
     for first, colour in ((1, "#a4a4a4"), (0, "#ffffff")):
         for half in range(first, 5, 2):
             angle = np.linspace(half, half + 1, 24) * np.pi
-            edge = np.column_stack([50 - 19 * np.cos(angle), 1 + angle * 5.2])
+            edge = np.column_stack([50 - 17 * np.cos(angle), 5 + angle * 4.65])
             band = join(edge, edge[::-1] + np.array([0, 17]))
             sheet.paint(sheet.area(turn(band, 38, CENTRE)), colour)
 
