@@ -7,15 +7,24 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from game.content.campaign_tuning import CampaignTuning, load_campaign_tuning
+from game.content.controls import Controls, load_controls
 from game.content.document import read
 from game.content.document_types import shape_of
 from game.content.faults import ContentError, Fault, listed
+from game.content.help import Help, load_help
+from game.content.layout import load_layout
+from game.content.layout_model import Layout
+from game.content.motion import Motion, load_motion
 from game.content.paths import ASSETS, STAGES
+from game.content.pieces import Pieces, load_pieces
 from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.replay import _CampaignFile, load_replay
 from game.content.sound import SoundTuning, load_sound
 from game.content.stage import load_stage
 from game.content.stage_model import StageFile
+from game.content.strings import StringsFile, load_strings
+from game.content.theme import Theme, load_theme
 
 
 class Kind(NamedTuple):
@@ -31,6 +40,14 @@ class Kind(NamedTuple):
 STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
 KINDS = (
     STAGE,
+    Kind("layout", "assets/layouts/*", Layout, load_layout),
+    Kind("strings", "assets/strings/*", StringsFile, load_strings),
+    Kind("help", "assets/help/*", Help, load_help),
+    Kind("campaign", "assets/tuning/campaign.yaml", CampaignTuning, load_campaign_tuning),
+    Kind("controls", "assets/tuning/controls.yaml", Controls, load_controls),
+    Kind("motion", "assets/tuning/motion.yaml", Motion, load_motion),
+    Kind("pieces", "assets/tuning/pieces.yaml", Pieces, load_pieces),
+    Kind("theme", "assets/tuning/theme.yaml", Theme, load_theme),
     Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
     Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
     Kind("replay", None, _CampaignFile, load_replay),
