@@ -30,7 +30,8 @@ class Estimate(NamedTuple):
 
     @property
     def interval(self) -> str:
-        return f"{100 * self.low:.0f}–{100 * self.high:.0f}%"
+        """Rounding never makes it look certain."""
+        return f"{min(99, round(100 * self.low))}–{max(1, round(100 * self.high))}%"
 
     def __str__(self) -> str:
         return f"{self.rate:.1%} ({self.interval})"

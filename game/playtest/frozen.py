@@ -16,6 +16,6 @@ def serve_if_worker() -> None:
     from multiprocessing import resource_tracker, spawn
 
     if tracker := _TRACKER.fullmatch(sys.argv[-1]):
-        resource_tracker.main(int(tracker[1]))  # type: ignore[attr-defined]
+        resource_tracker.main(int(tracker[1]))
         sys.exit()
     spawn.freeze_support()

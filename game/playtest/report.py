@@ -101,7 +101,7 @@ def _card(place: int, figures: Figures, attempts: Sequence[PlayerAttempt], failu
     pictures = {
         "The board": charts.picture(figures),
         f"Clears: up to {max(map(max, figures.heat)):.1f} a game": charts.heat_map(figures),
-        "Moves needed to win (grey: in overtime)": charts.histogram(figures, attempts),
+        "Moves needed (grey: overtime, red: not won)": charts.histogram(figures, attempts),
         "Mean progress after each move": charts.progress(figures),
     }
     framed = (tag("figure", picture, tag("figcaption", caption)) for caption, picture in pictures.items())

@@ -42,6 +42,10 @@ def test_the_interval_is_wilsons(wins, games, low, high):
     assert Estimate.of(wins, games) == pytest.approx((wins / games, low, high, games), abs=1e-4)
 
 
+def test_no_interval_reads_as_certain():
+    assert [Estimate.of(wins, 5000).interval for wins in (0, 5000)] == ["0–1%", "99–100%"]
+
+
 def test_the_quick_estimate_is_the_playtests_own_and_can_be_sent_to_a_process(figures):
     function, setup = pickle.loads(pickle.dumps((estimate_win_rate, SETUP)))
     assert function(setup, GAMES) == figures.win_rate
