@@ -63,7 +63,10 @@ class _Explainer:
             if steps:
                 below[steps[0]].append(_Error(details, steps[1:]))
         for details in here:
-            self._add(place, *_describe(details, place))
+            if details["type"].startswith("union_tag"):
+                self._add(*_describe_tag(details, place))
+            else:
+                self._add(place, *_describe(details, place))
         if unions and below:
             self._choose_branch(list(below.values()), place, unions)
             return
@@ -132,8 +135,6 @@ def _describe(details: ErrorDetails, place: Place) -> tuple[str, str]:
     if kind in _CHOICE_ERRORS:
         choices = list(place.shape.choices) or [str(context.get("expected"))]
         return f"{subject} cannot be {_found(place)}", did_you_mean(text or "", choices)
-    if kind.startswith("union_tag"):
-        return _describe_tag(details, place)
     if kind in _BOUNDS:
         name, words, suggestion = _BOUNDS[kind]
         return _must_be(place, f"{words} {context[name]}".removesuffix(".0")), suggestion
@@ -158,16 +159,17 @@ def _describe_key(details: ErrorDetails, key: str, parent: Place) -> tuple[str, 
     return f"{quoted(key)} cannot be a key of {_subject(parent)}", suggestion
 
 
-def _describe_tag(details: ErrorDetails, place: Place) -> tuple[str, str]:
-    context = details.get("ctx", {})
-    key = str(context["discriminator"]).rpartition("| ")[2].strip("'")
+def _describe_tag(details: ErrorDetails, place: Place) -> tuple[Place, str, str]:
+    """For the key that tells a union's members apart. The fault is on its line, if it has one."""
+    key = str(details.get("ctx", {})["discriminator"]).rpartition("| ")[2].strip("'")
     tags = [tag for union in place.unions[:1] for tag in _tags(union, key)]
+    written = place.children.get(key)
     if not tags:
-        return f"{_subject(place)} is of no known kind", f"{details['msg']}."
-    if "tag" not in context:
-        return f"{_subject(place)} has no {quoted(key)}", f"Add `{key}:` with {listed(tags)}."
-    written = str(context["tag"])
-    return f"{quoted(written)} is not a known {quoted(key)}", did_you_mean(written, tags)
+        return place, f"{_subject(place)} is of no known kind", f"{details['msg']}."
+    if written is None:
+        return place, f"{_subject(place)} has no {quoted(key)}", f"Add `{key}:` with {listed(tags)}."
+    cause = "has no value" if written.data is None else f"cannot be {_found(written)}"
+    return written, f"{_subject(written)} {cause}", did_you_mean(written.node.text or "", tags)
 
 
 def _tags(shape: Shape, key: str) -> list[str]:

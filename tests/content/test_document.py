@@ -196,6 +196,7 @@ def test_merged_keys_give_way_to_own_keys_in_any_case():
         ("parts:\n- kind: text\n  text: [a]", 4, "'parts[1].text' must be text, not a list"),
         ("parts:\n- kind: text\n  txet: a", 4, "Did you mean 'text'?"),
         ("parts:\n- kind: grop", 3, "Did you mean 'group'?"),
+        ("parts:\n- text: a\n  kind:", 4, "'parts[1].kind' has no value. Use text or group."),
         ("parts:\n- text: a", 3, "has no 'kind'. Add `kind:` with text or group."),
         ("parts:\n- kind: group\n  children:\n  - kind: text", 5, "'text' is missing"),
         ("parts:\n- kind: text\n  text: a\n  colour: #ff0000", 5, "takes #ff0000 for a comment"),
