@@ -5,8 +5,8 @@ version: 1
 master: 0.68
 fade_ms: 400 # from one track to the next
 
-# Semitones above the recorded pitch at each pass of a cascade: the pentatonic scale, up from G.
-pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21]
+# Semitones above the recorded pitch at each step of a cascade, chain or combo: the pentatonic scale, up from G.
+pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
 
 music:
   menu: {volume: 0.5}
@@ -47,3 +47,25 @@ effects:
   hover:          {volume: 0.10, cooldown_ms: 50,  delay_ms: 0,  voices: 2}
   press:          {volume: 0.30, cooldown_ms: 50,  delay_ms: 0,  voices: 2}
   page:           {volume: 0.18, cooldown_ms: 120, delay_ms: 0,  voices: 2}
+  # Scoop Rush
+  chain:          {volume: 0.28, cooldown_ms: 15,  delay_ms: 0,  voices: 4}
+  unchain:        {volume: 0.18, cooldown_ms: 30,  delay_ms: 0,  voices: 2}
+  serve:          {volume: 0.38, cooldown_ms: 60,  delay_ms: 0,  voices: 3}
+  gift:           {volume: 0.28, cooldown_ms: 90,  delay_ms: 30, voices: 2}
+  sweep:          {volume: 0.32, cooldown_ms: 80,  delay_ms: 0,  voices: 3}
+  bomb:           {volume: 0.38, cooldown_ms: 110, delay_ms: 0,  voices: 2}
+  tnt:            {volume: 0.46, cooldown_ms: 200, delay_ms: 0,  voices: 2}
+  full_clear:     {volume: 0.56, cooldown_ms: 600, delay_ms: 0,  voices: 1}
+  streak:         {volume: 0.22, cooldown_ms: 100, delay_ms: 60, voices: 2}
+  bar_full:       {volume: 0.30, cooldown_ms: 300, delay_ms: 0,  voices: 1}
+  # The other stalls
+  tick:           {volume: 0.26, cooldown_ms: 200, delay_ms: 0,  voices: 1}
+  time_up:        {volume: 0.42, cooldown_ms: 1000, delay_ms: 0, voices: 1}
+  link:           {volume: 0.26, cooldown_ms: 50,  delay_ms: 0,  voices: 3}
+  link_combo:     {volume: 0.26, cooldown_ms: 80,  delay_ms: 60, voices: 2}
+  drop:           {volume: 0.26, cooldown_ms: 50,  delay_ms: 0,  voices: 3}
+  coin:           {volume: 0.20, cooldown_ms: 55,  delay_ms: 0,  voices: 4}
+  undo:           {volume: 0.24, cooldown_ms: 60,  delay_ms: 0,  voices: 2}
+  slide:          {volume: 0.12, cooldown_ms: 50,  delay_ms: 0,  voices: 2}
+  merge:          {volume: 0.30, cooldown_ms: 40,  delay_ms: 0,  voices: 4}
+  hint:           {volume: 0.26, cooldown_ms: 300, delay_ms: 0,  voices: 1}

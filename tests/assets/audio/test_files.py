@@ -5,11 +5,12 @@ import pytest
 import soundfile
 
 from game.content.sound import effect_file, load_sound, track_file
-from tests.support.listening import key_number, peak, spectrum
+from tests.support.listening import key_number, mono, peak, spectrum, strongest_key
 from tests.support.recording import RATE
 
 TUNING = load_sound()
 SCALE = (2, 4, 7, 9, 11)  # D E G A B
+MOMENT = round(0.4 * RATE)  # About as long as the ear sums loudness over.
 
 
 @pytest.fixture(scope="module", params=TUNING.music)
@@ -65,3 +66,22 @@ def test_an_effect_neither_clicks_nor_clips(effect):
 def test_an_effect_is_not_shrill(effect):
     hertz, power = spectrum(effect)
     assert power[hertz > 6000].sum() < 0.01 * power.sum()
+
+
+def test_the_three_blasts_escalate():
+    """Each is louder at its loudest, and lasts longer, than the one before."""
+    loudest, lengths = [], []
+    for name in ("bomb", "tnt", "full_clear"):
+        power = (TUNING.effects[name].volume * mono(soundfile.read(effect_file(name))[0])) ** 2
+        energy = np.concatenate([np.zeros(MOMENT), power.cumsum()])
+        loudest.append(10 * np.log10((energy[MOMENT:] - energy[:-MOMENT]).max() / MOMENT))
+        lengths.append(np.searchsorted(power.cumsum(), 0.99 * power.sum()) / RATE)
+    print(f"dB: {np.round(loudest, 1)}, seconds: {np.round(lengths, 2)}")
+    assert np.diff(loudest).min() > 3
+    assert np.diff(np.log2(lengths)).min() > 1
+
+
+@pytest.mark.parametrize("name", ["match", "chain", "streak", "link_combo", "merge"])
+def test_an_effect_that_climbs_is_tuned_to_g(name):
+    key = strongest_key(soundfile.read(effect_file(name))[0])
+    assert key % 12 == pytest.approx(7, abs=0.25)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from ..dsp import Signal
-from . import board, celebrations, interface, specials
+from . import board, celebrations, interface, scoops, specials, stalls
 
 EFFECTS: dict[str, Callable[[], Signal]] = {
     recipe.__name__: recipe
-    for module in (board, specials, celebrations, interface)
+    for module in (board, specials, celebrations, interface, scoops, stalls)
     for recipe in module.RECIPES
 }
