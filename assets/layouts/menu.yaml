@@ -16,12 +16,13 @@ nodes:
     type: group
     stack: 24
     wide: [0, 150, 480, 420]
-    tall: [0, 10, 600, 470]
+    tall: [0, -10, 600, 470]
     children:
-      continue: {type: button, icon: skip, text: menu.continue, style: go, wide: [0, 0, 460, 112], tall: [0, 0, 580, 130]}
-      play: {type: button, icon: play, text: menu.play, wide: [0, 0, 460, 124], tall: [0, 0, 580, 140]}
-      boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 460, 100], tall: [0, 0, 580, 116]}
+      continue: {type: button, icon: skip, text: menu.continue, style: go, wide: [0, 0, 460, 112], tall: [0, 0, 580, 120]}
+      play: {type: button, icon: play, text: menu.play, wide: [0, 0, 460, 124], tall: [0, 0, 580, 136]}
+      boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 460, 100], tall: [0, 0, 580, 108]}
 
+#STALLS
   tools:
     type: group
     wide: [0, 456, 540, 104]

@@ -19,6 +19,7 @@ nodes:
         children:
           resume: {type: button, icon: play, text: pause.resume, style: go, wide: [0, 0, 500, 116], tall: [0, 0, 620, 136]}
           restart: {type: button, icon: restart, text: pause.restart, wide: [0, 0, 500, 100], tall: [0, 0, 620, 120]}
+          options: {type: button, icon: list, text: stalls.options, style: boost, wide: [0, 0, 500, 100], tall: [0, 0, 620, 120]}
           boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 500, 100], tall: [0, 0, 620, 120]}
           leave: {type: button, icon: exit, text: pause.leave, wide: [0, 0, 500, 100], tall: [0, 0, 620, 120]}
       help: {type: button, icon: help, text: menu.help, style: quiet, wide: [-140, 345, 100, 100], tall: [-170, 410, 120, 120]}

@@ -11,6 +11,10 @@ strings:
   previous: {en: Previous, vi: Trước}
   next: {en: Next, vi: Sau}
   export: {en: Save replay, vi: Lưu ván chơi}
+  undo: {en: Undo, vi: Đi lại}
+  redo: {en: Redo, vi: Đi tiếp}
+  score: {en: Score, vi: Điểm}
+  best: {en: Best, vi: Kỷ lục}
   cell:
     en: "{piece}, row {row}, column {column}"
     vi: "{piece}, hàng {row}, cột {column}"

@@ -16,6 +16,9 @@ strings:
   back: {en: Back, vi: Quay lại}
   pause: {en: Pause, vi: Tạm dừng}
   hint: {en: Hint, vi: Gợi ý}
+  undo: {en: Undo, vi: Đi lại}
+  redo: {en: Redo, vi: Đi tiếp}
+  special: {en: "Gift, spare, rearrange", vi: "Quà, món dư, xếp lại"}
   previous: {en: Previous, vi: Trước}
   next: {en: Next, vi: Sau}
   fullscreen: {en: Fullscreen, vi: Toàn màn hình}

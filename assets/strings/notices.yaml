@@ -19,6 +19,9 @@ strings:
   second_copy:
     en: Pho Logic is already open. You can play here too, but only the first window saves.
     vi: Pho Logic đang mở ở cửa sổ khác. Bạn vẫn chơi được ở đây, nhưng chỉ cửa sổ đầu tiên được lưu.
+  not_resumed:
+    en: The game that was waiting here could not be read, so a new one begins.
+    vi: Không đọc được ván đang chơi dở, nên một ván mới sẽ bắt đầu.
   exported: {en: "The replay is saved as {path}", vi: "Ván chơi đã được lưu tại {path}"}
   not_exported:
     en: "The replay could not be written to {path}"

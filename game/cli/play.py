@@ -5,10 +5,10 @@ from contextlib import closing
 from typing import Any
 
 from game.cli.options import add_launch, launch_for
+from game.games import GAMES
 from game.profile.store import Store
 from game.scene.window import Window
 from game.screens.app import App
-from game.screens.routes import GAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

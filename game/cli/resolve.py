@@ -5,14 +5,12 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import ValidationError
 
-from game.cli.resolve_campaign import answer as answer_campaign
-
-ANSWERERS: dict[str, Callable[[dict[str, Any]], dict[str, Any]]] = {"campaign": answer_campaign}
+from game.games import GAMES, part_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,9 +47,10 @@ def _answer(line: str) -> dict[str, Any]:
     if not isinstance(question, dict):
         raise ValueError("expected an object with game, board and move")
     game = question.get("game")
-    if not isinstance(game, str) or game not in ANSWERERS:
-        raise ValueError(f"game must be one of: {', '.join(ANSWERERS)}")
-    return ANSWERERS[game](question)
+    if not isinstance(game, str) or game not in GAMES:
+        raise ValueError(f"game must be one of: {', '.join(GAMES)}")
+    answer: dict[str, Any] = part_of(game, "cli.resolve_{}:answer")(question)
+    return answer
 
 
 def _cause(error: Exception) -> str:

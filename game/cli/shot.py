@@ -11,12 +11,12 @@ from game.cli.options import add_launch, launch_for
 from game.content.faults import printable
 from game.content.strings import LANGUAGES
 from game.errors import UserError
+from game.games import GAMES
 from game.profile.settings import load_settings
 from game.profile.store import Store
 from game.scene.window import Window
 from game.screens.app import App
 from game.screens.campaign.posing import play_out
-from game.screens.routes import GAMES
 
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
@@ -43,7 +43,9 @@ def run(arguments: argparse.Namespace) -> int:
         if screen in ("win", "lose"):
             play_out(router, launch, win=screen == "win")
         elif screen in GAMES or screen == "pause":
-            game = router.show(screen if screen in GAMES else "campaign", launch=launch)
+            game = router.show(
+                screen if screen in GAMES else "campaign", launch=replace(launch, pauses=False)
+            )
             if screen == "pause":
                 _wait(app)
                 router.open("pause", game=game)

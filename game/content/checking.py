@@ -1,11 +1,8 @@
 """Every kind of YAML file that the game reads: how to tell it, and how to check it."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
-
-from pydantic import BaseModel
 
 from game.content.campaign_tuning import CampaignTuning, load_campaign_tuning
 from game.content.controls import Controls, load_controls
@@ -13,28 +10,28 @@ from game.content.document import read
 from game.content.document_types import shape_of
 from game.content.faults import ContentError, Fault, listed
 from game.content.help import Help, load_help
+from game.content.kinds import Kind
 from game.content.layout import load_layout
 from game.content.layout_model import Layout
+from game.content.looks import LooksFile, load_looks
 from game.content.motion import Motion, load_motion
 from game.content.paths import ASSETS, STAGES
 from game.content.pieces import Pieces, load_pieces
 from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
-from game.content.replay import _CampaignFile, load_replay
+from game.content.replay import load_replay
+from game.content.replay_campaign import CampaignReplay
 from game.content.sound import SoundTuning, load_sound
 from game.content.stage import load_stage
 from game.content.stage_model import StageFile
 from game.content.strings import StringsFile, load_strings
 from game.content.theme import Theme, load_theme
+from game.games import STALLS, part_of
 
 
-class Kind(NamedTuple):
-    name: str
-    """Also the stem of its JSON Schema."""
-    home: str | None
-    """How the paths of such files end. Elsewhere, a file is told by its keys."""
-    model: type[BaseModel]
-    load: Callable[[Path], object]
-    """What the game itself calls, so `check` passes exactly the files that the game accepts."""
+def _built(stall: str) -> bool:
+    from game.games import PACKAGES
+
+    return (Path(__file__).parent / PACKAGES[stall] / "kinds.py").exists()
 
 
 STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
@@ -50,7 +47,9 @@ KINDS = (
     Kind("theme", "assets/tuning/theme.yaml", Theme, load_theme),
     Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
     Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
-    Kind("replay", None, _CampaignFile, load_replay),
+    Kind("looks", "assets/looks/*", LooksFile, load_looks),
+    Kind("replay", None, CampaignReplay, load_replay),
+    *(kind for stall in STALLS if _built(stall) for kind in part_of(stall, "content.{}.kinds:KINDS")),
 )
 SHIPPED = (STAGES, ASSETS)
 

@@ -25,6 +25,10 @@ class Action(StrEnum):
     BACK = auto()
     PAUSE = auto()
     HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    SPECIAL = auto()
+    """A game's own extra: the gift, Rearrange, a spare or a new game."""
     PREVIOUS = auto()
     NEXT = auto()
     FULLSCREEN = auto()

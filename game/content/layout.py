@@ -7,12 +7,13 @@ from game.content import layout_model as elements
 from game.content.document import Document, read
 from game.content.faults import ContentError, Fault
 from game.content.layout_model import AnyElement, Layout
-from game.content.layout_roles import ROLES
+from game.content.layout_roles import roles_of
 from game.content.library import Library
+from game.content.looks import Looks
 from game.content.paths import ASSETS, MODELS
 from game.content.references import missing_file, unknown_name
 from game.content.strings import Strings
-from game.content.theme import Theme, load_theme
+from game.content.theme import Theme
 
 LAYOUTS = ASSETS / "layouts"
 MAX_POOLS = 4
@@ -24,7 +25,7 @@ def load_layout(path: Path, theme: Theme | None = None, strings: Strings | None 
     """The theme and strings that ship are read, unless the caller has them at hand."""
     document = read(path)
     layout = document.validate(Layout)
-    theme, strings = theme or load_theme(), strings or Strings(Library())
+    theme, strings = theme or Looks(Library()).theme, strings or Strings(Library())
     faults: list[Fault] = []
     types: dict[str, str] = {}
     pools = 0
@@ -39,10 +40,10 @@ def load_layout(path: Path, theme: Theme | None = None, strings: Strings | None 
                 faults.append(
                     document.fault(keys, f"only {MAX_POOLS} lanterns can have a pool", "Remove one.")
                 )
-    for wanted, names in ROLES.get(path.stem, {}).items():
+    for wanted, names in roles_of(path.stem).items():
         for name in names.split():
             if types.get(name) != wanted:
-                cause = f"the screen needs a {wanted} named '{name}'"
+                cause = f"the screen needs a node named '{name}', of type {wanted}"
                 faults.append(document.fault(["nodes", name], cause, "Put it back."))
     if faults:
         raise ContentError(faults)

@@ -40,6 +40,7 @@ class GroupElement(Element):
 class BackdropElement(Element):
     type: Literal["backdrop"]
     picture: Name
+    tint: Colour = WHITE
 
 
 class PictureElement(Element):
@@ -90,6 +91,8 @@ class ButtonElement(Element):
     icon: Name | None = None
     model: Name | None = None
     style: Name = "button"
+    card: bool = False
+    """Its model stands over its text."""
 
 
 class OptionElement(Element):

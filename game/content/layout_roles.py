@@ -1,9 +1,11 @@
 """The nodes that each screen's code looks for, by layout and type. A layout may move and restyle them."""
 
+from game.games import STALLS, part_of
+
 _GAME = {"group": "board", "panel": "caption_plate banner", "label": "caption banner_text", "button": "pause"}
 
 
-def _game(**more: str) -> dict[str, str]:
+def game_roles(**more: str) -> dict[str, str]:
     """What every game's layout has, and more."""
     return {kind: f"{_GAME.get(kind, '')} {more.get(kind, '')}" for kind in {*_GAME, *more}}
 
@@ -24,8 +26,8 @@ ROLES: dict[str, dict[str, str]] = {
         "button": "close keys lessons",
     },
     "keys": {"group": "actions", "label": "advice", "button": "close reset"},
-    "pause": {"button": "resume restart boost help settings export leave"},
-    "campaign": _game(
+    "pause": {"button": "resume restart options boost help settings export leave"},
+    "campaign": game_roles(
         group="goals belt",
         panel="belt_plate coach estimate_plate",
         label="number name moves lesson estimate",
@@ -33,5 +35,18 @@ ROLES: dict[str, dict[str, str]] = {
     ),
     "win": {"group": "prize", "label": "stage verdict", "button": "next retry map home export"},
     "lose": {"group": "goals", "label": "title verdict", "button": "retry map home export boost"},
+    "stall_front": {"group": "prize options bests", "label": "title tagline", "button": "start help close"},
+    "stall_result": {
+        "group": "prize bests choices",
+        "label": "title headline details",
+        "button": "options home export",
+    },
     "finale": {"group": "sky", "label": "totals", "button": "map home"},
 }
+
+
+def roles_of(layout: str) -> dict[str, str]:
+    """A stall's layouts are named after it, and it lists their roles itself."""
+    stall = layout.partition("_")[0]
+    roles: dict[str, dict[str, str]] = part_of(stall, "content.{}.roles:ROLES") if stall in STALLS else ROLES
+    return roles.get(layout, {})

@@ -23,6 +23,8 @@ class _Entry:
 class Library:
     def __init__(self) -> None:
         self._entries: dict[Path, _Entry] = {}
+        self.revision = 0
+        """Goes up whenever files are read again."""
 
     def get(self, load: Callable[[Path], T], path: Path) -> T:
         """Raises ContentError only for a file that has never been good."""
@@ -54,6 +56,7 @@ class Library:
                 entry.stamp = stamp
                 changed.append(path)
         if changed:
+            self.revision += 1
             # One file's fault may be mended in another: a layout can name a string that is missing.
             changed += [path for path, entry in self._entries.items() if entry.faults and path not in changed]
         for path in changed:

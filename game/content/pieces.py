@@ -1,12 +1,13 @@
 """How each piece looks and bursts: assets/tuning/pieces.yaml. A piece's name is also its model's."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, PositiveFloat
 
-from game.content.document import read
-from game.content.faults import ContentError
+from game.content.document import Document, read
+from game.content.faults import ContentError, Fault
 from game.content.fields import Colour, Model, Name, Version1
 from game.content.paths import ASSETS, MODELS
 from game.content.references import missing_file
@@ -55,15 +56,24 @@ def load_pieces(path: Path = PIECES) -> Pieces:
     pieces = document.validate(Pieces)
     faults = missing_entries(document, "pieces", pieces.pieces, PIECE_NAMES.values())
     faults += missing_entries(document, "sprays", pieces.sprays, _SPRAYS)
+    if faults := faults + missing_art(document, pieces.pieces, pieces.sprays):
+        raise ContentError(faults)
+    return pieces
+
+
+def missing_art(
+    document: Document, pieces: Mapping[str, Look], sprays: Mapping[str, tuple[Spray, ...]]
+) -> list[Fault]:
+    faults = []
     pictures = ASSETS / "pictures"
-    bursts: dict[tuple[str, ...], tuple[Spray, ...]] = {("sprays", k): v for k, v in pieces.sprays.items()}
-    for name, look in pieces.pieces.items():
+    bursts: dict[tuple[str, ...], tuple[Spray, ...]] = {
+        ("sprays", name): burst for name, burst in sprays.items()
+    }
+    for name, look in pieces.items():
         faults += missing_file(document, ["pieces", name], MODELS / f"{name}.glb")
         faults += missing_file(document, ["pieces", name, "badge"], pictures / "badges" / f"{look.badge}.png")
         bursts["pieces", name, "sprays"] = look.sprays
-    for keys, sprays in bursts.items():
-        for place, spray in enumerate(sprays):
+    for keys, burst in bursts.items():
+        for place, spray in enumerate(burst):
             faults += missing_file(document, [*keys, place], pictures / "particles" / f"{spray.picture}.png")
-    if faults:
-        raise ContentError(faults)
-    return pieces
+    return faults

@@ -1,5 +1,6 @@
 """Faults for names that point at nothing."""
 
+import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -8,11 +9,19 @@ from game.content.faults import Fault, did_you_mean, quoted
 
 
 def missing_file(document: Document, keys: Sequence[object], path: Path) -> list[Fault]:
-    others = {other.stem for other in path.parent.glob(f"*{path.suffix}")}
+    # Only a listing tells letter case apart on every system.
+    others = {name.removesuffix(path.suffix) for name in _names_in(path.parent) if name.endswith(path.suffix)}
     if path.stem in others:
         return []
     cause = f"there is no {quoted(path.name)} in {path.parent.name}/"
     return [document.fault(keys, cause, did_you_mean(path.stem, sorted(others)))]
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 (a Path for each name is slow, and this runs at start-up)
+    except (OSError, ValueError):
+        return []
 
 
 def unknown_name(

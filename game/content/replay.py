@@ -1,19 +1,15 @@
 """Replays: a game as a small text file. It carries its own setup, so no edit to a stage can break it."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from pydantic import ConfigDict
 
 from game.content import replay_campaign
 from game.content.document import Document, capped, read
 from game.content.faults import ContentError, did_you_mean, quoted
-from game.content.fields import Model, Name, Text, Version1
-from game.content.stage_board import Flaw
-from game.rules.campaign import records as campaign
+from game.content.replay_format import Flaw, Format, Header, Titles
+from game.games import GAMES, part_of
 from game.rules.record import Record
 
 __all__ = ["Replay", "dump_replay", "load_replay"]
@@ -29,52 +25,6 @@ class Replay:
     """By language: "en" and "vi"."""
 
 
-class _Titles(Model):
-    en: Text
-    vi: Text
-
-
-class _Header(Model):
-    """What must be known before the rest can be read."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    version: Version1
-    game: Name
-    rules: int
-
-
-class _File(_Header):
-    model_config = ConfigDict(extra="forbid")
-
-    title: _Titles | Text
-    seed: int
-    moves: tuple[str, ...]
-
-
-class _CampaignFile(_File):
-    setup: replay_campaign.CampaignSetup
-
-
-class _Format(NamedTuple):
-    """What a game adds to have replays."""
-
-    rules_version: int
-    file: type[_File]
-    """With a `setup` of the game's own."""
-    setup_lines: Callable[[Mapping[str, Any]], Iterable[str]]
-    """Writes a record's setup."""
-    played: Callable[[Any, int, tuple[str, ...]], Record | list[Flaw]]
-    """Plays a file's setup, seed and moves."""
-
-
-_FORMATS = {
-    campaign.GAME: _Format(
-        campaign.RULES_VERSION, _CampaignFile, replay_campaign.setup_lines, replay_campaign.played
-    ),
-}
-
-
 def dump_replay(replay: Replay) -> str:
     record = replay.record
     any_title = next(iter(replay.title.values()), record.game)
@@ -87,7 +37,7 @@ def dump_replay(replay: Replay) -> str:
         *(f"  {language}: {_in_quotes(replay.title.get(language, any_title))}" for language in _LANGUAGES),
         f"seed: {record.seed}",
         "setup:",
-        *(f"  {line}" for line in _FORMATS[record.game].setup_lines(record.setup)),
+        *(f"  {line}" for line in format_of(record.game).setup_lines(record.setup)),
         "moves:" if record.moves else "moves: []",
         *(f"  - {move}" for move in record.moves),
     ]
@@ -97,21 +47,28 @@ def dump_replay(replay: Replay) -> str:
 def load_replay(path: Path) -> Replay:
     """Raises ContentError unless every move can be played."""
     document = read(path)
-    game = _format_of(document)
+    game = _format_in(document)
     file = dict(document.validate(game.file))
     played = game.played(file["setup"], file["seed"], file["moves"])
     if not isinstance(played, Record):
         raise ContentError(capped([document.fault(*flaw) for flaw in played]))
     title = file["title"]
-    return Replay(played, dict(title) if isinstance(title, _Titles) else dict.fromkeys(_LANGUAGES, title))
+    return Replay(played, dict(title) if isinstance(title, Titles) else dict.fromkeys(_LANGUAGES, title))
 
 
-def _format_of(document: Document) -> _Format:
-    header = document.validate(_Header)
-    game = _FORMATS.get(header.game)
+def format_of(game: str) -> Format:
+    found: Format = (
+        replay_campaign.FORMAT if game == "campaign" else part_of(game, "content.{}.replay:FORMAT")
+    )
+    return found
+
+
+def _format_in(document: Document) -> Format:
+    header = document.validate(Header)
+    game = format_of(header.game) if header.game in GAMES else None
     if game is None:
         cause = f"there are no replays of a game called {quoted(header.game)}"
-        flaw = Flaw(("game",), cause, did_you_mean(header.game, _FORMATS))
+        flaw = Flaw(("game",), cause, did_you_mean(header.game, GAMES))
     elif header.rules > game.rules_version:
         cause = f"it was played by rules version {header.rules}, and this game has {game.rules_version}"
         flaw = Flaw(("rules",), cause, "Update Pho Logic.")

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.content.faults import quoted
 from game.content.fields import Model
+from game.content.replay_format import Format, ReplayFile, bad_move, in_braces
 from game.content.stage_board import Flaw, Picture, draw
 from game.content.stage_model import FoodName, Letter, PieceName
 from game.rules.campaign import Booster, CampaignGame, Move, NoDealError, Outcome, Setup, parse_move
 from game.rules.campaign.pieces import PIECE_NAMES
-from game.rules.campaign.records import record_of, setup_from_json
+from game.rules.campaign.records import RULES_VERSION, record_of, setup_from_json
 from game.rules.events import IllegalMoveError
 from game.rules.record import Record
 
@@ -35,16 +35,20 @@ class CampaignSetup(Model):
     refill: tuple[FoodName, ...] = ()
 
 
+class CampaignReplay(ReplayFile):
+    setup: CampaignSetup
+
+
 def setup_lines(data: Mapping[str, Any]) -> Iterator[str]:
     setup = setup_from_json(data)
     picture, legend = draw(setup.board)
     yield f"moves: {setup.moves}"
-    yield _in_braces("goals", {PIECE_NAMES[food]: count for food, count in setup.goals.items()})
-    yield _in_braces("weights", {PIECE_NAMES[food]: n for food, n in setup.weights.items() if n > 0})
+    yield in_braces("goals", {PIECE_NAMES[food]: count for food, count in setup.goals.items()})
+    yield in_braces("weights", {PIECE_NAMES[food]: n for food, n in setup.weights.items() if n > 0})
     yield "board: |"
     yield from (f"  {row}" for row in picture)
     if legend:
-        yield _in_braces("legend", {letter: PIECE_NAMES[piece] for letter, piece in legend.items()})
+        yield in_braces("legend", {letter: PIECE_NAMES[piece] for letter, piece in legend.items()})
     yield from (f"{option}: true" for option in _OPTIONS if getattr(setup, option))
     if setup.refill:
         yield f"refill: [{', '.join(PIECE_NAMES[food] for food in setup.refill)}]"
@@ -69,8 +73,7 @@ def played(written: CampaignSetup, seed: int, moves: tuple[str, ...]) -> Record 
         return [Flaw(("setup", "board"), cause, "Export the game again.")]
     for index, text in enumerate(moves):
         if fault := _play(game, text):
-            cause, suggestion = fault
-            return [Flaw(("moves", index), f"move {index + 1}, {quoted(text)}, {cause}", suggestion)]
+            return bad_move(index, text, *fault)
     return record_of(game)
 
 
@@ -94,5 +97,4 @@ def _why_illegal(move: Move) -> str:
     return "is not a legal swap there" if move.first.is_beside(move.second) else "swaps cells that are apart"
 
 
-def _in_braces(key: str, entries: Mapping[str, object]) -> str:
-    return f"{key}: {{{', '.join(f'{name}: {value}' for name, value in entries.items())}}}"
+FORMAT = Format(RULES_VERSION, CampaignReplay, setup_lines, played)

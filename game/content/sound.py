@@ -15,7 +15,7 @@ AUDIO = ASSETS / "audio"
 
 Gain = Annotated[float, Field(ge=0, le=1)]
 Milliseconds = Annotated[float, Field(ge=0, le=10_000)]
-Semitones = Annotated[float, Field(ge=-24, le=24)]
+Semitones = Annotated[float, Field(ge=-24, le=36)]
 
 
 class TrackTuning(Model):

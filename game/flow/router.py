@@ -63,11 +63,23 @@ class Router(Node):
 
         self._or_tell(push)
 
-    def close(self) -> None:
-        if len(self.screens) > 1:
+    def close(self, then: Callable[[], object] | None = None) -> None:
+        """The screen below is running again when `then` is called, and only afterwards takes stock."""
+        if len(self.screens) == 1:
+            return
+        self.screens.pop().remove()
+        below = self.top
+        below.shown = True
+        below.cover(False)
+        if then:
+            then()
+        if self.top is below and not self.leaving:
+            below.resume()
+
+    def close_all(self) -> None:
+        while len(self.screens) > 1:
             self.screens.pop().remove()
-            self.top.shown = True
-            self.top.cover(False)
+        self.top.cover(False)
 
     def handle(self, intent: Intent) -> None:
         if not self.leaving:

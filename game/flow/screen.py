@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 from panda3d.core import TransparencyAttrib
 
 from game.content.controls import Action
-from game.content.layout_roles import ROLES
+from game.content.layout_roles import roles_of
 from game.flow.context import Context
 from game.scene.building import build
 from game.scene.easing import ease_out, mix, overshoot
@@ -63,6 +63,9 @@ class Screen(Node):
         else:
             self.focus.refresh()
 
+    def resume(self) -> None:
+        """The last overlay over it has gone."""
+
     def window_focus_changed(self, has_focus: bool) -> None:
         if not has_focus:
             self.focus.suspend()
@@ -81,7 +84,7 @@ class Screen(Node):
 
     def find(self, name: str, kind: type[N]) -> N:
         """Only what is listed among the layout's roles is sure to be there."""
-        assert name in " ".join(ROLES[self.LAYOUT].values()).split(), f"{name} is no role of {self.LAYOUT}"
+        assert name in " ".join(roles_of(self.LAYOUT).values()).split(), f"{name} is no role of {self.LAYOUT}"
         node = self.nodes[name]
         assert isinstance(node, kind), name
         return node

@@ -15,7 +15,6 @@ from game.scene.viewport import Box, CellSpace, Point
 from game.scene.widgets.control import Control
 from game.scene.widgets.plate import Plate
 
-_LARGEST_CELL = 190
 _MARK_UNITS = 100
 """A mark's style is written for a cell this wide."""
 _MARKS_ON_TOP = ("cursor",)
@@ -30,6 +29,9 @@ class Layer(Effect):
 
 class BoardView(Control):
     """`pieces` names the look of each kind of tile. The board fills its parent's box."""
+
+    LARGEST_CELL = 190.0
+    """In design units, so that a small board's tiles do not grow huge."""
 
     def __init__(self, kit: Kit, shape: Rows, pieces: Mapping[int, str], style: str = "bamboo") -> None:
         super().__init__(kit)
@@ -53,7 +55,7 @@ class BoardView(Control):
         self.shaken = Layer(self._cell_space)
         self._bed = Bed(self.shaken, self.rows, self.columns, self.cells, style)
         self.below = Layer(self.shaken)
-        self._tiles = Layer(self.shaken)
+        self.tile_layer = Layer(self.shaken)
         self.above = Layer(self.shaken)
         self._mark_layers: dict[str, Layer] = {}
 
@@ -69,7 +71,9 @@ class BoardView(Control):
     def fit(self) -> None:
         self.fill_parent()
         bounds = self.bounds
-        self.space = CellSpace.fitted(bounds, self.rows, self.columns, margin=FRAME, largest=_LARGEST_CELL)
+        self.space = CellSpace.fitted(
+            bounds, self.rows, self.columns, margin=FRAME, largest=self.LARGEST_CELL
+        )
         self._cell_space.path.set_pos(self.space.origin[0] - bounds.x, 0, bounds.y - self.space.origin[1])
         self._cell_space.path.set_scale(self.space.size)
         self._bed.dress(self.cell_pixels)
@@ -79,8 +83,11 @@ class BoardView(Control):
             view.dress(self.cell_pixels)
 
     def put(self, tile: Tile) -> TileView:
-        view = self.views[tile.id] = TileView(self._tiles, tile, self.pieces[tile.kind], self.cell_pixels)
+        view = self.views[tile.id] = self.make_view(tile)
         return view
+
+    def make_view(self, tile: Tile) -> TileView:
+        return TileView(self.tile_layer, tile, self.pieces[tile.kind], self.cell_pixels)
 
     def take(self, tile: Tile) -> None:
         self.views.pop(tile.id).remove()
@@ -93,7 +100,7 @@ class BoardView(Control):
             self.put(tile)
 
     def shows_tiles(self, shown: bool) -> None:
-        self.below.shown = self._tiles.shown = self.above.shown = shown
+        self.below.shown = self.tile_layer.shown = self.above.shown = shown
 
     def view_at(self, cell: Cell) -> TileView | None:
         return next((view for view in self.views.values() if view.cell == cell), None)

@@ -9,7 +9,7 @@ from game.scene.kit import Kit
 from game.scene.lantern import Lantern
 from game.scene.node import Node
 from game.scene.scenery import Backdrop, Figure, Picture, keep_moving
-from game.scene.widgets.button import Button
+from game.scene.widgets.button import Button, Card
 from game.scene.widgets.label import Label
 from game.scene.widgets.option import Option
 from game.scene.widgets.plate import Plate
@@ -31,7 +31,9 @@ def _make(kit: Kit, element: AnyElement) -> Node:
         case elements.GroupElement():
             return Node(kit) if element.stack is None else Stack(kit, element.stack)
         case elements.BackdropElement():
-            return Backdrop(kit, element.picture)
+            backdrop = Backdrop(kit, element.picture)
+            backdrop.path.set_color_scale(element.tint)
+            return backdrop
         case elements.PictureElement():
             picture = Picture(kit, element.picture, element.tint, mirror=element.mirror)
             keep_moving(picture, picture.quad, element.motion)
@@ -49,7 +51,9 @@ def _make(kit: Kit, element: AnyElement) -> Node:
             return Label(kit, phrase, element.style, align=element.align, wrap=element.wrap)
         case elements.ButtonElement():
             phrase = kit.phrase(element.text)
-            return Button(kit, phrase, icon=element.icon, model=element.model, style=element.style)
+            return (Card if element.card else Button)(
+                kit, phrase, icon=element.icon, model=element.model, style=element.style
+            )
         case elements.OptionElement():
             return Option(kit, kit.phrase(element.text), element.icon)
         case _:

@@ -7,10 +7,11 @@ from typing import Protocol
 from game.content.layout import LAYOUTS, load_layout
 from game.content.layout_model import Layout
 from game.content.library import Library
+from game.content.looks import Looks
 from game.content.motion import MOTION, Motion, load_motion
-from game.content.pieces import PIECES, Pieces, load_pieces
+from game.content.pieces import Pieces
 from game.content.strings import Strings
-from game.content.theme import THEME, Theme, load_theme
+from game.content.theme import Theme
 from game.scene.art import Art
 from game.scene.audio import Audio
 from game.scene.baking import Baker
@@ -48,6 +49,7 @@ class Kit:
         self.viewport = Viewport(window.size)
         self.clock = Clock()
         self.strings = Strings(library)
+        self._looks = Looks(library)
         self.art = Art()
         self.baker = Baker(window, self.art)
         self.lighting = Lighting(window.root)
@@ -62,7 +64,7 @@ class Kit:
 
     @property
     def theme(self) -> Theme:
-        return self.library.get(load_theme, THEME)
+        return self._looks.theme
 
     @property
     def motion(self) -> Motion:
@@ -70,7 +72,7 @@ class Kit:
 
     @property
     def pieces(self) -> Pieces:
-        return self.library.get(load_pieces, PIECES)
+        return self._looks.pieces
 
     def layout(self, name: str) -> Layout:
         def load(path: Path) -> Layout:

@@ -120,11 +120,16 @@ class GameScreen(Screen):
     def restart(self) -> None:
         self.router.go(self.GAME, launch=replace(self.launch, fresh=True))
 
+    def choose_game(self) -> None:
+        """Offers the game's levels and options, if it has any."""
+
     def cover(self, covered: bool) -> None:
         super().cover(covered)
         self.director.paused = covered
         self.board.shows_tiles(not (covered and self.TIMED))
-        if not covered and not self.director.busy:
+
+    def resume(self) -> None:
+        if not self.director.busy:
             self._settled()
 
     def window_focus_changed(self, has_focus: bool) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from game.content.help import HELP, Entry, load_help
 from game.flow.context import Context
 from game.flow.screen import Overlay
+from game.games import GAMES, part_of
 from game.rules.grid import Cell
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
@@ -15,7 +16,6 @@ from game.scene.widgets.diagram import Diagram
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row, Scroller
-from game.screens.routes import GAMES, find
 
 Marker = Callable[[Sequence[Sequence[str | None]], Sequence[Cell]], Collection[Cell]]
 """Given a board of models' names and the cells picked on it, the cells that a game's rules would clear."""
@@ -36,20 +36,19 @@ class HelpOverlay(Overlay):
     def wire(self) -> None:
         self.button("close", self.back)
         for name, step in (("previous", -1), ("next", 1)):
-            self.button(name, partial(self._turn, step)).shown = len(GAMES) > 1
+            self.button(name, partial(self._turn, step))
         self.scroller = self._fill()
         self.focus.give_to(self.scroller)
 
     def _fill(self) -> Scroller:
         self.label("title").say(self.kit.phrase(f"{self.game}_help.title"))
         scroller = self.find("pages", Node).add(Scroller(self.kit))
-        for row in find(f"{GAMES[self.game]}.help:cards")(self.kit):
+        for row in part_of(self.game, "screens.{}.help:cards")(self.kit):
             scroller.append(row)
         return scroller
 
     def _turn(self, step: int) -> None:
-        games = list(GAMES)
-        self.game = games[(games.index(self.game) + step) % len(games)]
+        self.game = GAMES[(GAMES.index(self.game) + step) % len(GAMES)]
         self.scroller.remove()
         self.scroller = self._fill()
         self.arrange()

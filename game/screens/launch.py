@@ -1,6 +1,7 @@
 """What a game is started with."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.replay import Replay
@@ -13,6 +14,11 @@ class Launch:
     stage: Path | None = None
     level: str | None = None
     seed: int | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """A stall's options."""
+    from_menu: bool = False
+    pauses: bool = True
+    """A timed game that was waiting is offered paused."""
     fresh: bool = False
     """Start again, even if the same game is waiting."""
     replay: Replay | None = None

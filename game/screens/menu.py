@@ -4,9 +4,9 @@ from functools import partial
 
 from game.content.strings import LANGUAGES
 from game.flow.screen import Screen
-from game.scene.widgets.button import Button
+from game.games import STALLS
 from game.screens.boost import Boost, campaign_profile
-from game.screens.routes import GAMES
+from game.screens.launch import Launch
 
 
 class MenuScreen(Screen):
@@ -22,9 +22,13 @@ class MenuScreen(Screen):
         self.button("language", self._switch_language)
         self.button("quit", self._quit)
         self.add(Boost(self))
-        for game in GAMES:
-            if isinstance(stall := self.nodes.get(f"stall_{game}"), Button):
-                self.listen(stall.activated, partial(self.router.go, game))
+        for stall in [s for s in STALLS if f"stall_{s}" in self.nodes]:
+            card = self.button(
+                f"stall_{stall}", partial(self.router.go, stall, launch=Launch(from_menu=True))
+            )
+            card.tip = self.kit.phrase(
+                "menu.waiting" if self.context.store.saved_game(stall) else f"{stall}.tagline"
+            )
         self.focus.give_to(resume if resume.shown else play)
 
     def _switch_language(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.content.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
+from game.games import STALLS
 from game.screens.boost import Boost
 from game.screens.exporting import export
 from game.screens.game import GameScreen
@@ -21,6 +22,7 @@ class PauseOverlay(Overlay):
         game = self._game
         self.focus.give_to(self.button("resume", self.back))
         self.button("restart", game.restart)
+        self.button("options", game.choose_game).shown = game.GAME in STALLS and not game.is_playback
         self.button("help", partial(self.router.open, "help", game=game.GAME))
         self.button("settings", partial(self.router.open, "settings"))
         self.button("export", lambda: export(self.context, game.replay()))

@@ -5,11 +5,7 @@ from typing import Any
 
 from game.flow.context import Context
 from game.flow.screen import Screen
-
-GAMES = {
-    "campaign": "campaign",
-}
-"""A game's name on the command line → its package, which has `screen.SCREEN` and `help.cards`."""
+from game.games import PACKAGES
 
 _SCREENS = {
     "menu": "menu:MenuScreen",
@@ -22,11 +18,13 @@ _SCREENS = {
     "win": "campaign.results:WinOverlay",
     "lose": "campaign.results:LoseOverlay",
     "finale": "campaign.finale:FinaleScreen",
-    **{game: f"{package}.screen:SCREEN" for game, package in GAMES.items()},
+    "stall_front": "stall_overlays:FrontOverlay",
+    "stall_result": "stall_overlays:ResultOverlay",
+    **{game: f"{package}.screen:SCREEN" for game, package in PACKAGES.items()},
 }
 
 
-def find(target: str) -> Any:
+def _find(target: str) -> Any:
     """`module:name`, below game.screens."""
     module, _, name = target.partition(":")
     return getattr(importlib.import_module(f"game.screens.{module}"), name)
@@ -34,5 +32,5 @@ def find(target: str) -> Any:
 
 def make_screen(context: Context, route: str, **arguments: Any) -> Screen:
     """A route is a name from the table or, for a game's own overlays, `module:name`."""
-    screen: Screen = find(_SCREENS.get(route, route))(context, **arguments)
+    screen: Screen = _find(_SCREENS.get(route, route))(context, **arguments)
     return screen

@@ -10,9 +10,16 @@ from game.scene.widgets.label import Label
 STEP = 1 / 60
 KEYS = {"up": "arrow_up", "down": "arrow_down", "left": "arrow_left", "right": "arrow_right"}
 KEYS |= {"confirm": "enter", "back": "escape", "pause": "p", "hint": "t", "previous": "q", "next": "e"}
+KEYS |= {"undo": "z", "redo": "x", "special": "r"}
 PAD = {"up": "dpad_up", "down": "dpad_down", "left": "dpad_left", "right": "dpad_right"}
 PAD |= {"confirm": "face_a", "back": "face_b", "pause": "start", "hint": "face_y"}
-PAD |= {"previous": "lshoulder", "next": "rshoulder"}
+PAD |= {
+    "previous": "lshoulder",
+    "next": "rshoulder",
+    "undo": "ltrigger",
+    "redo": "rtrigger",
+    "special": "face_x",
+}
 DIRECTIONS = ("up", "down", "left", "right")
 
 

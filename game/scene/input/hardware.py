@@ -11,6 +11,8 @@ _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 _STICK: tuple[tuple[Any, str, str], ...] = (
     (InputDevice.Axis.left_x, "stick_left", "stick_right"),
     (InputDevice.Axis.left_y, "stick_down", "stick_up"),
+    (InputDevice.Axis.left_trigger, "", "ltrigger"),
+    (InputDevice.Axis.right_trigger, "", "rtrigger"),
 )
 _STICK_RETURN = 0.7
 """A stick counts as let go a little nearer its centre, so that it does not chatter at the threshold."""
@@ -80,8 +82,9 @@ class Hardware:
             value = max((pad.find_axis(axis).value for pad in pads), key=abs, default=0)
             for name, push in ((negative, -value), (positive, value)):
                 pushed = push > threshold * (_STICK_RETURN if name in self._pushed else 1)
-                self._pushed = self._pushed | {name} if pushed else self._pushed - {name}
-                self._translator.button("gamepad", name, down=pushed)
+                if pushed != (name in self._pushed):
+                    self._pushed ^= {name}
+                    self._translator.button("gamepad", name, down=pushed)
 
     def _vibrate(self, strength: float) -> None:
         for pad in self.gamepads():

@@ -90,6 +90,7 @@ class Button(Pressable):
         elif icon:
             self._icon = self.face.add(Picture(kit, f"icons/{icon}", kit.theme.texts["button"].colour))
         self.label = self.face.add(Label(kit, phrase, "button"))
+        self.tip: Phrase | None = None
 
     def say(self, phrase: Phrase) -> None:
         self.label.say(phrase)
@@ -107,7 +108,23 @@ class Button(Pressable):
             self.label.box = Box(0.5 * side, 0, width - 2 * padding - 1.2 * side, 0.8 * height)
 
     def tip_text(self) -> str:
+        if self.tip:
+            return self.tip()
         return "" if self.label.shown else self.label.text
+
+
+class Card(Button):
+    """A model that stands on a plaque with its name."""
+
+    def fit(self) -> None:
+        width, height = self.box.width, self.box.height
+        plaque = Box(0, 0.37 * height, width, 0.26 * height)
+        self._plate.box = plaque
+        self.ring.box = plaque._replace(width=width + 2 * _RING_GAP, height=plaque.height + 2 * _RING_GAP)
+        self.label.style = "option"
+        self.label.box = plaque._replace(width=width - 0.4 * plaque.height)
+        if self._icon:
+            self._icon.box = Box(0, -0.115 * height, 0.77 * height, 0.77 * height)
 
 
 class Tip(Plate):

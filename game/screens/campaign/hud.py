@@ -4,27 +4,21 @@ from collections.abc import Mapping
 
 from game.rules.campaign import SCOOTER, CampaignGame
 from game.rules.campaign.pieces import PIECE_NAMES
-from game.scene.easing import arch
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
+from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-
-_BUMP_SECONDS = 0.22
 
 
 def still_needed(game: CampaignGame) -> dict[int, int]:
     """Food or SCOOTER → how many are left."""
     had_scooters = any(SCOOTER in row for row in game.setup.board)
     return {**game.needed, **({SCOOTER: game.scooters_left} if had_scooters else {})}
-
-
-def bump(node: Node, growth: float = 0.22) -> None:
-    node.tween("bump", _BUMP_SECONDS, lambda progress: node.path.set_scale(1 + growth * arch(progress)))
 
 
 class GoalChip(Node):

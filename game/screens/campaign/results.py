@@ -4,24 +4,17 @@ from functools import partial
 
 from game.content.stage import campaign_paths
 from game.flow.context import Context
-from game.flow.director import Director, Policy
 from game.flow.screen import Overlay
 from game.rules.campaign import Outcome
-from game.scene.board import Layer
-from game.scene.effects import throw
 from game.scene.lantern import Lantern
 from game.scene.node import Node
-from game.scene.scenery import Glow
-from game.scene.timeline import Timeline
-from game.scene.viewport import Box
 from game.screens.boost import Boost
 from game.screens.campaign.hud import Goals, still_needed
 from game.screens.campaign.map import place_of
 from game.screens.campaign.screen import CampaignScreen
+from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
 from game.screens.launch import Launch
-
-_CONFETTI_UNIT = 260
 
 
 class _Result(Overlay):
@@ -52,7 +45,7 @@ class WinOverlay(_Result):
             kit.phrase("results.gold" if gold else "results.boosted", moves=sitting.game.moves_left)
         )
         colour = tuning.gold_lantern if gold else place_of(tuning, sitting.number).lantern
-        self.find("prize", Node).add(_Prize(self, colour))
+        self.find("prize", Node).add(Prize(Lantern(kit, colour, cord=1)))
         onward = self.button("next", self._go_on)
         onward.shown = sitting.number is not None
         if onward.shown:
@@ -62,13 +55,7 @@ class WinOverlay(_Result):
 
     def enter(self) -> None:
         super().enter()
-        self.kit.audio.play("win")
-        sky = Layer(self)
-        sky.path.set_scale(_CONFETTI_UNIT)
-        timeline = Timeline()
-        for side in (-1, 1):
-            throw(timeline, sky, (-0.8, 1.3 * side), self.kit.pieces.sprays["celebration"], 0.15 + 0.1 * side)
-        self.add(Director(self.kit, Policy.OVERLAP)).linger(timeline)
+        celebrate(self, won=True)
 
     def _go_on(self) -> None:
         later = campaign_paths()[self._sitting.number :]
@@ -76,19 +63,6 @@ class WinOverlay(_Result):
             self.router.go("campaign", launch=Launch(stage=later[0]))
         else:
             self.router.go("finale")
-
-
-class _Prize(Node):
-    def __init__(self, overlay: Overlay, colour: tuple[float, float, float, float]) -> None:
-        super().__init__(overlay.kit)
-        self._rays = self.add(Glow(self.kit, (1, 0.72, 0.3, 0.8), rays=12))
-        self._lantern = self.add(Lantern(self.kit, colour, cord=1))
-
-    def fit(self) -> None:
-        self.fill_parent()
-        side = self.box.height
-        self._rays.box = Box(0, -0.1 * side, 2 * side, 2 * side)
-        self._lantern.box = Box(0, 0, side, side)
 
 
 class LoseOverlay(_Result):
@@ -105,4 +79,4 @@ class LoseOverlay(_Result):
 
     def enter(self) -> None:
         super().enter()
-        self.kit.audio.play("lose")
+        celebrate(self, won=False)

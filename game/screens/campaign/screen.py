@@ -89,8 +89,7 @@ class CampaignScreen(GameScreen):
             # The same seed, so that the designer sees the edit and not a new deal.
             launch = replace(self.launch, fresh=True)
             self.sitting = begin(launch, self.profile, self.kit.library, self.game.seed)
-            while self.router.top is not self:
-                self.router.close()
+            self.router.close_all()
         self.profile = campaign_profile(self.context)
         super().files_changed(paths)
 

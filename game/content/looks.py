@@ -1,0 +1,62 @@
+"""A stall's own styles and pieces, in assets/looks. They are merged into the theme and the pieces."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import Field
+
+from game.content.document import read
+from game.content.faults import ContentError
+from game.content.fields import Model, Name, Version1
+from game.content.library import Library
+from game.content.paths import ASSETS
+from game.content.pieces import PIECES, Look, Pieces, Spray, load_pieces, missing_art
+from game.content.theme import THEME, BoardStyle, Surface, TextStyle, Theme, load_theme
+
+LOOKS = ASSETS / "looks"
+M = TypeVar("M", bound=Model)
+
+
+class LooksFile(Model):
+    version: Version1
+    surfaces: dict[Name, Surface] = Field(default={})
+    marks: dict[Name, Surface] = Field(default={})
+    texts: dict[Name, TextStyle] = Field(default={})
+    boards: dict[Name, BoardStyle] = Field(default={})
+    pieces: dict[Name, Look] = Field(default={})
+    sprays: dict[Name, tuple[Spray, ...]] = Field(default={})
+
+
+def load_looks(path: Path) -> LooksFile:
+    document = read(path)
+    looks = document.validate(LooksFile)
+    if faults := missing_art(document, looks.pieces, looks.sprays):
+        raise ContentError(faults)
+    return looks
+
+
+class Looks:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._paths = sorted(LOOKS.glob("*.yaml"))
+        self._merged: dict[Path, tuple[int, Model]] = {}
+
+    @property
+    def theme(self) -> Theme:
+        return self._with_looks(self._library.get(load_theme, THEME), THEME)
+
+    @property
+    def pieces(self) -> Pieces:
+        return self._with_looks(self._library.get(load_pieces, PIECES), PIECES)
+
+    def _with_looks(self, base: M, path: Path) -> M:
+        revision, merged = self._merged.get(path, (-1, base))
+        if revision != self._library.revision:
+            sections = {name: dict(entries) for name, entries in base if isinstance(entries, dict)}
+            for looks in (self._library.get(load_looks, path) for path in self._paths):
+                for name, entries in sections.items():
+                    entries.update(getattr(looks, name))
+            merged = base.model_copy(update=sections)
+            self._merged[path] = self._library.revision, merged
+        assert isinstance(merged, type(base))
+        return merged
