@@ -1,11 +1,25 @@
-"""Finds the data that ships, in a checkout or an installed wheel."""
+"""Finds the data that ships, in a checkout, an installed wheel or a packaged build."""
 
+import sys
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_INSTALLED = _PACKAGE / "_data"
+import fontpkg_baloo_2
 
-DATA = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent
+FROZEN: bool = getattr(sys, "frozen", False)
+
+
+def _data_folder() -> Path:
+    if FROZEN:
+        beside_program = Path(sys.executable).parent
+        return beside_program.parent / "Resources" if sys.platform == "darwin" else beside_program
+    package = Path(__file__).resolve().parent.parent
+    return package / "_data" if (package / "_data").is_dir() else package.parent
+
+
+DATA = _data_folder()
 ASSETS = DATA / "assets"
 MODELS = DATA / "models"
 STAGES = DATA / "stages"
+
+_FONTS: Path = DATA / "fonts" if FROZEN else fontpkg_baloo_2.ROOT / "files"
+FONT = next(_FONTS.glob("*.ttf"), _FONTS / "Baloo2[wght].ttf")
