@@ -6,7 +6,7 @@ boost: {grant: 2, wait_seconds: 45, cap: 99}
 hint_after: 7
 low_moves: 3            # the counter warns from here down
 
-making: {anticipation: 0.07, impact: 0.13, confirmation: 0.02}
+making: {anticipation: 0.06, impact: 0.15, confirmation: 0.02}
 booster: {anticipation: 0.1, impact: 0.3, confirmation: 0.05}
 blasts:
   wind_up: 0.3

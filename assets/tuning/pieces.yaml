@@ -3,7 +3,7 @@
 # Sizes and speeds are in cells.
 version: 1
 
-particle_budget: 150
+particle_budget: 130
 
 pieces:
   banh_mi:

@@ -27,6 +27,7 @@ class Replay:
 
 def dump_replay(replay: Replay) -> str:
     record = replay.record
+    game = format_of(record.game)
     any_title = next(iter(replay.title.values()), record.game)
     lines = [
         "# A game of Pho Logic. Watch it with: pho-logic replay FILE",
@@ -37,9 +38,9 @@ def dump_replay(replay: Replay) -> str:
         *(f"  {language}: {_in_quotes(replay.title.get(language, any_title))}" for language in _LANGUAGES),
         f"seed: {record.seed}",
         "setup:",
-        *(f"  {line}" for line in format_of(record.game).setup_lines(record.setup)),
+        *(f"  {line}" for line in game.setup_lines(record.setup)),
         "moves:" if record.moves else "moves: []",
-        *(f"  - {move}" for move in record.moves),
+        *(f"  - {move}" for move in game.move_lines(record.moves)),
     ]
     return "\n".join(lines) + "\n"
 

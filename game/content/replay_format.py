@@ -1,6 +1,6 @@
 """What a game adds in order to have replays."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pydantic import ConfigDict
@@ -44,6 +44,8 @@ class Format(NamedTuple):
     """Writes a record's setup."""
     played: Callable[[Any, int, tuple[str, ...]], Record | list[Flaw]]
     """Plays a file's setup, seed and moves."""
+    move_lines: Callable[[Sequence[str]], Iterable[str]] = iter
+    """A game that can run very long packs several moves to a line, which `played` unpacks."""
 
 
 def bad_move(index: int, text: str, cause: str, suggestion: str) -> list[Flaw]:

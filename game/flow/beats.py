@@ -84,7 +84,7 @@ def brace(timeline: Timeline, view: TileView, start: float = 0, seconds: float |
 
     def show(progress: float) -> None:
         view.pose(1 + 0.1 * progress, squash=0.2 * math.sin(progress * 4.2))
-        view.sprite.set_heat(0.4 * ease_in(progress))
+        view.sprite.set_heat(0.25 * ease_in(progress))
 
     timeline.sway(show, start, seconds)
 

@@ -55,6 +55,7 @@ class Particles(Effect):
         spread: float = math.tau,
     ) -> None:
         super().__init__(parent, place)
+        self.spray, self.count = spray, count
         _particle_quads(count).copy_to(self.path)
         self.path.set_shader(self.kit.art.shader("particles", "particles"))
         self.path.set_shader_inputs(

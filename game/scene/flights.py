@@ -35,7 +35,7 @@ class Flight(Effect):
         x = mix(start_x, end_x, along) + bow * (end_y - start_y)
         y = mix(start_y, end_y, along) - bow * (end_x - start_x)
         self.move_to((y, x))
-        self.path.set_scale(mix(0.8, 0.6, progress) + 0.25 * arch(progress))
+        self.path.set_scale(mix(0.2, 0.6, clamp(3 * progress)) + 0.3 * arch(progress))
         self.path.set_r(20 * arch(progress))
 
 
@@ -53,6 +53,7 @@ class Shout(Effect):
         style: str = "shout",
     ) -> None:
         super().__init__(parent, place)
+        self.path.reparent_to(parent.path, 1)  # Over the particles that come after it.
         self._unit = unit
         self._label = self.add(Label(self.kit, phrase, style))
         self._label.arrange(Box(0, 0, width, width))

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from panda3d.core import (
+    AlphaTestAttrib,
     Camera,
     EventQueue,
     Filename,
@@ -134,6 +135,8 @@ def attach_camera(output: GraphicsOutput, root: NodePath) -> OrthographicLens:
     root.set_depth_write(False)
     root.set_two_sided(True)
     root.set_transparency(TransparencyAttrib.M_premultiplied_alpha)
+    # Panda3D would discard whatever has an alpha of 0, which here is light to be added.
+    root.set_attrib(AlphaTestAttrib.make(AlphaTestAttrib.M_none, 0), 1)
     # Shaders move vertices beyond their bounds, and all of it is on screen anyway.
     root.node().set_bounds(OmniBoundingVolume())
     root.node().set_final(True)

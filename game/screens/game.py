@@ -63,6 +63,10 @@ class GameScreen(Screen):
     def is_playback(self) -> bool:
         return self.launch.replay is not None
 
+    @property
+    def replay_pause(self) -> float:
+        return self.kit.motion.replay_pause
+
     def new_seed(self) -> int:
         return random.randrange(_SEEDS) if self.launch.seed is None else self.launch.seed
 
@@ -145,7 +149,7 @@ class GameScreen(Screen):
     def _settled(self) -> None:
         self.settle()
         if self._moves_to_play:
-            self.after("playback", self.kit.motion.replay_pause, self._play_next)
+            self.after("playback", self.replay_pause, self._play_next)
 
     def _play_next(self) -> None:
         if self.director.admit(Policy.LOCK):

@@ -8,9 +8,9 @@ from game.content.stage import load_stage, parse_stage
 from game.content.stage_model import StageFile
 from game.content.stage_names import ALIASES
 from game.rules.campaign.game import CampaignGame
-from game.rules.campaign.moves import Swap
 from game.rules.campaign.pieces import PIECE_NAMES, Special
 from game.rules.grid import Cell
+from game.rules.swaps import Swap
 
 
 def example(name):

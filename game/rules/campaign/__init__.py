@@ -3,9 +3,10 @@
 from game.rules.campaign.dealing import NoDealError
 from game.rules.campaign.events import Blast, Boosted, Cleared, Ended, Event, Made, Outcome
 from game.rules.campaign.game import CampaignGame
-from game.rules.campaign.moves import Booster, Move, Swap, parse_move
+from game.rules.campaign.moves import Booster, Move, parse_move
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.setup import Setup
+from game.rules.swaps import Swap
 
 __all__ = [
     "SCOOTER",

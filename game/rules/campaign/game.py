@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.board import BLOCKER_BYTE, MAX_KINDS, SPECIAL_PLANE, Board
 from game.rules.campaign.dealing import deal, shuffle
 from game.rules.campaign.events import Boosted, Ended, Event, Outcome
-from game.rules.campaign.moves import Booster, Move, Swap, allows, legal_mask, swaps_in
+from game.rules.campaign.moves import Booster, Move, legal_mask
 from game.rules.campaign.passes import Pass, cascade_pass, first_pass
 from game.rules.campaign.pieces import Food, Special
 from game.rules.campaign.reporting import report_pass
@@ -17,6 +17,7 @@ from game.rules.events import IllegalMoveError
 from game.rules.gravity import cells_above, fall
 from game.rules.grid import EMPTY, Cell, Rows, Tile
 from game.rules.identities import Identities
+from game.rules.swaps import Swap, allows, swaps_in
 
 MAX_PASSES = 10
 

@@ -9,7 +9,6 @@ from game.flow.beats import between, shake, sound
 from game.rules.campaign import Blast, Special
 from game.rules.grid import Cell
 from game.scene.board import BoardView
-from game.scene.easing import ease_in
 from game.scene.effects import Beam, Place, Shockwave, Starburst, throw
 from game.scene.lighting import Colour
 from game.scene.timeline import Timeline
@@ -18,6 +17,7 @@ from game.screens.campaign.actors import DragonFly, Rocket
 Arrival = Callable[[Cell], float]
 _FIRE = (1.0, 0.5, 0.14, 1.0)
 _GOLD = (1.0, 0.8, 0.3, 1.0)
+_FAINT_GOLD = (1.0, 0.72, 0.25, 0.55)
 _AFTERGLOW = 0.3
 
 
@@ -126,16 +126,18 @@ def rice_duo(staging: Staging) -> Arrival:
     first, second = staging.swapped
     centre = between(first, second, 0.5)
     radius = max(math.dist(centre, cell) for cell in board.cells) + 1
-    staging.timeline.effect(partial(Starburst, board.above, centre, _GOLD, radius, 14), staging.start, 1.1)
-    for share, colour in ((0, _GOLD), (0.2, staging.colour), (0.4, _FIRE)):
+    staging.timeline.effect(
+        partial(Starburst, board.above, centre, _FAINT_GOLD, radius, 14), staging.start, 1.1
+    )
+    for share, colour in ((0, _FAINT_GOLD), (0.3, (*staging.colour[:3], 0.5))):
         ring = partial(Shockwave, board.above, centre, colour, radius * 1.1)
         staging.timeline.effect(ring, staging.at(share), 1.3 * staging.seconds)
     staging.spray("rice", centre, staging.start, density=2)
     staging.spray("firework", centre, staging.start)
     sound(staging.timeline, board, "gong", staging.start)
     shake(staging.timeline, board, staging.start, 0.17, 0.6)
-    staging.flare(centre, _GOLD, radius, 1)
-    return lambda cell: staging.at(0.95 * ease_in(math.dist(centre, cell) / radius))
+    staging.flare(centre, _GOLD, radius, 0.7)
+    return lambda cell: staging.at(math.dist(centre, cell) / (radius - 0.9))
 
 
 def dragon_fly(staging: Staging) -> Arrival:

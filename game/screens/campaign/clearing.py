@@ -68,9 +68,10 @@ class Clearing:
                 seconds = _GATHERED * self._matching_seconds
                 beat.impact.tween(partial(_gather, view, tile.cell, gathers_at[tile.cell]), 0, seconds)
                 beat.impact.at(seconds, partial(board.take, tile))
+                self._collect(beat.impact, tile._replace(cell=gathers_at[tile.cell]), seconds)
             else:
                 burst(beat.impact, board, tile, 0, self._density)
-            self._collect(beat.impact, tile, 0)
+                self._collect(beat.impact, tile, 0)
         if event.matched:
             sound(beat.impact, board, "match", step=event.number - 1)
             middle = event.matched[len(event.matched) // 2]
