@@ -18,7 +18,7 @@ strings:
   hint: {en: Hint, vi: Gợi ý}
   undo: {en: Undo, vi: Đi lại}
   redo: {en: Redo, vi: Đi tiếp}
-  special: {en: "Gift, spare, rearrange", vi: "Quà, món dư, xếp lại"}
+  special: {en: "The stall's extra", vi: Nút riêng của quầy}
   previous: {en: Previous, vi: Trước}
   next: {en: Next, vi: Sau}
   fullscreen: {en: Fullscreen, vi: Toàn màn hình}

@@ -29,9 +29,14 @@ from game.games import STALLS, part_of
 
 
 def _built(stall: str) -> bool:
+    import importlib.util
+
     from game.games import PACKAGES
 
-    return (Path(__file__).parent / PACKAGES[stall] / "kinds.py").exists()
+    try:
+        return bool(importlib.util.find_spec(f"game.content.{PACKAGES[stall]}.kinds"))
+    except ImportError:
+        return False
 
 
 STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)

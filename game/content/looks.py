@@ -1,12 +1,13 @@
 """A stall's own styles and pieces, in assets/looks. They are merged into the theme and the pieces."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import Field
 
 from game.content.document import read
-from game.content.faults import ContentError
+from game.content.faults import ContentError, Fault, quoted
 from game.content.fields import Model, Name, Version1
 from game.content.library import Library
 from game.content.paths import ASSETS
@@ -35,6 +36,16 @@ def load_looks(path: Path) -> LooksFile:
     return looks
 
 
+class _Section(dict[str, object]):
+    def __init__(self, name: str, entries: Mapping[str, object]) -> None:
+        super().__init__(entries)
+        self._name = name
+
+    def __missing__(self, key: str) -> object:
+        cause = f"no file here has {quoted(key)} under {self._name}, which the game needs"
+        raise ContentError([Fault(str(LOOKS), 0, cause, "Put it back.")])
+
+
 class Looks:
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -52,7 +63,12 @@ class Looks:
     def _with_looks(self, base: M, path: Path) -> M:
         revision, merged = self._merged.get(path, (-1, base))
         if revision != self._library.revision:
-            sections = {name: dict(entries) for name, entries in base if isinstance(entries, dict)}
+            # What a save has dropped stays until the next start, since the screen may be using it.
+            sections = {
+                name: _Section(name, {**getattr(merged, name), **entries})
+                for name, entries in base
+                if isinstance(entries, dict)
+            }
             for looks in (self._library.get(load_looks, path) for path in self._paths):
                 for name, entries in sections.items():
                     entries.update(getattr(looks, name))

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import fontpkg_baloo_2
 import gltf
 from panda3d.core import (
     CardMaker,
@@ -20,7 +19,7 @@ from panda3d.core import (
     TextureStage,
 )
 
-from game.content.paths import ASSETS, MODELS
+from game.content.paths import ASSETS, FONT, MODELS
 from game.errors import UserError
 from game.scene.window import panda_name
 
@@ -158,8 +157,9 @@ def _dress(mesh: "NodePath[Any]") -> None:
 
 @cache
 def _font(outline: bool) -> DynamicTextFont:
-    path = next((fontpkg_baloo_2.ROOT / "files").glob("*.ttf"))
-    font = DynamicTextFont(panda_name(path), _BOLD_FACE)
+    font = DynamicTextFont(panda_name(FONT), _BOLD_FACE)
+    if not font.is_valid():
+        raise MissingAssetError(FONT)
     font.set_pixels_per_unit(_GLYPH_PIXELS)
     font.set_scale_factor(1)
     font.set_page_size(1024, 1024)

@@ -45,6 +45,7 @@ class HelpOverlay(Overlay):
         scroller = self.find("pages", Node).add(Scroller(self.kit))
         for row in part_of(self.game, "screens.{}.help:cards")(self.kit):
             scroller.append(row)
+        scroller.listen(scroller.chosen, self.router.open)
         return scroller
 
     def _turn(self, step: int) -> None:

@@ -43,6 +43,8 @@ class Result:
     """In the table of best scores, as `submit` returned it."""
     choices: Sequence[Choice] = ()
     """Up to two buttons before "Play again". Undo and Back take the one whose icon is `undo`."""
+    focus: str | None = None
+    """The icon of the button that starts in focus, if not the first or, after a win, "Play again"."""
     fade: float | None = None
     """Seconds to fade in, in place of springing up."""
 
@@ -105,6 +107,10 @@ class StallScreen(GameScreen, Generic[G]):
 
     def choose_game(self) -> None:
         self.router.open("stall_front", game=self)
+
+    def before_ending(self, end: Callable[[], object]) -> None:
+        """Calls `end`, which gives up the game on the board. A stall may first ask the player."""
+        end()
 
     def replay(self) -> Replay:
         title = {language: self.kit.strings.text(f"{self.GAME}.name", language, {}) for language in LANGUAGES}

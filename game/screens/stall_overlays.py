@@ -71,7 +71,7 @@ class FrontOverlay(Overlay):
                 Chooser(kit, partial(self.choices.get, option, ""), partial(self._choose, option), names)
             )
         _show_bests(self.find("bests", Node), stall, stall.table(self.choices))
-        self.focus.give_to(self.button("start", self._start))
+        self.focus.give_to(self.button("start", partial(stall.before_ending, self._start)))
         self.button("help", partial(self.router.open, "help", game=stall.GAME))
         self.button("close", self.back)
 
@@ -112,7 +112,9 @@ class ResultOverlay(Overlay):
             self.listen(self._add_button(row, choice, "button").activated, partial(self._take, choice))
         again = Choice(kit.phrase("stalls.again"), "restart", stall.restart)
         self.listen(self._add_button(row, again, "go").activated, stall.restart)
-        self.focus.give_to(next(iter(self.buttons.values())))
+        self.focus.give_to(
+            self.buttons[result.focus or ("restart" if result.won else next(iter(self.buttons)))]
+        )
         self.button("options", stall.choose_game)
         self.button("home", partial(self.router.go, "menu"))
         self.button("export", lambda: export(self.context, stall.replay()))

@@ -22,6 +22,8 @@ class Translator:
         self.last_device: Device = "mouse"
         self.capture: Callable[[str | None], object] | None = None
         """Hears the next key in place of everything else, or None if another device is used first."""
+        self.typing: Callable[[str], bool] | None = None
+        """Is offered each key before it becomes an action, and says whether it took it."""
         self._kit = kit
         self._pixel: Point = (-1, -1)
         self._down: set[tuple[Device, str]] = set()
@@ -38,6 +40,11 @@ class Translator:
         taken = {key for keys in self.remapped.values() for key in keys}
         return [key for key in self.controls.actions[action].keys if key not in taken]
 
+    def is_held(self, action: Action) -> bool:
+        return any(
+            device != "mouse" and self._action_of(device, name) is action for device, name in self._down
+        )
+
     def move_pointer(self, pixel: Point) -> None:
         if pixel != self._pixel:
             self._pixel = pixel
@@ -52,6 +59,8 @@ class Translator:
         if down and (capture := self.capture):
             self.capture = None
             capture(name if device == "keyboard" else None)
+        elif down and device == "keyboard" and self.typing and self.typing(name):
+            return
         elif device == "mouse":
             self._mouse_button(name, down=down)
         elif down and (action := self._action_of(device, name)):

@@ -1,11 +1,15 @@
 """A column of rows that scrolls: by wheel, drag, keys, or a click on its bar."""
 
+import math
+from collections.abc import Iterable
+
 from panda3d.core import Point3
 
 from game.content.controls import STEPS, Action
 from game.scene.easing import clamp, ease_out, mix
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.scene.signals import Signal
 from game.scene.viewport import Box, Point
 from game.scene.widgets.control import Control
 from game.scene.widgets.plate import Plate
@@ -18,6 +22,9 @@ _GLIDE_SECONDS = 0.2
 
 
 class Row(Node):
+    route: str | None = None
+    """What a click on it opens, or Confirm while it is in view."""
+
     def height_for(self, width: float) -> float:
         raise NotImplementedError
 
@@ -37,6 +44,8 @@ class Scroller(Control):
         self._ring.shown = False
         self._rows: list[Row] = []
         self._grab: float | None = None
+        self._pressed_at: Point | None = None
+        self.chosen: Signal[str] = Signal()
 
     def append(self, row: Row) -> None:
         self._rows.append(self._column.add(row))
@@ -67,7 +76,12 @@ class Scroller(Control):
     def press(self, point: Point) -> None:
         on_bar = point[0] > self._track.bounds.x - _GUTTER / 2
         self._grab = None if on_bar else point[1] + self.offset
+        self._pressed_at = None if on_bar else point
         self.drag(point)
+
+    def let_go(self, point: Point | None) -> None:
+        if point and self._pressed_at and math.dist(point, self._pressed_at) < _GAP:
+            self._choose(row for row in self._rows if row.bounds.contains(point))
 
     def drag(self, point: Point) -> None:
         if self._grab is not None:
@@ -76,6 +90,8 @@ class Scroller(Control):
             self.scroll_to(((point[1] - self.bounds.y) / travel + 0.5) * self.farthest)
 
     def command(self, action: Action) -> bool:
+        if action is Action.CONFIRM:
+            return self._choose(self._rows)
         before = self.offset
         if action in (Action.UP, Action.DOWN):
             self.scroll(STEPS[action][0])
@@ -85,6 +101,13 @@ class Scroller(Control):
 
     def restyle(self) -> None:
         self._ring.shown = self.focused
+
+    def _choose(self, rows: Iterable[Row]) -> bool:
+        route = next((row.route for row in rows if row.route and row.shown), None)
+        if route:
+            self.kit.audio.play("press")
+            self.chosen.emit(route)
+        return route is not None
 
     def _show(self, offset: float) -> None:
         height = self.box.height
