@@ -9,6 +9,7 @@ class Clock:
     def __init__(self) -> None:
         self.now = 0.0
         self._step = 0.0
+        self._ticks = 0
         self._tasks = AsyncTaskManager("pho-logic")
         self._error: BaseException | None = None
 
@@ -18,10 +19,13 @@ class Clock:
 
     def every_frame(self, update: Callable[[float], object]) -> Callable[[], object]:
         """Returns what stops it."""
+        born = self._ticks
 
         def run() -> int:
             try:
-                update(self._step)
+                # One that is added during a tick is run in it too, but that time passed before it began.
+                if self._ticks != born:
+                    update(self._step)
             except BaseException as error:  # Panda3D would print it, and drop the task.
                 self._error = self._error or error
             return AsyncTask.DS_cont
@@ -33,6 +37,7 @@ class Clock:
 
     def tick(self, seconds: float) -> None:
         self._step = seconds
+        self._ticks += 1
         self.now += seconds
         self._tasks.poll()
         error, self._error = self._error, None
