@@ -10,7 +10,14 @@ FOLDER = Path(__file__).resolve().parent.parent
 
 FOODS = ("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong")
 SPECIALS = ("row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly")
-NAMES = (*FOODS, *SPECIALS, "scooter", "lantern", "lucky_cat", "lotus", "dragon")
+FRUITS = ("dragon_fruit", "mangosteen", "star_fruit", "watermelon")
+SCOOPS = ("scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee")
+GIFTS = ("gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full")
+PROPS = ("scooter", "lantern", "coin")
+EMBLEMS = ("cart", "tea_set", "paper_lantern")
+DECORATIONS = ("lucky_cat", "lotus", "dragon")
+CUSTOMER = tuple(f"customer_{mood}" for mood in ("idle", "tap", "happy", "delighted", "clap", "ecstatic"))
+NAMES = (*FOODS, *FRUITS, *SPECIALS, *SCOOPS, *GIFTS, *PROPS, *EMBLEMS, *DECORATIONS, *CUSTOMER)
 
 
 def sculpt(name: str) -> Model:

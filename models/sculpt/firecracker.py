@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .kit.figures import blossom, disc, star
+from .kit.figures import blossom, disc
 from .kit.model import Model, Part, Piece, pose
 from .kit.paint import GOLD, METAL, SATIN, Finish, coat, gradient
 from .kit.shapes import box, cylinder, tube, union
 from .kit.space import Array, bearing, curve, inside, line, radius, ramp
-from .trim import gilded, puffed
+from .trim import gilded, spark
 
 STICKS = ((-0.5, 0.0, 0.72), (0.5, 0.0, 0.72), (0.0, 0.26, 0.76), (0.0, -0.34, 0.8))
 """X, Z and half the height."""
@@ -54,16 +54,9 @@ def _fuse() -> list[Part]:
     return [Part(union([*leads, wick], 0.03), twist, SATIN)]
 
 
-def _spark() -> Part:
-    def paint(p: Array) -> Array:
-        return gradient(np.hypot(p[0], p[1]), {0.08: "ffffff", 0.16: "fff060", 0.32: "ff9018"})
-
-    return Part(puffed(star(0.36, 7, 0.4), 0.03, 0.2), paint, SATIN)
-
-
 def sculpt() -> Model:
     sash = union((cylinder(GIRTH + 0.035, 0.11, 0.03).at(x, 0, z) for x, z, _ in STICKS), 0.12)
     parts = [part.placed((x, 0, z)) for x, z, half_height in STICKS for part in _stick(half_height)]
     parts += [Part(sash, GOLD, METAL), _seal().placed((0, 0.02, 0.65)), *_fuse()]
-    parts.append(_spark().placed((0.56, 1.14, 0.2), (-20, 0, 0)))
+    parts.append(spark().placed((0.56, 1.14, 0.2), (-20, 0, 0)))
     return Model([Piece(pose(parts, tilt=20, roll=-14))], ink="400408")

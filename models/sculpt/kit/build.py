@@ -33,15 +33,17 @@ def build(model: Model) -> bytes:
         )
         meshes[piece.name] = mesh
         materials[piece.name] = writer.textured_material(
-            piece.name, bake(piece, field, mesh, model.all_round)
+            piece.name, bake(piece, field, mesh, model.all_round), piece.lossy
         )
         skins.append((piece, np.asarray(dense.vertices)))
 
-    size = float(np.ptp(np.vstack([skin for _, skin in skins]), axis=0)[:2].max())
+    size = model.frame or float(np.ptp(np.vstack([skin for _, skin in skins]), axis=0)[:2].max())
     fixed = _outline(model, [(piece, skin) for piece, skin in skins if piece.hinge is None], size)
     hinged = {piece.name: _outline(model, [(piece, skin)], size) for piece, skin in skins if piece.hinge}
 
     corners = np.hstack([shell.positions for shell in (fixed, *hinged.values())])
+    if model.frame:
+        corners = np.tile([-model.frame / 2, model.frame / 2], (3, 1))
     centre = column((corners.min(axis=1) + corners.max(axis=1)) / 2)
     scale = model.extent / np.ptp(corners, axis=1)[:2].max()
 

@@ -19,6 +19,7 @@ Json = dict[str, Any]
 FLOAT, UNSIGNED_SHORT = 5126, 5123
 VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
 LINEAR, CLAMP = 9729, 33071
+JPEG_SETTINGS: Json = {"quality": 90, "subsampling": "4:4:4"}
 
 
 class GlbWriter:
@@ -28,13 +29,13 @@ class GlbWriter:
         self._roots: list[int] = []
         self._add("samplers", {"magFilter": LINEAR, "minFilter": LINEAR, "wrapS": CLAMP, "wrapT": CLAMP})
 
-    def textured_material(self, name: str, maps: Maps) -> int:
+    def textured_material(self, name: str, maps: Maps, lossy: bool) -> int:
         surface = {
-            "baseColorTexture": self._texture(f"{name}_colour", maps.colour),
+            "baseColorTexture": self._texture(f"{name}_colour", maps.colour, lossy),
             "metallicRoughnessTexture": self._texture(f"{name}_roughness", maps.roughness),
             "metallicFactor": 0,
         }
-        normal = self._texture(f"{name}_normal", maps.normal)
+        normal = self._texture(f"{name}_normal", maps.normal, lossy)
         return self._add(
             "materials", {"name": name, "pbrMetallicRoughness": surface, "normalTexture": normal}
         )
@@ -110,9 +111,9 @@ class GlbWriter:
         }
         return self._add("accessors", accessor)
 
-    def _texture(self, name: str, image: Image.Image) -> Json:
-        png = io.BytesIO()
-        image.save(png, "PNG", optimize=True)
-        view = self._view(png.getvalue())
-        source = self._add("images", {"name": name, "mimeType": "image/png", "bufferView": view})
+    def _texture(self, name: str, image: Image.Image, lossy: bool = False) -> Json:
+        file, kind = io.BytesIO(), "jpeg" if lossy else "png"
+        image.save(file, kind, optimize=True, **(JPEG_SETTINGS if lossy else {}))
+        view = self._view(file.getvalue())
+        source = self._add("images", {"name": name, "mimeType": f"image/{kind}", "bufferView": view})
         return {"index": self._add("textures", {"sampler": 0, "source": source})}

@@ -67,6 +67,8 @@ class Piece:
     """The origin of a piece that the game moves. Such a piece has an outline of its own."""
     tinted: bool = False
     """The game colours it, so its shadows stay grey."""
+    lossy: bool = False
+    """Its colour and normal maps are stored as JPEG, to afford larger ones."""
 
 
 @dataclass(frozen=True)
@@ -79,3 +81,8 @@ class Model:
     all_round: bool = False
     """It is seen from every side, so its back gets as much care as its front."""
     voxel: float = 0.015
+    frame: float | None = None
+    """The side of a square round the origin that is fitted in place of the model's own bounds.
+
+    Poses that share a frame keep one scale and footing.
+    """
