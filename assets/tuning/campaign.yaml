@@ -9,13 +9,13 @@ low_moves: 3            # the counter warns from here down
 making: {anticipation: 0.06, impact: 0.15, confirmation: 0.02}
 booster: {anticipation: 0.1, impact: 0.3, confirmation: 0.05}
 blasts:
-  wind_up: 0.3
+  wind_up: 0.28
   popper: 0.3
   firecracker: 0.24
   sticky_rice: 0.56
   dragon_fly: 0.52
-  duo: 0.62
-  longest: 0.66
+  duo: 0.6
+  longest: 0.62
   confirmation: 0.05
 scooter: 1.05           # it drives off while the board falls
 firework_gap: 0.2

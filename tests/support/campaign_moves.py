@@ -1,0 +1,63 @@
+"""Sets up and plays the campaign through its real screen."""
+
+import tempfile
+from pathlib import Path
+
+from game.content.stage import find_stage
+from game.rules.campaign import SCOOTER, Special
+from game.rules.grid import Cell
+from game.screens.boost import campaign_profile
+from game.screens.campaign.coach import best_swap
+from game.screens.launch import Launch
+
+LEGEND = {"H": "row_popper", "V": "column_popper", "R": "sticky_rice", "F": "firecracker", "D": "dragon_fly"}
+LEGEND |= {"P": "pho", "M": "banh_mi"}
+LESSONS = ("swap", "arena", "scooter", *(special.name.lower() for special in Special))
+
+
+def stage_text(board, *, moves=20, goals="{pho: 500}", more=""):
+    rows = "".join(f"  {row}\n" for row in board.split())
+    header = f"version: 1\nname: Test\ndifficulty: easy\nmoves: {moves}\ngoals: {goals}\n{more}\n"
+    legend = ", ".join(f"{letter}: {piece}" for letter, piece in LEGEND.items() if letter in board)
+    return f"{header}legend: {{{legend}}}\nboard: |\n{rows}"
+
+
+def open_board(player, board, seed=3, **options):
+    """`board` is a stage's picture, with spaces between its rows."""
+    path = Path(tempfile.mkdtemp(dir=player.context.store.folder)) / "test.yaml"
+    path.write_text(stage_text(board, **options), encoding="utf-8")
+    return open_stage(player, path, seed)
+
+
+def open_stage(player, stage, seed=1):
+    for lesson in LESSONS:
+        campaign_profile(player.context).mark_taught(lesson)
+    return player.show("campaign", launch=Launch(stage=find_stage(str(stage)), seed=seed))
+
+
+def with_pair(first, second, *, vertical=False):
+    """A full board with two pieces in its middle, and the swap of them."""
+    rows = [["o"] * 7 for _ in range(8)]
+    cells = Cell(3, 3), Cell(4, 3) if vertical else Cell(3, 4)
+    for cell, letter in zip(cells, (first, second), strict=True):
+        rows[cell.row][cell.column] = letter
+    return " ".join(map("".join, rows)), cells
+
+
+def assert_scene_is_the_rules(screen):
+    game = screen.game
+    assert screen.board.tiles == set(game.tiles)
+    assert all(view.place == tuple(view.cell) for view in screen.board.views.values())
+    for kind, chip in screen.goals.chips.items():
+        assert chip.unclaimed == (game.scooters_left if kind == SCOOTER else game.needed[kind])
+
+
+def make_a_move(player):
+    if swap := best_swap(player.screen.game):
+        player.click(*swap)
+
+
+def heaviest_moment(player):
+    board, swap = with_pair("R", "R")
+    open_board(player, board, goals="{pho: 30, banh_mi: 30}")
+    player.click(*swap)
