@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../schemas/link.json
+# Lantern Link's scoring, tiles and timings. Its levels are in stages/link. Times are seconds.
+version: 1
+
+hints: 3
+scoring: {pair: 10, combo_seconds: 3, max_combo: 5, second_left: 5}
+low_seconds: 10         # the clock warns from here down
+
+# Positions that a hint looks at. If the first search finds no way to an empty board, the second follows.
+hint_effort: {at_once: 130, in_background: 3000}
+
+# A level with N kinds uses the first N. Pieces of like shape lie on faces of unlike lightness.
+tiles:
+  - {piece: pho, name: pieces.pho, face: "#fff6e2"}
+  - {piece: banh_mi, name: pieces.banh_mi, face: "#7cc4f2"}
+  - {piece: rau_muong, name: pieces.rau_muong, face: "#fff0a0"}
+  - {piece: dragon_fruit, name: link.dragon_fruit, face: "#b4f0d0"}
+  - {piece: ca_phe_trung, name: pieces.ca_phe_trung, face: "#ffb8c4"}
+  - {piece: star_fruit, name: link.star_fruit, face: "#6a4cc0"}
+  - {piece: watermelon, name: link.watermelon, face: "#dcf4ff"}
+  - {piece: goi_cuon, name: pieces.goi_cuon, face: "#1f8f78"}
+  - {piece: mangosteen, name: link.mangosteen, face: "#ffc070"}
+  - {piece: banh_xeo, name: pieces.banh_xeo, face: "#d8404c"}
+
+timings:
+  link: {anticipation: 0.13, impact: 0.06, confirmation: 0.02}   # the string draws itself in the first
+  fade: 0.42            # the string and its pair fade on while play goes on
+  refusal: 0.5
+  rearrange: 0.5
+  banner: 1.5
+  before_result: 1.5

@@ -1,0 +1,1 @@
+"""Lantern Link's files: its levels, its tuning and its replays."""

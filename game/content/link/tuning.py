@@ -1,0 +1,96 @@
+"""Lantern Link's scoring, tiles and timings: assets/tuning/link.yaml."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.document import read
+from game.content.faults import ContentError, quoted
+from game.content.fields import Colour, Model, Name, Version1
+from game.content.library import Library
+from game.content.link.level import Level
+from game.content.looks import Looks
+from game.content.motion import Phases, Seconds
+from game.content.paths import ASSETS
+from game.content.references import unknown_name
+from game.content.strings import Strings
+from game.rules.link import Clock, Scoring, Setup
+from game.rules.link.setup import MAX_KINDS, SECOND
+
+LINK_TUNING = ASSETS / "tuning" / "link.yaml"
+
+_Points = Annotated[int, Field(ge=0, le=10_000)]
+_Effort = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+class Points(Model):
+    pair: _Points = Field(description="For a pair, times the combo.")
+    combo_seconds: Seconds = Field(description="A pair this soon after the last raises the combo.")
+    max_combo: int = Field(ge=1, le=10)
+    second_left: _Points = Field(description="For each whole second on the clock at a win.")
+
+
+class HintEffort(Model):
+    """How many positions a hint looks at."""
+
+    at_once: _Effort
+    in_background: _Effort
+
+
+class TileStyle(Model):
+    piece: Name
+    name: str = Field(description="Its string, for captions.")
+    face: Colour
+
+
+class Timings(Model):
+    link: Phases
+    fade: Seconds
+    refusal: Seconds
+    rearrange: Seconds
+    banner: Seconds
+    before_result: Seconds
+
+
+class LinkTuning(Model):
+    version: Version1
+    hints: int = Field(ge=0, le=99)
+    scoring: Points
+    low_seconds: int = Field(ge=0, description="The clock warns from here down.")
+    hint_effort: HintEffort
+    tiles: tuple[TileStyle, ...] = Field(min_length=MAX_KINDS, max_length=MAX_KINDS)
+    timings: Timings
+
+    def setup(self, name: str, level: Level, *, fall: bool, clock: Clock = Clock.STANDARD) -> Setup:
+        points = self.scoring
+        window = round(points.combo_seconds * SECOND)
+        return Setup(
+            level=name,
+            rows=level.rows,
+            columns=level.columns,
+            kinds=level.kinds,
+            time_limit=round(level.seconds * SECOND),
+            pair_time=round(level.pair_seconds * SECOND),
+            hints=self.hints,
+            scoring=Scoring(points.pair, window, points.max_combo, points.second_left),
+            fall=fall,
+            clock=clock,
+        )
+
+
+def load_link_tuning(path: Path = LINK_TUNING) -> LinkTuning:
+    document = read(path)
+    tuning = document.validate(LinkTuning)
+    library = Library()
+    pieces, strings = Looks(library).pieces.pieces, Strings(library)
+    faults = []
+    for place, tile in enumerate(tuning.tiles):
+        keys = ["tiles", place]
+        faults += unknown_name(document, keys, "piece", tile.piece, pieces)
+        faults += unknown_name(document, keys, "string", tile.name, strings.keys(tile.name.partition(".")[0]))
+        if any(tile.piece == other.piece for other in tuning.tiles[:place]):
+            faults.append(document.fault(keys, f"two kinds look like {quoted(tile.piece)}", "Change one."))
+    if faults:
+        raise ContentError(faults)
+    return tuning

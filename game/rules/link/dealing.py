@@ -1,0 +1,52 @@
+"""Lays tiles out so that they can all be taken, and yet lie as if by chance alone.
+
+The tiles are shuffled fairly, and a copy is played to its end. If the copy gets stuck, two of its remaining
+tiles trade kinds, on the real board too, so that a pair connects. That spoils no earlier move, since those
+only needed these tiles to be in the way or out of it. And it can always be done: the top tiles of any two
+columns join over the top, and the top two of a lone column join straight. So nothing is ever tried twice.
+"""
+
+from itertools import combinations
+
+from game.rules.board import Board
+from game.rules.chance import Chance
+from game.rules.gravity import fall
+from game.rules.grid import EMPTY
+from game.rules.link.position import Pair, Position
+from game.rules.link.setup import Setup
+
+
+def unshuffled(setup: Setup) -> Board:
+    """A full board, with its pairs shared among the kinds as evenly as they go."""
+    kinds = (place // 2 % setup.kinds + 1 for place in range(2 * setup.pairs))
+    return Board.from_rows(tuple(tuple(next(kinds) for _ in range(setup.columns)) for _ in range(setup.rows)))
+
+
+def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
+    """Shuffles the tiles among their cells, and returns moves that clear the board."""
+    board, index = position.board, position.board.grid.index
+    places = [index(cell) for cell in position.occupied()]
+    kinds = [board.cells[place] for place in places]
+    chance.shuffle(kinds)
+    for place, kind in zip(places, kinds, strict=True):
+        board.cells[place] = kind
+
+    trial = position.copy()
+    # Where each tile of the trial lies on the real board. Counted from 1, since 0 is a hole.
+    homes = [place + 1 if place in places else EMPTY for place in range(board.grid.size)]
+    solution = []
+    while order := trial.occupied():
+        chance.shuffle(order)
+        pair = next(trial.pairs(order), None)
+        if pair is None:
+            paths = trial.paths()
+            pair = next(pair for pair in combinations(order, 2) if paths.joins(*pair))
+            wanted = trial.kind_at(pair[0])
+            donor = next(cell for cell in order if cell != pair[0] and trial.kind_at(cell) == wanted)
+            trial.board.exchange(index(pair[1]), index(donor))
+            board.exchange(homes[index(pair[1])] - 1, homes[index(donor)] - 1)
+        solution.append(pair)
+        for cell in pair:
+            homes[index(cell)] = EMPTY
+        fall(homes, trial.above, trial.take(pair))
+    return tuple(solution)

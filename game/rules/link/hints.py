@@ -1,0 +1,70 @@
+"""Looks for a pair that leaves the board clearable. It sees the board, and nothing of a game's chance."""
+
+from typing import NamedTuple
+
+from game.rules.board import Board
+from game.rules.chance import Chance
+from game.rules.grid import Rows
+from game.rules.link.paths import length_of
+from game.rules.link.position import Pair, Position
+
+EFFORT = 400
+"""How many positions a hint may look at."""
+_SLACK = 6
+
+
+class Advice(NamedTuple):
+    pair: Pair
+    clears: bool
+    """A way to an empty board was found that starts with this pair."""
+
+
+def advise(rows: Rows, *, fall: bool, effort: int = EFFORT) -> Advice | None:
+    """The pair with the shortest line that is seen to keep the board clearable, or else any that connects."""
+    position = Position.of(Board.from_rows(rows), fall=fall)
+    paths = position.paths()
+    pairs = sorted(position.pairs(), key=lambda pair: length_of(paths.shortest(*pair) or ()))
+    search = _Search()
+    # One early mistake can hide behind countless later choices, so many short tries beat a long one.
+    allowance = len(position.occupied()) // 2 + _SLACK
+    hopeful = [(pair, _after(position, pair)) for pair in pairs]
+    while hopeful and effort > 0:
+        pair, rest = hopeful.pop(0)
+        search.allowance = allowance
+        cleared = search.clears(rest)
+        if cleared:
+            return Advice(pair, clears=True)
+        if cleared is None:
+            hopeful.append((pair, rest))
+        effort -= allowance - search.allowance
+    return Advice(hopeful[0][0] if hopeful else pairs[0], clears=False) if pairs else None
+
+
+class _Search:
+    """Depth first in a random order. It remembers dead ends from one try to the next."""
+
+    def __init__(self) -> None:
+        self.allowance = 0
+        self._chance = Chance(0)
+        self._dead: set[bytes] = set()
+
+    def clears(self, position: Position) -> bool | None:
+        """None if the allowance ran out first."""
+        order, key = position.occupied(), bytes(position.board.cells)
+        if not order or key in self._dead:
+            return not order
+        if not self.allowance:
+            return None
+        self.allowance -= 1
+        self._chance.shuffle(order)
+        for pair in position.pairs(order):
+            if (cleared := self.clears(_after(position, pair))) is not False:
+                return cleared
+        self._dead.add(key)
+        return False
+
+
+def _after(position: Position, pair: Pair) -> Position:
+    rest = position.copy()
+    rest.take(pair)
+    return rest

@@ -1,0 +1,64 @@
+"""A move and its text. `at` is the milliseconds of play since the first pick."""
+
+import re
+from dataclasses import dataclass
+
+from game.rules.events import IllegalMoveError
+from game.rules.grid import Cell
+
+
+@dataclass(frozen=True)
+class Link:
+    first: Cell
+    second: Cell
+    at: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.first[0]},{self.first[1]}>{self.second[0]},{self.second[1]}@{self.at}"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Spends a hint. Which pair it shows is no part of the game."""
+
+    at: int = 0
+
+    def __str__(self) -> str:
+        return f"hint@{self.at}"
+
+
+@dataclass(frozen=True)
+class Rearrange:
+    at: int = 0
+
+    def __str__(self) -> str:
+        return f"rearrange@{self.at}"
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Only time passes. This is how a save keeps the clock, and how a game runs out of time."""
+
+    at: int = 0
+
+    def __str__(self) -> str:
+        return f"wait@{self.at}"
+
+
+Move = Link | Hint | Rearrange | Wait
+
+_WORDS: dict[str, type[Hint | Rearrange | Wait]] = {"hint": Hint, "rearrange": Rearrange, "wait": Wait}
+_CELL = r"([0-9]{1,2}),([0-9]{1,2})"
+_MOVE = re.compile(rf"(?:({'|'.join(_WORDS)})|{_CELL}>{_CELL})@([0-9]{{1,12}})")
+
+
+def parse_move(text: str) -> Move:
+    """Reads `2,3>4,3@1500`, `hint@1500`, `rearrange@1500` or `wait@1500`."""
+    found = _MOVE.fullmatch("".join(text.split()).lower())
+    if not found:
+        raise IllegalMoveError(f"{text!r} is not a move")
+    word, *numbers, at = found.groups()
+    if word:
+        return _WORDS[word](int(at))
+    row, column, other_row, other_column = map(int, numbers)
+    return Link(Cell(row, column), Cell(other_row, other_column), int(at))

@@ -1,0 +1,65 @@
+"""Which tiles a line with at most two turns can join.
+
+Such a line is a leg from each tile to a *lane*, and a run along that lane; a leg may have no length. The lane
+is a row or a column, and may be the one just outside the board. Each row and column is held as an integer
+with a bit for each tile in it, so that a few operations find a tile's legs or test a run.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from game.rules.grid import Cell
+
+Path = tuple[Cell, ...]
+"""A line's ends and corners."""
+
+_BORDER = 1
+
+
+class Paths:
+    """The ways between the tiles of one position, whatever their kinds."""
+
+    def __init__(self, height: int, width: int, occupied: Iterable[Cell]) -> None:
+        self._rows = rows = [0] * (height + 2 * _BORDER)
+        self._columns = columns = [0] * (width + 2 * _BORDER)
+        for row, column in occupied:
+            rows[row + _BORDER] |= 1 << column + _BORDER
+            columns[column + _BORDER] |= 1 << row + _BORDER
+
+    def joins(self, first: Cell, second: Cell) -> bool:
+        return next(self._all(first, second), None) is not None
+
+    def shortest(self, first: Cell, second: Cell) -> Path | None:
+        """Among lines of one length, one with the fewest turns."""
+        found = (tuple(dict.fromkeys(path)) for path in self._all(first, second))
+        return min(found, key=lambda path: (length_of(path), len(path)), default=None)
+
+    def _all(self, first: Cell, second: Cell) -> Iterator[Path]:
+        for row in _lanes(self._rows, self._columns, first.row, first.column, second.row, second.column):
+            yield first, Cell(row, first.column), Cell(row, second.column), second
+        for column in _lanes(self._columns, self._rows, first.column, first.row, second.column, second.row):
+            yield first, Cell(first.row, column), Cell(second.row, column), second
+
+
+def length_of(path: Path) -> int:
+    return sum(abs(start.row - end.row) + abs(start.column - end.column) for start, end in pairwise(path))
+
+
+def _lanes(
+    lanes: list[int], legs: list[int], lane: int, leg: int, other_lane: int, other_leg: int
+) -> list[int]:
+    """The lanes that both tiles reach, and that are clear between their legs."""
+    if leg == other_leg:
+        return []
+    count = len(lanes)
+    start, end = _reach(legs[leg + _BORDER], lane + _BORDER, count)
+    other_start, other_end = _reach(legs[other_leg + _BORDER], other_lane + _BORDER, count)
+    between = (1 << max(leg, other_leg) + _BORDER) - (2 << min(leg, other_leg) + _BORDER)
+    shared = range(max(start, other_start), min(end, other_end))
+    return [index - _BORDER for index in shared if not lanes[index] & between]
+
+
+def _reach(line: int, place: int, length: int) -> tuple[int, int]:
+    """The range of a line that the tile at `place` sees along it, itself included."""
+    before, after = line & (1 << place) - 1, line >> place + 1
+    return before.bit_length(), place + (after & -after).bit_length() if after else length

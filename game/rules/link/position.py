@@ -1,0 +1,62 @@
+"""Tiles on a board, the pairs among them, and what taking a pair does. Play, deals and hints all use this."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, compress
+
+from game.rules.board import VOID_BYTE, Board
+from game.rules.gravity import TOP, cells_above, fall
+from game.rules.grid import EMPTY, Cell
+from game.rules.link.paths import Path, Paths
+
+Pair = tuple[Cell, Cell]
+
+_IS_TILE = bytes(byte not in (EMPTY, VOID_BYTE) for byte in range(256))
+
+
+class Position:
+    def __init__(self, board: Board, above: Sequence[int]) -> None:
+        self.board = board
+        self.above = above
+        """For each cell, the one that a tile falls from: TOP everywhere, if tiles stay."""
+
+    @classmethod
+    def of(cls, board: Board, *, fall: bool) -> "Position":
+        return cls(board, cells_above(board) if fall else [TOP] * board.grid.size)
+
+    def copy(self) -> "Position":
+        return Position(self.board.copy(), self.above)
+
+    def occupied(self) -> list[Cell]:
+        """In reading order."""
+        return list(compress(self.board.grid.cells, self.board.cells.translate(_IS_TILE)))
+
+    def kind_at(self, cell: Cell) -> int:
+        grid = self.board.grid
+        return self.board.cells[grid.index(cell)] if grid.holds(cell) else EMPTY
+
+    def paths(self) -> Paths:
+        return Paths(self.board.grid.height, self.board.grid.width, self.occupied())
+
+    def path(self, first: Cell, second: Cell) -> Path | None:
+        """The shortest line between two tiles of one kind, if there is any."""
+        if self.kind_at(first) == EMPTY or self.kind_at(first) != self.kind_at(second):
+            return None
+        return self.paths().shortest(first, second)
+
+    def pairs(self, order: Sequence[Cell] | None = None) -> Iterator[Pair]:
+        """Every pair that connects. `order` is the occupied cells, in the order to try them in."""
+        paths = self.paths()
+        by_kind: dict[int, list[Cell]] = defaultdict(list)
+        cells, stride = self.board.cells, self.board.grid.stride
+        for cell in self.occupied() if order is None else order:
+            by_kind[cells[cell.row * stride + cell.column]].append(cell)
+        return (pair for alike in by_kind.values() for pair in combinations(alike, 2) if paths.joins(*pair))
+
+    def take(self, pair: Pair) -> list[int]:
+        """Returns the holes as they were before anything fell."""
+        for cell in pair:
+            self.board.cells[self.board.grid.index(cell)] = EMPTY
+        holes = self.board.holes()
+        fall(self.board.cells, self.above, holes)
+        return holes

@@ -1,0 +1,70 @@
+"""All that a game is played by, but its seed. Times are whole milliseconds, so that a replay is exact."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_SIDE = 16
+MAX_KINDS = 10
+SECOND = 1000
+
+
+class Clock(StrEnum):
+    STANDARD = "standard"
+    """Each pair adds time."""
+    STRICT = "strict"
+    RELAXED = "relaxed"
+    """Time never runs out."""
+
+
+@dataclass(frozen=True)
+class Scoring:
+    pair: int
+    """Points for a pair, before the combo multiplies them."""
+    combo_window: int
+    max_combo: int
+    second_left: int
+    """Points for each whole second on the clock at a win."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    level: str
+    """Only a name for records to be kept under."""
+    rows: int
+    columns: int
+    kinds: int
+    time_limit: int
+    pair_time: int
+    """What a pair adds to the standard clock."""
+    hints: int
+    scoring: Scoring
+    fall: bool = False
+    clock: Clock = Clock.STANDARD
+
+    def __post_init__(self) -> None:
+        amounts = (self.rows, self.columns, self.kinds, self.time_limit, self.pair_time, self.hints)
+        if not all(
+            type(amount) is int and amount >= 0 for amount in (*amounts, *vars(self.scoring).values())
+        ):
+            raise ValueError("its amounts must be whole numbers, and none below 0")
+        if not (self.time_limit and self.scoring.max_combo):
+            raise ValueError("the time limit and the highest combo must be above 0")
+        if fault := board_fault(self.rows, self.columns, self.kinds):
+            raise ValueError(fault[1])
+
+    @property
+    def pairs(self) -> int:
+        return self.rows * self.columns // 2
+
+
+def board_fault(rows: int, columns: int, kinds: int) -> tuple[str, str, str] | None:
+    """If such a board cannot be dealt: the number at fault, the cause, and a way out."""
+    size = f"{rows}×{columns}"
+    if not (0 < rows <= MAX_SIDE and 0 < columns <= MAX_SIDE):
+        return "rows", f"{size} is no size for a board", f"Use 1 to {MAX_SIDE} rows and columns."
+    if rows * columns % 2:
+        return "columns", f"a {size} board leaves a tile without a partner", "Make rows or columns even."
+    most = min(MAX_KINDS, rows * columns // 2)
+    if not 0 < kinds <= most:
+        return "kinds", f"a {size} board cannot hold {kinds} kinds", f"Use no more than {most}."
+    return None

@@ -1,0 +1,1 @@
+"""Lantern Link on the screen."""

@@ -1,0 +1,109 @@
+"""The board: which tile is picked, hinted or pointed at, and its cursor."""
+
+from collections.abc import Iterable, Sequence
+
+from game.content.controls import STEPS, Action
+from game.content.link.tuning import TileStyle
+from game.rules.grid import Cell, Tile
+from game.rules.link import LinkGame
+from game.scene.board import BoardView, Layer, Mark
+from game.scene.kit import Kit
+from game.screens.link import cursor
+from game.screens.link.string_of_light import StringOfLight, places_of, trimmed
+from game.screens.link.tile import LinkTile, Sign, Stance
+
+_CURSOR_RINGS = (("link_cursor_shade", 1.42), ("link_cursor", 1.3))
+"""The shared cursor alone would be lost among pale tiles."""
+_HINT_CORNER = 0.36
+
+
+class LinkBoard(BoardView):
+    """Cells mean what the rules say, however far behind an animation is."""
+
+    LARGEST_CELL = 150.0
+
+    def __init__(self, kit: Kit, game: LinkGame, styles: Sequence[TileStyle]) -> None:
+        self.styles = dict(enumerate(styles[: game.setup.kinds], start=1))
+        super().__init__(kit, game.rows, {kind: s.piece for kind, s in self.styles.items()}, "link_river")
+        self.picked: Cell | None = None
+        self.hinted: tuple[Cell, ...] = ()
+        self.at: dict[Cell, LinkTile] = {}
+        self.refused: list[LinkTile] = []
+        self._guide = Layer(self.above)
+        self._cursor_rings = Layer(self.above)
+        self.strings = Layer(self.above)
+        self.words = Layer(self.above)
+        for order, layer in enumerate((self.strings, self.words), start=1):
+            layer.path.reparent_to(self.above.path, order)  # Over the sparks, which come later.
+        self.listen(self.cell_pointed, lambda _: self.restand())
+        self.fill(game.tiles)
+        self.follow(game.tiles)
+
+    def make_view(self, tile: Tile) -> LinkTile:
+        return LinkTile(self.tile_layer, tile, self.styles[tile.kind], self.cell_pixels)
+
+    def follow(self, tiles: Iterable[Tile]) -> None:
+        """The rules' board has changed, and neither a pick nor a hint outlives that."""
+        views = ((tile.cell, self.views[tile.id]) for tile in tiles)
+        self.at = {cell: view for cell, view in views if isinstance(view, LinkTile)}
+        self.picked = None
+        self.hint(())
+
+    def lift_off(self, tile: Tile) -> LinkTile:
+        """The tile is no longer one of the board's. Whoever asked must remove it."""
+        view = self.at.pop(tile.cell)
+        del self.views[tile.id]
+        view.stand(Stance.PICKED)
+        return view
+
+    def pick(self, cell: Cell | None) -> None:
+        self.picked = cell
+        self.restand()
+
+    def hint(self, path: Sequence[Cell]) -> None:
+        self.hinted = (path[0], path[-1]) if path else ()
+        self._guide.clear()
+        if path:
+            StringOfLight(self._guide, trimmed(places_of(path, self.rows, self.columns)), dotted=True)
+        for row, column in self.hinted:
+            Sign(self._guide, (row - _HINT_CORNER, column - _HINT_CORNER), "bulb", "link_hinted", 0.48)
+        self.restand()
+
+    def restand(self) -> None:
+        stances = {self.at.get(self.pointed) if self.pointed else None: Stance.POINTED_AT}
+        stances |= {self.at.get(cell): Stance.HINTED for cell in self.hinted}
+        stances |= dict.fromkeys(self.refused, Stance.REFUSED)
+        stances[self.at.get(self.picked) if self.picked else None] = Stance.PICKED
+        for view in self.at.values():
+            if view.stance is not (stance := stances.get(view, Stance.RESTING)):
+                view.stand(stance)
+
+    def put_cursor(self, cell: Cell) -> None:
+        self.cursor = cell
+        self.restyle()
+
+    def command(self, action: Action) -> bool:
+        if action in STEPS:
+            target = cursor.step(self.cursor, self.at, *STEPS[action])
+        elif action in (Action.NEXT, Action.PREVIOUS):
+            self.kit.shows_focus = self.focused = True
+            target = cursor.cycle(self.cursor, self._candidates(), backwards=action is Action.PREVIOUS)
+        else:
+            return super().command(action)
+        if target:
+            self.put_cursor(target)
+        return target is not None
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._cursor_rings.clear()
+        for style, size in _CURSOR_RINGS if self.focused else ():
+            ring = Mark(self._cursor_rings, self.cursor, style)
+            ring.path.set_scale(ring.path.get_sx() * size)
+
+    def _candidates(self) -> list[Cell]:
+        """The other tiles like the picked one or, with none picked, every tile."""
+        if self.picked is None:
+            return list(self.at)
+        kind = self.at[self.picked].kind
+        return [cell for cell, view in self.at.items() if view.kind == kind and cell != self.picked]

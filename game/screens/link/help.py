@@ -1,0 +1,61 @@
+"""Lantern Link's help. The rules themselves find the line that each picture shows."""
+
+from collections.abc import Sequence
+
+from game.content.help import HELP, load_help
+from game.rules.board import Board
+from game.rules.grid import EMPTY, Cell
+from game.rules.link.position import Position
+from game.scene.board import Layer
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.viewport import CellSpace
+from game.scene.widgets.scroller import Row
+from game.screens.help import Card, cards_from_file
+from game.screens.link.options import link_tuning
+from game.screens.link.string_of_light import StringOfLight, places_of, trimmed
+
+Models = Sequence[Sequence[str | None]]
+
+_LARGEST_CELL = 120
+"""As in a diagram."""
+
+
+def cards(kit: Kit) -> list[Row]:
+    tuning = link_tuning(kit)
+    blanks = {**dict(tuning.scoring), "combo_seconds": f"{tuning.scoring.combo_seconds:g}"}
+    rows = cards_from_file(kit, "link", _joined, swaps=False, hints=tuning.hints, **blanks)
+    pages = kit.library.get(load_help, HELP / "link.yaml")
+    for row, entry in zip(rows, pages.entries.values(), strict=True):
+        models = pages.models(entry)
+        if isinstance(row, Card) and (path := path_in(models, [Cell(*cell) for cell in entry.move])):
+            row.picture.add(_Trace(kit, path, len(models), len(models[0])))
+    return rows
+
+
+def path_in(models: Models, picked: Sequence[Cell]) -> Sequence[Cell]:
+    if not picked:
+        return ()
+    names = sorted({model for row in models for model in row if model})
+    rows = tuple(tuple(names.index(model) + 1 if model else EMPTY for model in row) for row in models)
+    return Position.of(Board.from_rows(rows), fall=False).path(picked[0], picked[-1]) or ()
+
+
+def _joined(models: Models, picked: Sequence[Cell]) -> Sequence[Cell]:
+    return picked
+
+
+class _Trace(Node):
+    """The string of light, over a diagram."""
+
+    def __init__(self, kit: Kit, path: Sequence[Cell], rows: int, columns: int) -> None:
+        super().__init__(kit)
+        self._size = rows, columns
+        self._cells = Layer(self)
+        StringOfLight(self._cells, trimmed(places_of(path, rows, columns)))
+
+    def fit(self) -> None:
+        self.fill_parent()
+        space = CellSpace.fitted(self.box, *self._size, margin=0, largest=_LARGEST_CELL)
+        self._cells.move_to(space.origin[::-1])
+        self._cells.path.set_scale(space.size)

@@ -1,0 +1,26 @@
+"""What the end of a game says."""
+
+from game.rules.link import LinkGame, Outcome
+from game.rules.link.setup import SECOND
+from game.scene.kit import Kit
+from game.screens.stall import Result
+
+
+def result_of(kit: Kit, game: LinkGame, place: int | None) -> Result:
+    won, left, setup = game.outcome is Outcome.WON, game.time_left(game.time), game.setup
+    seconds = (left or 0) // SECOND
+    details = "timed_out_details" if not won else "relaxed_details" if left is None else "won_details"
+    blanks = {
+        "seconds": seconds,
+        "points": seconds * setup.scoring.second_left,
+        "taken": game.pairs_taken,
+        "pairs": setup.pairs,
+        "combo": max(game.best_combo, 1),
+    }
+    return Result(
+        title=kit.phrase("link.won" if won else "link.timed_out"),
+        headline=lambda: str(game.score),
+        details=kit.phrase(f"link.{details}", **blanks),
+        won=won,
+        place=place,
+    )

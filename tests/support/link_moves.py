@@ -1,0 +1,35 @@
+"""Plays Lantern Link through real input."""
+
+from game.rules.link import Outcome
+from game.screens.launch import Launch
+
+
+def start(player, level="easy", seed=1, **choices):
+    return player.show("link", launch=Launch(level=level, seed=seed, choices=choices))
+
+
+def make_a_move(player):
+    screen = player.screen
+    if screen.game.outcome is not Outcome.PLAYING:
+        return
+    if screen.board.picked:
+        player.click(screen.board.picked)
+    player.click(*next(screen.game.pairs()))
+
+
+def heaviest_moment(player):
+    """On the largest board, a link is still drawing itself as all the other tiles take off."""
+    if player.screen.game.setup.level != "hard" or player.screen.game.pairs_left < 50:
+        start(player, "hard", tiles="fall")
+    make_a_move(player)
+    player.act("special")
+
+
+def blocked_pair(game):
+    """Two tiles of one kind that do not connect."""
+    return next(
+        (first.cell, second.cell)
+        for first in game.tiles
+        for second in game.tiles
+        if first.id < second.id and first.kind == second.kind and not game.path(first.cell, second.cell)
+    )
