@@ -1,0 +1,110 @@
+"""A board to play 2048 on: stages/2048/NAME.yaml."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from game.content.document import read
+from game.content.faults import ContentError
+from game.content.fields import Model, Version1
+from game.content.paths import STAGES
+from game.content.stage_board import Flaw
+from game.content.stage_model import MAX_WEIGHT, Title, Titles
+from game.content.strings import LANGUAGES
+from game.rules.grid import EMPTY, Rows, cells_of
+from game.rules.twenty48 import Setup
+from game.rules.twenty48.setup import SIDES, empty_board, is_tile
+
+LEVELS = STAGES / "2048"
+_LARGEST_TILE = 2**40
+
+
+def _tile(value: int) -> int:
+    if not is_tile(value):
+        raise ValueError(f"{value} is no tile. Use 2, 4, 8, 16 and so on.")
+    return value
+
+
+def _tile_or_empty(value: int) -> int:
+    return value and _tile(value)
+
+
+TileValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(_tile)]
+CellValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(_tile_or_empty)]
+
+
+class WrittenSetup(Model):
+    """What the rules need, as a level and a replay both write it."""
+
+    size: int = Field(ge=SIDES[0], le=SIDES[-1], description="How many cells a side has.")
+    goal: TileValue = Field(default=2048, description="The tile that wins.")
+    starting_tiles: int = Field(default=2, ge=0, description="How many tiles come before the first slide.")
+    spawns: dict[TileValue, Annotated[int, Field(ge=0, le=MAX_WEIGHT)]] = Field(
+        default={2: 90, 4: 10}, description="How often a new tile has each value."
+    )
+    board: tuple[tuple[CellValue, ...], ...] | None = Field(
+        default=None, description="Tiles that stand there from the start, row by row. 0 is an empty cell."
+    )
+
+    @property
+    def rows(self) -> Rows:
+        return empty_board(self.size) if self.board is None else self.board
+
+    def setup(self) -> Setup:
+        """Only once it has no flaws."""
+        return Setup(self.rows, self.goal, self.starting_tiles, self.spawns)
+
+    def flaws(self) -> list[Flaw]:
+        flaws = []
+        size, free = self.size, sum(value == EMPTY for _, value in cells_of(self.rows))
+        if len(self.rows) != size or any(len(row) != size for row in self.rows):
+            flaws.append(Flaw(("board",), f"it is not {size}×{size}", "Make it match `size`."))
+        elif self.starting_tiles > free:
+            cause = f"{self.starting_tiles} tiles do not fit in {free} empty cells"
+            flaws.append(Flaw(("starting_tiles",), cause, "Start with fewer."))
+        elif not self.starting_tiles and free == size * size:
+            flaws.append(Flaw(("starting_tiles",), "the game would start with no tile", "Use 1 or more."))
+        if not any(self.spawns.values()):
+            flaws.append(Flaw(("spawns",), "no new tile could ever come", "Give one a weight above 0."))
+        return flaws
+
+
+class LevelFile(WrittenSetup):
+    """A level of 2048 in Pho Logic."""
+
+    version: Version1 = Field(description="The version of this format.")
+    name: Titles | Title = Field(description="One text, or one for each of en and vi.")
+    order: int = Field(default=100, description="Its place among the levels. The first is the default.")
+
+    def goal_flaws(self) -> list[Flaw]:
+        first = max(*(value for value, weight in self.spawns.items() if weight), *map(max, self.rows))
+        # Each doubling needs one more cell to build its other half in.
+        most = first << self.size**2 - 1
+        if self.goal <= first:
+            return [Flaw(("goal",), f"a tile of {first} is there without any merge", "Raise the goal.")]
+        if self.goal > most:
+            cause = f"no tile can pass {most} on a {self.size}×{self.size} board"
+            return [Flaw(("goal",), cause, "Lower the goal.")]
+        return []
+
+
+@dataclass(frozen=True)
+class Level:
+    name: dict[str, str]
+    order: int
+    setup: Setup
+
+
+def level_paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(LEVELS.glob("*.yaml")) if not path.name.startswith(".")}
+
+
+def load_level(path: Path) -> Level:
+    document = read(path)
+    file = document.validate(LevelFile)
+    if flaws := file.flaws() or file.goal_flaws():
+        raise ContentError([document.fault(*flaw) for flaw in flaws])
+    name = dict(file.name) if isinstance(file.name, Titles) else dict.fromkeys(LANGUAGES, file.name)
+    return Level(name, file.order, file.setup())

@@ -1,0 +1,96 @@
+"""How 2048 looks, moves and thinks: assets/tuning/2048.yaml."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from game.content.document import read
+from game.content.faults import ContentError
+from game.content.fields import Colour, Model, Name, Version1
+from game.content.library import Library
+from game.content.motion import Seconds
+from game.content.paths import ASSETS
+from game.content.references import unknown_name
+from game.content.strings import Strings
+from game.content.twenty48.level import CellValue, TileValue
+from game.rules.twenty48 import Outlook
+
+TUNING = ASSETS / "tuning" / "2048.yaml"
+T = TypeVar("T")
+_Weight = Annotated[float, Field(ge=0, le=1000)]
+
+
+def _from_two(table: dict[int, T]) -> dict[int, T]:
+    if 2 not in table:
+        raise ValueError("the smallest tile has no entry. Add one for 2.")
+    return table
+
+
+def _for_tile(table: Mapping[int, T], value: int) -> T:
+    """An entry holds from its own value up to the next entry's."""
+    return table[max(start for start in table if start <= value)]
+
+
+class Timing(Model):
+    slide: Seconds
+    spawn: Seconds
+    merge: Seconds
+    points: Seconds
+    ending_delay: Seconds
+    ending_fade: Seconds
+    replay_pause: Seconds
+
+
+class Paper(Model):
+    colour: Colour
+    ink: Colour
+    glow: Annotated[float, Field(ge=0, le=1)] = 0
+
+
+class Hint(Model):
+    effort: Annotated[int, Field(ge=1, le=5000)]
+    empty: _Weight
+    pair: _Weight
+    disorder: _Weight
+    bulk: _Weight
+
+    @property
+    def outlook(self) -> Outlook:
+        return Outlook(**dict(self))
+
+
+class Twenty48Tuning(Model):
+    version: Version1
+    timing: Timing
+    merge_peak: Annotated[float, Field(ge=1, le=2)]
+    swipe_pixels: Annotated[float, Field(ge=1, le=200)]
+    papers: Annotated[dict[TileValue, Paper], AfterValidator(_from_two)]
+    number_sizes: Annotated[dict[TileValue, Annotated[float, Field(ge=8, le=90)]], AfterValidator(_from_two)]
+    cap: Colour
+    trim: Colour
+    light: Colour
+    hint: Hint
+    examples: dict[Name, Annotated[tuple[CellValue, ...], Field(min_length=2, max_length=6)]]
+    """Rows that the help slides left."""
+
+    def paper(self, value: int) -> Paper:
+        return _for_tile(self.papers, value)
+
+    def number_size(self, value: int) -> float:
+        return _for_tile(self.number_sizes, value)
+
+
+def load_tuning(path: Path = TUNING) -> Twenty48Tuning:
+    document = read(path)
+    tuning = document.validate(Twenty48Tuning)
+    strings = Strings(Library()).keys("2048_help")
+    if faults := [
+        fault
+        for name in tuning.examples
+        for key in (name, f"{name}_text")
+        for fault in unknown_name(document, ["examples", name], "string", f"2048_help.{key}", strings)
+    ]:
+        raise ContentError(faults)
+    return tuning

@@ -1,0 +1,117 @@
+"""How the moves of 2048 look. The slide is the impact; spawns and merges confirm it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.flow.beats import between, sound
+from game.flow.director import Beat
+from game.rules.grid import Tile
+from game.rules.twenty48 import Glide, Merge, Slid, Undone
+from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.timeline import Timeline
+from game.screens.twenty48.board import LanternBoard
+from game.screens.twenty48.curves import ease, ease_in_out, pop
+from game.screens.twenty48.lanterns import tuning_of
+
+_RING_SECONDS = 0.45
+_RAYS_SECONDS = 1.0
+_MOST_BURSTS = 4
+
+
+def deal_beat(board: LanternBoard) -> Beat:
+    timing = tuning_of(board.kit).timing
+    beat = Beat("deal", impact=timing.slide, confirmation=timing.spawn)
+    _spawn(beat.confirmation, board, list(board.tiles))
+    return beat
+
+
+def slide_beat(board: LanternBoard, event: Slid, *, wins: bool) -> Beat:
+    timing = tuning_of(board.kit).timing
+    beat = Beat("slide", impact=timing.slide, confirmation=max(timing.spawn, timing.merge))
+    sound(beat.impact, board, "slide")
+    _glide(beat.impact, board, event.glides)
+    _spawn(beat.confirmation, board, [event.spawned])
+    if event.merges:
+        _merge(beat.confirmation, board, event.merges)
+        largest_first = sorted((merge.tile for merge in event.merges), key=lambda tile: -tile.kind)
+        # On the impact, so that fast play, which skips the rest, is still heard.
+        sound(beat.impact, board, "merge", step=largest_first[0].kind.bit_length() - 3)
+        for tile in largest_first[:_MOST_BURSTS]:
+            _kindle(beat.confirmation, board, tile)
+        if wins:
+            _blaze(beat.confirmation, board, largest_first[0])
+    return beat
+
+
+def undo_beat(board: LanternBoard, event: Undone) -> Beat:
+    beat = Beat("undo", impact=tuning_of(board.kit).timing.slide)
+    sound(beat.impact, board, "undo")
+    for tile in event.gone:
+        board.take(tile)
+    _glide(beat.impact, board, event.glides)
+    return beat
+
+
+def _glide(timeline: Timeline, board: LanternBoard, glides: Sequence[Glide]) -> None:
+    views = [(board.lantern(glide.tile), glide) for glide in glides]
+
+    def show(progress: float) -> None:
+        share = ease_in_out(progress)
+        for view, glide in views:
+            view.move_to(between(glide.start, glide.tile.cell, share))
+
+    timeline.tween(show)
+
+
+def _spawn(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> None:
+    views, calm = [board.lantern(tile) for tile in tiles], board.kit.calm
+
+    def show(progress: float) -> None:
+        share = ease(progress)
+        for view in views:
+            view.appear(1 if calm else share, share)
+
+    show(0)
+    timeline.tween(show, 0, tuning_of(board.kit).timing.spawn)
+
+
+def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
+    """The new tile swells over the two old ones, which stay beneath it until it has settled."""
+    tuning, calm = tuning_of(board.kit), board.kit.calm
+    views = [board.lantern(merge.tile) for merge in merges]
+    parts = [board.lantern(part) for merge in merges for part in merge.parts]
+
+    def show(progress: float) -> None:
+        scale = 1 if calm else pop(progress, tuning.merge_peak)
+        opacity = ease(progress) if calm else 1
+        for view in views:
+            view.appear(scale, opacity)
+        for part in parts:
+            part.dim(1 - progress)
+
+    def clear_away() -> None:
+        for merge in merges:
+            for part in merge.parts:
+                board.take(part)
+
+    show(0)
+    timeline.tween(show, 0, tuning.timing.merge)
+    timeline.at(tuning.timing.merge, clear_away)
+
+
+def _kindle(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
+    """A lantern that glows catches light as it is made."""
+    tuning = tuning_of(board.kit)
+    if glow := tuning.paper(tile.kind).glow:
+        ring = partial(Shockwave, board.below, tile.cell, tuning.light, 0.8 + 0.7 * glow)
+        timeline.effect(ring, 0, _RING_SECONDS)
+        throw(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow)
+        timeline.cue(0, partial(board.flare, tile.cell, tuning.light, 1.6, 0.8 * glow), decorative=True)
+
+
+def _blaze(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
+    light = tuning_of(board.kit).light
+    timeline.effect(partial(Starburst, board.above, tile.cell, light, 1.7, 12), 0, _RAYS_SECONDS)
+    throw(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_goal"])
+    sound(timeline, board, "gong")
+    timeline.cue(0, partial(board.kit.jolted.emit, 0.8))

@@ -1,0 +1,124 @@
+"""What stands round the board: the score's "+N", the garland, the stall's light and the buttons' keys."""
+
+from collections.abc import Iterable
+
+from game.content.controls import Action
+from game.flow.context import Context
+from game.scene.easing import mix
+from game.scene.effects import Effect
+from game.scene.kit import Kit
+from game.scene.lantern import Lantern
+from game.scene.lighting import Lamp
+from game.scene.node import Node
+from game.scene.scenery import Glow
+from game.scene.viewport import Box
+from game.scene.widgets.gauges import bump
+from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+from game.screens.twenty48.curves import ease_in
+from game.screens.twenty48.lanterns import PaperLantern, tuning_of
+
+_POINTS_RISE = 120
+_GARLAND_LENGTH = 5
+_UNLIT = (0.42, 0.36, 0.46, 1.0)
+_KINDLING_SECONDS = 0.6
+_KEY_HEIGHT = 38
+_PAD_NAMES = {"ltrigger": "LT", "rtrigger": "RT", "lshoulder": "LB", "rshoulder": "RB"}
+
+
+class Points(Effect):
+    """The "+N" that rises from the score."""
+
+    def __init__(self, parent: Node, points: int) -> None:
+        super().__init__(parent, (0, 0))
+        label = self.add(Label(self.kit, self.kit.phrase("2048.points", points=points), "2048_points"))
+        label.arrange(Box(0, 0, parent.box.width, parent.box.height))
+
+    def show(self, progress: float) -> None:
+        share = ease_in(progress)
+        self.path.set_z(0 if self.kit.calm else _POINTS_RISE * share)
+        self.path.set_alpha_scale(1 - share)
+
+
+class Garland(Grid):
+    """The last few lanterns on the way to the goal. Each is small and dark until it has been made."""
+
+    def __init__(self, kit: Kit, goal: int) -> None:
+        super().__init__(kit, gap=8)
+        values = [goal >> halvings for halvings in reversed(range(_GARLAND_LENGTH))]
+        self.lanterns = [self.add(PaperLantern(kit, value)) for value in values if value >= 2]
+        self._reached: int | None = None
+
+    def light_up_to(self, largest: int) -> None:
+        before, self._reached = self._reached, largest
+        if before == largest:
+            return
+        for lantern in self.lanterns:
+            lit = lantern.value <= largest
+            lantern.release("bump")
+            lantern.path.set_color_scale((1, 1, 1, 1) if lit else _UNLIT)
+            lantern.path.set_scale(1 if lit else 0.86)
+            lantern.halo.set_alpha_scale(0.5 * lit)
+            if lit and before and lantern.value > before:
+                bump(lantern, 0.4)
+
+
+class StallLight(Node):
+    """The night round the board brightens with its brightest lantern."""
+
+    def __init__(self, kit: Kit, backdrop: Node, lanterns: Iterable[Lantern]) -> None:
+        super().__init__(kit)
+        self.glow = self._wanted_glow = 0.0
+        self._backdrop = backdrop
+        self._lanterns = list(lanterns)
+        self._lamp = Lamp(colour=tuning_of(kit).light)
+        self._spill = self.add(Glow(kit, self._lamp.colour))
+        kit.lighting.pools.append(self._lamp)
+        self.own("pool", lambda: kit.lighting.pools.remove(self._lamp))
+
+    def fit(self) -> None:
+        self.fill_parent()
+        self._spill.box = self.box
+        self._lamp.place, self._lamp.radius = self.bounds.centre, 0.4 * min(self.box.width, self.box.height)
+        self._show(self.glow)
+
+    def shine(self, glow: float) -> None:
+        if glow != self._wanted_glow:
+            start, self._wanted_glow = self.glow, glow
+            self.tween("shine", _KINDLING_SECONDS, lambda progress: self._show(mix(start, glow, progress)))
+
+    def _show(self, glow: float) -> None:
+        self.glow = glow
+        self._lamp.strength = 0.14 * glow
+        self._spill.shown = glow > 0
+        self._spill.path.set_alpha_scale(glow)
+        self._backdrop.path.set_color_scale(1 + 0.85 * glow, 1 + 0.75 * glow, 1 + 0.3 * glow, 1)
+        for lantern in self._lanterns:
+            lantern.brightness = 0.85 + 0.35 * glow
+
+
+class KeyCap(Plate):
+    """On a button's corner, the key that presses it. The directions slide, so they cannot walk to it."""
+
+    def __init__(self, context: Context, button: Node, action: Action) -> None:
+        self._context, self._button, self._action = context, button, action
+        self._label = Label(context.kit, self._name, "2048_key")
+        super().__init__(context.kit, "2048_key")
+        self.add(self._label)
+
+    def fit(self) -> None:
+        width, button = max(_KEY_HEIGHT, self._label.width() + 16), self._button.box
+        self.box = Box((button.width - width) / 2, 10 - button.height / 2, width, _KEY_HEIGHT)
+        self.path.set_pos(self.box.x, 0, -self.box.y)
+        self._label.box = Box(0, 0, width, _KEY_HEIGHT)
+        self.shown = bool(self._label.text)
+        super().fit()
+
+    def _name(self) -> str:
+        translator = self._context.translator
+        if translator.last_device == "gamepad":
+            pad = next(iter(translator.controls.actions[self._action].pad), "")
+            return _PAD_NAMES.get(pad) or pad.removeprefix("face_").capitalize()
+        key = next(iter(translator.keys_for(self._action)), "")
+        return self._context.hardware.key_label(key).replace("_", " ").capitalize()

@@ -1,0 +1,131 @@
+"""A paper lantern with a number on it, on the board or anywhere else."""
+
+from functools import cache, lru_cache
+
+from panda3d.core import DynamicTextFont, LPoint3, NodePath, TextNode, TransparencyAttrib
+
+from game.content.twenty48.tuning import TUNING, Paper, Twenty48Tuning, load_tuning
+from game.rules.grid import Tile
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.tile import TileView
+
+TILE_UNITS = 107
+"""The tile that the sizes of numbers are given for."""
+_TILE_IN_CELL = 0.9
+_QUAD_SPAN = 1.2
+"""As SPAN in the lantern's shader."""
+_WIDEST_NUMBER = 0.86
+_HALO_SPANS = (1.7, 2.4)
+_GLYPH_PIXELS = (40, 80, 160, 320)
+_OUTLINE_POINTS = 0.55
+_OUTLINE_FEATHER = 0.45
+_OUTLINE_TINT = (0.62, 0.38, 0.2)
+
+
+def tuning_of(kit: Kit) -> Twenty48Tuning:
+    return kit.library.get(load_tuning, TUNING)
+
+
+class PaperLantern(Node):
+    """Fills the shorter side of its box. The lamps leave it alone, so that it keeps its exact colour."""
+
+    def __init__(self, kit: Kit, value: int) -> None:
+        super().__init__(kit)
+        tuning = tuning_of(kit)
+        self.value = value
+        self.paper = paper = tuning.paper(value)
+        self._unit = self.path.attach_new_node("unit")
+        self.halo = self._unit.attach_new_node("halo")
+        if paper.glow:
+            light = kit.art.quad(self.halo, "twenty48_halo")
+            light.set_scale(_HALO_SPANS[0] + paper.glow * (_HALO_SPANS[1] - _HALO_SPANS[0]))
+            light.set_color_scale(*tuning.light[:3], 0.2 + 0.5 * paper.glow)
+        quad = kit.art.quad(self._unit, "twenty48_lantern")
+        quad.set_scale(_QUAD_SPAN)
+        quad.set_shader_inputs(
+            paper=paper.colour,
+            cap_colour=tuning.cap,
+            trim_colour=tuning.trim,
+            flame=(paper.glow, value.bit_length()),
+        )
+        self.number = self._unit.attach_new_node("number")
+        """Its scale is the size of its type, in widths of the lantern."""
+        self.number.set_transparency(TransparencyAttrib.M_alpha)
+
+    def fit(self) -> None:
+        side = max(min(self.box.width, self.box.height), 0.001)
+        self.dress(side, side * self.kit.viewport.scale)
+
+    def dress(self, side: float, pixels: float) -> None:
+        size = tuning_of(self.kit).number_size(self.value) / TILE_UNITS
+        glyph_pixels = next((step for step in _GLYPH_PIXELS if step >= size * pixels), _GLYPH_PIXELS[-1])
+        digits, width = _digits(self.kit.art.font(), glyph_pixels, self.value, self.paper)
+        self.number.node().remove_all_children()
+        digits.instance_to(self.number)
+        self.number.set_scale(min(size, _WIDEST_NUMBER / width))
+        self._unit.set_scale(side)
+
+
+class LanternTile(TileView):
+    """Its halo lies in `halos`, under every tile, so that it washes out no neighbour's number."""
+
+    def __init__(self, parent: Node, halos: Node, tile: Tile, pixels: float) -> None:
+        self.lantern = PaperLantern(parent.kit, tile.kind)
+        self._halo_place = halos.path.attach_new_node("halo")
+        super().__init__(parent, tile, "", pixels)
+        self.body.add(self.lantern)
+        self.lantern.halo.reparent_to(self._halo_place)
+        self.own("halo", self._halo_place.detach_node)
+
+    def dress(self, pixels: float) -> None:
+        self.pixels = pixels
+        self.lantern.dress(_TILE_IN_CELL, _TILE_IN_CELL * pixels)
+
+    def move_to(self, place: tuple[float, float]) -> None:
+        super().move_to(place)
+        self._halo_place.set_pos(self.path.get_pos())
+
+    def appear(self, scale: float, opacity: float) -> None:
+        self.pose(scale)
+        self.path.set_alpha_scale(opacity)
+        self.dim(opacity * min(scale, 1))
+
+    def dim(self, light: float) -> None:
+        self._halo_place.set_alpha_scale(light)
+
+    def rest(self) -> None:
+        self.appear(1, 1)
+
+
+@lru_cache(maxsize=128)
+def _digits(face: DynamicTextFont, pixels: int, value: int, paper: Paper) -> tuple[NodePath, float]:
+    """A number, centred, and its width."""
+    text = TextNode("digits")
+    text.set_align(TextNode.A_center)
+    text.set_text(str(value))
+    digits = NodePath("digits")
+    if sum(paper.ink) > sum(paper.colour):
+        # Pale ink on yellow paper is hard to read without an edge.
+        text.set_font(_font(face, pixels, outline=True))
+        red, green, blue = (part * tint for part, tint in zip(paper.colour, _OUTLINE_TINT, strict=False))
+        text.set_text_color(red, green, blue, 1)
+        digits.attach_new_node(text.generate()).set_z(-0.015)
+    text.set_font(_font(face, pixels, outline=False))
+    text.set_text_color(paper.ink)
+    low, high = LPoint3(), LPoint3()
+    digits.attach_new_node(text.generate()).calc_tight_bounds(low, high)
+    digits.set_pos(-(low + high) / 2)
+    return digits, text.get_width()
+
+
+@cache
+def _font(face: DynamicTextFont, pixels: int, *, outline: bool) -> DynamicTextFont:
+    """These numbers are the largest type in the game, so their glyphs are drawn near the size shown."""
+    font = DynamicTextFont(face)
+    font.set_pixels_per_unit(pixels)
+    if outline:
+        font.set_outline((1, 1, 1, 1), _OUTLINE_POINTS, _OUTLINE_FEATHER)
+    for digit in "0123456789":  # Drawn now, so that no move has to wait for one.
+        font.get_glyph(ord(digit))
+    return font

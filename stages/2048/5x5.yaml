@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../../assets/schemas/2048_level.json
+version: 1
+name: {en: Large 5×5, vi: Lớn 5×5}
+order: 2
+size: 5
+goal: 2048
+starting_tiles: 2
+spawns: {2: 90, 4: 10}
