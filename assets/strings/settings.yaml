@@ -17,5 +17,9 @@ strings:
   captions: {en: Captions, vi: Phụ đề}
   hints: {en: Hint when idle, vi: Tự gợi ý khi chờ lâu}
   rumble: {en: Gamepad rumble, vi: Rung tay cầm}
+  quality: {en: Picture quality, vi: Chất lượng hình}
+  quality_auto: {en: Automatic, vi: Tự động}
+  quality_high: {en: High, vi: Cao}
+  quality_low: {en: Low, vi: Thấp}
   keys: {en: Keys, vi: Phím bấm}
   lessons: {en: Repeat lessons, vi: Học lại từ đầu}

@@ -97,7 +97,8 @@ def _take_class_apart(base: type, arguments: tuple[Any, ...], optional: bool) ->
     if issubclass(base, Enum):
         return _choice(base, optional, tuple(base))
     if issubclass(base, BaseModel):
-        base.model_rebuild()  # Resolves forward references, the first time.
+        if not base.__pydantic_fields_complete__:
+            base.model_rebuild()  # Resolves forward references, the first time.
         if issubclass(base, RootModel):
             return _take_apart(base.model_fields["root"].annotation, optional)
         fields = {info.alias or name: info.annotation for name, info in base.model_fields.items()}

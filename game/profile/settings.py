@@ -12,6 +12,7 @@ from typing import Any
 from game.profile.store import JSON, Store, shaped
 
 LANGUAGES = ("en", "vi")
+QUALITIES = ("auto", "high", "low")
 _KEY = "settings"
 
 
@@ -49,6 +50,7 @@ class Settings:
     hints: bool = True
     fullscreen: bool = False
     rumble: bool = True
+    quality: str = "auto"
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The player's remappings: action → buttons."""
 
@@ -84,6 +86,7 @@ def _keys(value: JSON) -> dict[str, tuple[str, ...]]:
 
 _READERS: dict[str, Callable[[JSON], object]] = {
     "language": lambda value: value if value in LANGUAGES else None,
+    "quality": lambda value: value if value in QUALITIES else None,
     "music_volume": _between(0, 1),
     "effects_volume": _between(0, 1),
     "animation_speed": _between(0.1, 10),

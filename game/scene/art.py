@@ -1,11 +1,10 @@
 """Loads shaders, pictures, models and fonts, each once."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-import gltf
 from panda3d.core import (
     CardMaker,
     DynamicTextFont,
@@ -21,6 +20,7 @@ from panda3d.core import (
 
 from game.content.paths import ASSETS, FONT, MODELS
 from game.errors import UserError
+from game.scene.pantry import Pantry
 from game.scene.window import panda_name
 
 LINE_HEIGHT = 1.14
@@ -43,7 +43,9 @@ class MissingAssetError(UserError):
 
 
 class Art:
-    def __init__(self) -> None:
+    def __init__(self, pantry: Pantry) -> None:
+        self.pantry = pantry
+        self._pictures: dict[str, Texture] = {}
         self._backdrops: dict[str, Texture] = {}
 
     def quad(self, parent: NodePath, fragment: str | None = None, vertex: str = "quad") -> NodePath:
@@ -57,13 +59,14 @@ class Art:
         return _shader(vertex, fragment)
 
     def picture(self, name: str) -> Texture:
-        return _picture(name)
+        if name not in self._pictures:
+            self._pictures[name] = self._read(f"{name}.png")
+            self._pictures[name].set_minfilter(SamplerState.FT_linear_mipmap_linear)
+        return self._pictures[name]
 
     def backdrop(self, name: str) -> Texture:
         """These are large, so only the last two are kept."""
-        texture = self._backdrops.pop(name, None) or _read_texture(
-            ASSETS / "pictures" / "backdrops" / f"{name}.jpg"
-        )
+        texture = self._backdrops.pop(name, None) or self._read(f"backdrops/{name}.jpg")
         self._backdrops = {**dict(list(self._backdrops.items())[-1:]), name: texture}
         return texture
 
@@ -73,6 +76,10 @@ class Art:
 
     def font(self, *, outline: bool = False) -> DynamicTextFont:
         return _font(outline)
+
+    def _read(self, file: str) -> Texture:
+        path = ASSETS / "pictures" / file
+        return clamped(self.pantry.texture(file, [path], partial(_read_texture, path)))
 
 
 @cache
@@ -98,18 +105,11 @@ def _source(name: str) -> str:
     return _INCLUDE.sub(lambda include: _source(include[1]), text)
 
 
-@cache
-def _picture(name: str) -> Texture:
-    texture = _read_texture(ASSETS / "pictures" / f"{name}.png")
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    return texture
-
-
 def _read_texture(path: Path) -> Texture:
     texture = Texture(path.stem)
     if not path.is_file() or not texture.read(panda_name(path)):
         raise MissingAssetError(path)
-    return clamped(texture)
+    return texture
 
 
 def clamped(texture: Texture) -> Texture:
@@ -122,6 +122,8 @@ def clamped(texture: Texture) -> Texture:
 
 @cache
 def _model(name: str) -> NodePath:
+    import gltf  # Only now: a start that finds its sprites baked never needs it.
+
     path = MODELS / f"{name}.glb"
     try:
         # Our shaders decode sRGB themselves.

@@ -6,10 +6,13 @@ as a quad, and with its normals baked beside its colours the lanterns can still 
 
 import math
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache, partial
 from typing import NamedTuple
 
 from panda3d.core import GraphicsOutput, NodePath, PNMImage, Texture
 
+from game.content.paths import ASSETS, MODELS
 from game.scene.art import Art, clamped
 from game.scene.window import Window, attach_camera, make_buffer
 
@@ -21,6 +24,7 @@ _SIZE_STEP = 1.3
 _SHARPNESS = 1.25
 _LARGEST = 768
 _MOST_SPRITES = 80
+_MOST_PAINTINGS = 24
 _SHADOW_TEXELS = 22
 _SHADOW_DROP = 0.025
 
@@ -35,6 +39,7 @@ class Baker:
         self._window = window
         self._art = art
         self._sprites: OrderedDict[tuple[str, int], Baked] = OrderedDict()
+        self._paintings: dict[Hashable, Texture] = {}
         self._stage = NodePath("baking")
         self._result = Texture("baked")
         self._buffer = make_buffer(window.output, (16, 16))
@@ -51,7 +56,7 @@ class Baker:
             if key in self._sprites:
                 self._sprites.move_to_end(key)
                 return self._sprites[key]
-        baked = self._sprites[model, steps] = self._bake(model, min(round(_SIZE_STEP**steps), _LARGEST))
+        baked = self._sprites[model, steps] = self._fetch(model, min(round(_SIZE_STEP**steps), _LARGEST))
         if len(self._sprites) > _MOST_SPRITES:
             self._sprites.popitem(last=False)
         return baked
@@ -65,8 +70,26 @@ class Baker:
         painted.set_ram_image(self._result.get_ram_image())
         return clamped(painted)
 
+    def painting(self, key: Hashable, paint: Callable[[], Texture]) -> Texture:
+        """What was last painted under `key`, if it is still kept."""
+        texture = self._paintings[key] = self._paintings.pop(key, None) or paint()
+        if len(self._paintings) > _MOST_PAINTINGS:
+            del self._paintings[next(iter(self._paintings))]
+        return texture
+
     def close(self) -> None:
         self._window.engine.remove_window(self._buffer)
+
+    def _fetch(self, model: str, size: int) -> Baked:
+        bake = cache(partial(self._bake, model, size))
+        sources = [MODELS / f"{model}.glb", ASSETS / "shaders" / "model.frag"]
+
+        def half(index: int) -> Texture:
+            return clamped(
+                self._art.pantry.texture(f"{model} {size} {index}", sources, lambda: bake()[index])
+            )
+
+        return Baked(half(0), half(1))
 
     def _bake(self, name: str, size: int) -> Baked:
         pair = NodePath("pair")
@@ -112,4 +135,4 @@ def _blurred_silhouette(colours: PNMImage) -> PNMImage:
 def _texture_of(image: PNMImage) -> Texture:
     texture = Texture("sprite")
     texture.load(image)
-    return clamped(texture)
+    return texture

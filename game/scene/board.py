@@ -188,6 +188,9 @@ class Mark(Effect):
         self.cell = cell
         self.path.set_scale(1 / _MARK_UNITS)
         plate = self.add(Plate(self.kit, self.kit.theme.marks[style]))
+        plate.pixels_per_unit = (
+            parent.path.get_sx(self.kit.window.root) * self.kit.viewport.scale / _MARK_UNITS
+        )
         plate.arrange(Box(0, 0, 0.97 * _MARK_UNITS, 0.97 * _MARK_UNITS))
 
     def show(self, progress: float) -> None:

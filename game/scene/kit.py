@@ -17,6 +17,7 @@ from game.scene.audio import Audio
 from game.scene.baking import Baker
 from game.scene.clock import Clock
 from game.scene.lighting import Lighting
+from game.scene.pantry import Pantry
 from game.scene.signals import Signal
 from game.scene.viewport import Viewport
 from game.scene.window import Window
@@ -41,7 +42,9 @@ class Preferences(Protocol):
 
 
 class Kit:
-    def __init__(self, window: Window, library: Library, audio: Audio, preferences: Preferences) -> None:
+    def __init__(
+        self, window: Window, library: Library, audio: Audio, preferences: Preferences, pantry: Pantry
+    ) -> None:
         self.window = window
         self.library = library
         self.audio = audio
@@ -50,11 +53,13 @@ class Kit:
         self.clock = Clock()
         self.strings = Strings(library)
         self._looks = Looks(library)
-        self.art = Art()
+        self.art = Art(pantry)
         self.baker = Baker(window, self.art)
         self.lighting = Lighting(window.root)
         self.jolted: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
+        self.plain = False
+        """Low quality: costly decoration is left out, for a slow renderer."""
         self.shows_focus = False
         """The keyboard or a gamepad was used last, and not the mouse."""
 

@@ -27,6 +27,7 @@ class Lantern(Node):
         self._pool = pool
         self._cord_length = cord
         self._lamp = Lamp()
+        self._swayed: object = None
         self._cord = kit.art.quad(self.path)
         self._cord.set_color(_CORD)
         self._pivot = self.add(Node(kit))
@@ -46,13 +47,18 @@ class Lantern(Node):
         self._cord.set_pos_hpr_scale((0, 0, length / 2 - hook), (0, 0, 0), (3, 1, length))
         self._pivot.box = Box(0, hook)
         self._sprite.box = Box(0, -hook, size, size)
-        self._halo.box = Box(0, 0.36 * size, 1.9 * size, 1.9 * size)
+        halo = size * (1.2 if self.kit.plain else 1.9)
+        self._halo.box = Box(0, 0.36 * size, halo, halo)
         self.face.box = Box(0, 0.35 * size, 0.5 * size, 0.4 * size)
+        self._swayed = None
         self._sway(0)
 
     def _sway(self, _: float) -> None:
         lighting, light = self.kit.lighting, self.kit.theme.light
         time, x = lighting.time, self.box.x
+        if self._swayed == (swayed := (time, lighting.excitement, self.brightness)):
+            return
+        self._swayed = swayed
         phase = x * 0.011
         angle = light.sway_degrees * math.sin(time * (1.05 + 0.15 * math.sin(phase)) + phase)
         angle += 2 * light.sway_degrees * lighting.excitement * math.sin(time * 5 + phase)

@@ -2,7 +2,7 @@
 
 import math
 
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import NodePath, SamplerState, TransparencyAttrib
 
 from game.scene.kit import Kit
 from game.scene.lighting import Colour
@@ -28,7 +28,12 @@ class Backdrop(Node):
         viewport = self.kit.viewport
         width, height = viewport.design
         cover = max(viewport.visible.width / width, viewport.visible.height / height)
-        self._quad.set_texture(self.kit.art.backdrop(f"{self.picture}_{viewport.shape}"), 1)
+        texture = self.kit.art.backdrop(f"{self.picture}_{viewport.shape}")
+        # Without a GPU, filtering is half the cost of a picture this large. Shrunk, it hardly needs any.
+        shrunk = width * cover * viewport.scale < texture.get_x_size()
+        texture.set_minfilter(SamplerState.FT_nearest if self.kit.plain and shrunk else SamplerState.FT_linear)
+        texture.set_magfilter(texture.get_minfilter())
+        self._quad.set_texture(texture, 1)
         self._quad.set_scale(width * cover, 1, height * cover)
 
 

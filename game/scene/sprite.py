@@ -18,10 +18,13 @@ class Sprite(Node):
         self.model = model
         self.quad = kit.art.quad(self.path, shader, "lit")
         self.quad.hide()
+        self._can_be_plain = shader == "sprite"
+        self._is_plain = False
+        self._aura: Colour = NO_AURA
+        self._state = [0.0, _UNCLIPPED, 0.0]
+        self.quad.set_shader_inputs(aura=NO_AURA, state=tuple(self._state))
         if not in_the_night:
             self.quad.set_shader_input("ambient", _DAYLIGHT)
-        self._state = [0.0, _UNCLIPPED, 0.0]
-        self.set_aura(NO_AURA)
 
     def fit(self) -> None:
         side = min(self.box.width, self.box.height)
@@ -32,10 +35,14 @@ class Sprite(Node):
         self.quad.set_shader_inputs(colours=baked.colours, normals=baked.normals)
         self.quad.set_scale(max(side, 0.001) * SPRITE_SPAN)
         self.quad.show()
+        self._choose_shader()
 
     def set_aura(self, colour: Colour, *, breathes: float = 0) -> None:
-        self.quad.set_shader_input("aura", colour)
-        self._set_state(2, breathes)
+        if colour != self._aura:
+            self._aura = colour
+            self.quad.set_shader_input("aura", colour)
+            self._set_state(2, breathes)
+            self._choose_shader()
 
     def set_heat(self, heat: float) -> None:
         self._set_state(0, heat)
@@ -45,5 +52,14 @@ class Sprite(Node):
         self._set_state(1, _UNCLIPPED if height is None else height / SPRITE_SPAN)
 
     def _set_state(self, index: int, value: float) -> None:
-        self._state[index] = value
-        self.quad.set_shader_input("state", (self._state[0], self._state[1], self._state[2]))
+        if self._state[index] != value:
+            self._state[index] = value
+            self.quad.set_shader_input("state", (self._state[0], self._state[1], self._state[2]))
+
+    def _choose_shader(self) -> None:
+        plain = self.kit.plain and self._can_be_plain and not self._aura[3]
+        if plain != self._is_plain:
+            self._is_plain = plain
+            self.quad.set_shader(
+                self.kit.art.shader(*(("cropped", "plain_sprite") if plain else ("lit", "sprite")))
+            )

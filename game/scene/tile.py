@@ -5,6 +5,7 @@ import random
 from game.content.pieces import Look
 from game.rules.grid import Cell, Tile
 from game.scene.baking import SPRITE_SPAN
+from game.scene.easing import overshoot
 from game.scene.effects import Effect, Place
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -77,11 +78,11 @@ class TileView(Effect):
 
 
 class Pop(Effect):
-    """What is left of a tile as it bursts. Under reduced motion it only fades."""
+    """A tile as it bursts. At low quality it shrinks, and under reduced motion it only fades."""
 
     def __init__(self, parent: Node, place: Place, piece: str, pixels: float) -> None:
         super().__init__(parent, place)
-        self._bursts = not self.kit.calm
+        self._bursts = not (self.kit.calm or self.kit.plain)
         self._seed = random.random()
         self._sprite = self.add(
             Sprite(self.kit, piece, shader="pop" if self._bursts else "sprite", in_the_night=True)
@@ -94,5 +95,9 @@ class Pop(Effect):
     def show(self, progress: float) -> None:
         if self._bursts:
             self._sprite.quad.set_shader_input("pop", (progress, self._seed))
+        elif progress >= 0.5:
+            self.path.hide()
+        elif self.kit.calm:
+            self.path.set_alpha_scale(1 - 2 * progress)
         else:
-            self.path.set_alpha_scale(max(1 - 2 * progress, 0))
+            self.path.set_scale(1.15 * overshoot(1 - 2 * progress) + 0.001)

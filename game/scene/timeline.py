@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Protocol
 
 
@@ -10,7 +11,10 @@ class Effect(Protocol):
     def remove(self) -> None: ...
 
 
-@dataclass
+_START = attrgetter("start")
+
+
+@dataclass(slots=True)
 class _Track:
     start: float
     seconds: float
@@ -18,7 +22,6 @@ class _Track:
     skippable: bool = False
     """It leaves nothing behind, so skipping ahead need not start it."""
     decorative: bool = False
-    started: bool = False
 
 
 @dataclass
@@ -28,10 +31,13 @@ class Timeline:
     seconds: float = 0
     elapsed: float = field(default=0, init=False)
     _tracks: list[_Track] = field(default_factory=list, init=False)
+    _waiting: list[_Track] = field(default_factory=list, init=False)
+    """Tracks move here in order, with the next to start last, and then on to `_running`."""
+    _running: list[_Track] = field(default_factory=list, init=False)
 
     @property
     def is_spent(self) -> bool:
-        return not self._tracks
+        return not (self._tracks or self._waiting or self._running)
 
     def tween(self, show: Callable[[float], object], start: float = 0, seconds: float | None = None) -> None:
         """`show` is given a progress that always ends on 1. By default it runs to the end of the timeline."""
@@ -65,24 +71,27 @@ class Timeline:
         self._tracks.append(_Track(start, seconds, show, skippable=True, decorative=decorative))
 
     def advance(self, seconds: float, *, calm: bool = False) -> None:
-        self.elapsed += seconds
-        tracks, self._tracks = self._tracks, []
-        for track in sorted(tracks, key=lambda track: track.start):
-            if calm and track.decorative and not track.started:
-                continue
-            passed = self.elapsed - track.start
-            if passed < track.seconds:
-                self._tracks.append(track)
-            if passed >= 0:
-                track.started = True
-                track.show(passed / track.seconds if passed < track.seconds else 1)
+        self.elapsed = now = self.elapsed + seconds
+        if self._tracks:
+            self._waiting = sorted([*reversed(self._waiting), *self._tracks], key=_START)[::-1]
+            self._tracks = []
+        waiting, running = self._waiting, self._running
+        while waiting and waiting[-1].start <= now:
+            track = waiting.pop()
+            if not (calm and track.decorative):
+                running.append(track)
+        self._running = [track for track in running if now - track.start < track.seconds]
+        for track in running:
+            passed = now - track.start
+            track.show(passed / track.seconds if passed < track.seconds else 1)
 
     def reach_end(self, *, calm: bool = False) -> None:
         """Moves to `seconds` exactly, so that whatever ends there has ended despite rounding."""
         self.advance(max(self.seconds - self.elapsed, 0) + 1e-9, calm=calm)
 
     def finish(self) -> None:
-        tracks, self._tracks = self._tracks, []
-        for track in sorted(tracks, key=lambda track: track.start + track.seconds):
-            if track.started or not track.skippable:
-                track.show(1)
+        unstarted = [track for track in (*reversed(self._waiting), *self._tracks) if not track.skippable]
+        tracks = sorted([*self._running, *unstarted], key=lambda track: track.start + track.seconds)
+        self._tracks, self._waiting, self._running = [], [], []
+        for track in tracks:
+            track.show(1)

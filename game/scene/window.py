@@ -1,5 +1,6 @@
 """The window, or its stand-in where there is no display. This replaces ShowBase, and sets no builtins."""
 
+import atexit
 from functools import cache
 from pathlib import Path
 
@@ -90,6 +91,15 @@ class Window:
         properties = self.on_screen.get_properties()
         return properties.get_foreground() and not properties.get_minimized()
 
+    @property
+    def has_changed(self) -> bool:
+        """Whether anything in the scene graph was touched since it was last drawn."""
+        return self.root.node().is_bounds_stale()
+
+    @property
+    def renderer(self) -> str:
+        return self.output.get_gsg().get_driver_renderer()
+
     def frame_view(self, width: float, height: float) -> None:
         self._lens.set_film_size(width, height)
 
@@ -112,6 +122,13 @@ class Window:
         self.engine.render_frame()
         # Nothing listens to Panda3D's own events, which would pile up.
         EventQueue.get_global_event_queue().clear()
+
+    def rest(self) -> None:
+        """In place of `draw`: hears the window's events, and shows the last frame that was drawn."""
+        self.engine.flip_frame()
+        self.output.set_active(False)
+        self.draw()
+        self.output.set_active(True)
 
     def picture(self) -> PNMImage:
         self.draw()
@@ -195,6 +212,8 @@ def _offscreen_host() -> GraphicsOutput | None:
 @cache
 def _pipe(module: str) -> GraphicsPipe | None:
     load_prc_file_data("pho-logic", _CONFIG)
+    # Panda3D aborts at exit if a window outlives the interpreter.
+    atexit.register(GraphicsEngine.get_global_ptr().remove_all_windows)
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
     return pipe if pipe and pipe.is_valid() else None
 

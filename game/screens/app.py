@@ -17,12 +17,14 @@ from game.scene.input.hardware import Hardware
 from game.scene.input.intents import Command, Intent, PointerMoved
 from game.scene.input.translator import Translator
 from game.scene.kit import Kit
+from game.scene.pantry import Pantry
 from game.scene.viewport import Viewport
 from game.scene.window import Window
+from game.screens.pacing import Pacing
 from game.screens.routes import make_screen
 
-_FRAME_SECONDS = 1 / 60
-_UNFOCUSED_FRAME_SECONDS = 1 / 10
+_REPAINT_SECONDS = 5
+"""A still picture is drawn again now and then, for a desktop that forgets what a covered window held."""
 _LONGEST_STEP = 0.25
 """After a stall, such as a sleeping laptop, the game takes up where it was."""
 _WATCH_SECONDS = 0.15
@@ -35,9 +37,10 @@ class App:
         self.window = window
         self.library = Library()
         settings = settings or load_settings(store)
-        self.kit = kit = Kit(
-            window, self.library, Audio(self._sound(), silent=not window.on_screen), settings
-        )
+        self._pacing = Pacing(window.renderer if window.on_screen else "")
+        self._pantry = Pantry(store.folder / "cache" if store.is_saving and window.on_screen else None)
+        audio = Audio(self._sound(), silent=not window.on_screen)
+        self.kit = kit = Kit(window, self.library, audio, settings, self._pantry)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))
         self.translator = Translator(kit)
         hardware = Hardware(window.on_screen, self.translator)
@@ -45,6 +48,7 @@ class App:
         self.context.apply_settings()
         self.has_focus = True
         self._window_had_focus = False
+        self._choose_quality()
         self._refit()
         self.router.listen(self.translator.intended, self._handle)
         self.router.listen(kit.jolted, self._rumble)
@@ -52,13 +56,20 @@ class App:
             self._look_at_files()
 
     def run(self) -> None:
-        last = time.perf_counter()
+        pacing = self._pacing
+        last = last_drawn = time.perf_counter()
         while self.window.is_open and not self.context.quitting:
             start = time.perf_counter()
             self.step(min(start - last, _LONGEST_STEP))
-            self.window.draw()
+            changed = self.window.has_changed
+            if changed or start - last_drawn > _REPAINT_SECONDS:
+                self.window.draw()
+                last_drawn = start
+                pacing.note_frame(time.perf_counter() - start)
+            else:
+                self.window.rest()
             last = start
-            frame = _FRAME_SECONDS if self.has_focus else _UNFOCUSED_FRAME_SECONDS
+            frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus)
             time.sleep(max(frame - (time.perf_counter() - start), 0))
 
     def step(self, seconds: float) -> None:
@@ -69,10 +80,11 @@ class App:
         if self.window.has_focus != self._window_had_focus:
             self._window_had_focus = self.window.has_focus
             self.set_focus(self._window_had_focus)
+        self._choose_quality()
         context.hardware.poll(seconds, has_focus=self.has_focus)
         context.jobs.update()
         kit.clock.tick(seconds)
-        kit.lighting.update(seconds, kit.theme.light, calm=kit.calm)
+        kit.lighting.update(seconds, kit.theme.light, calm=kit.calm or not self.has_focus)
         kit.audio.update(seconds)
         for notice in context.store.take_notices():
             self.router.notices.tell(kit.phrase(f"notices.{notice.kind}", path=printable(str(notice.path))))
@@ -91,6 +103,7 @@ class App:
         self.context.store.close()
         self.kit.audio.close()
         self.kit.baker.close()
+        self._pantry.tidy()
         self.window.close()
 
     def _handle(self, intent: Intent) -> None:
@@ -105,6 +118,13 @@ class App:
     def _rumble(self, strength: float) -> None:
         if self.context.settings.rumble:
             self.context.hardware.rumble(strength)
+
+    def _choose_quality(self) -> None:
+        quality = self.context.settings.quality
+        plain = self._pacing.is_slow if quality == "auto" else quality == "low"
+        if plain != self.kit.plain:
+            self.kit.plain = plain
+            self.router.arrange()
 
     def _refit(self) -> None:
         viewport = self.kit.viewport = Viewport(self.window.size)

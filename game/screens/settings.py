@@ -6,6 +6,7 @@ from typing import Any
 
 from game.content.strings import LANGUAGES
 from game.flow.screen import Overlay
+from game.profile.settings import QUALITIES
 from game.scene.widgets.option import Choice, Option, Slider, Switch
 from game.screens.boost import campaign_profile
 
@@ -27,6 +28,7 @@ class SettingsOverlay(Overlay):
             self.find(name, Option).hold(Slider(kit, *self._access(name)))
         choices: dict[str, dict[Any, Any]] = {
             "language": {language: kit.phrase(f"settings.{language}") for language in LANGUAGES},
+            "quality": {quality: kit.phrase(f"settings.quality_{quality}") for quality in QUALITIES},
             "animation_speed": {speed: partial(_percent, speed) for speed in kit.motion.speeds},
             "text_scale": {scale: partial(_percent, scale) for scale in kit.theme.text_scales},
         }
