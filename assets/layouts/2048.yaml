@@ -12,13 +12,13 @@ nodes:
     wide: [-845, -415, 215, 215]
     tall: [-330, -850, 190, 190]
     pin: [top]
-    pool: {wide: [-300, -280, 330], tall: [-320, -300, 360], strength: 0.65}
+    pool: {wide: [-300, -280, 330], tall: [-320, -300, 360], strength: 0.95}
   amber:
     type: lantern
     colour: "#ffa816"
     wide: [-615, -432, 170, 170]
     pin: [top]
-    pool: {wide: [-60, 340, 300], tall: [-60, 330, 320], strength: 0.4}
+    pool: {wide: [-60, 340, 300], tall: [-60, 330, 320], strength: 0.6}
   jade: {type: lantern, colour: "#20b884", wide: [585, -440, 150, 150], pin: [top]}
   red_right:
     type: lantern
@@ -26,7 +26,7 @@ nodes:
     wide: [738, -410, 215, 215]
     tall: [330, -850, 190, 190]
     pin: [top]
-    pool: {wide: [300, -240, 320], tall: [320, -260, 350], strength: 0.65}
+    pool: {wide: [300, -240, 320], tall: [320, -260, 350], strength: 0.95}
 
   lotus: {type: model, model: lotus, wide: [-800, 462, 170, 170], motion: bob}
   small_lotus: {type: model, model: lotus, wide: [790, 470, 140, 140], motion: bob}
@@ -56,11 +56,11 @@ nodes:
         children:
           best_title: {type: label, style: small, wide: [0, -32, 310, 38], tall: [0, -44, 320, 38]}
           best: {type: label, style: count, wide: [0, 20, 310, 66], tall: [0, 20, 310, 92]}
-      points: {type: group, wide: [60, -120, 280, 80], tall: [0, -30, 280, 80]}
+      points: {type: group, wide: [112, -100, 170, 80], tall: [52, -12, 170, 80]}
 
   instruction_plate:
     type: panel
-    style: card
+    style: slot
     wide: [-728, 228, 340, 100]
     tall: [0, 538, 1000, 64]
     children:

@@ -9,5 +9,5 @@ nodes:
     children:
       title: {type: label, text: 2048.question, style: title, box: [0, -150, 840, 110]}
       stake: {type: label, wrap: true, box: [0, -25, 760, 110]}
-      stay: {type: button, icon: play, text: 2048.stay, style: go, box: [-215, 130, 404, 112]}
-      end: {type: button, icon: restart, text: 2048.new_game, box: [215, 130, 404, 112]}
+      stay: {type: button, icon: play, text: 2048.stay, style: go, box: [-218, 130, 396, 112]}
+      end: {type: button, icon: restart, text: 2048.new_game, box: [218, 130, 396, 112]}

@@ -2,11 +2,11 @@
 version: 1
 
 boards:
-  2048_rack: {frame: "#c98a3c", binding: "#c23a26", grout: "#0e0714", cell: "#2a1c3c"}
+  2048_rack: {frame: "#e0a04a", binding: "#c23a26", grout: "#0e0714", cell: "#2a1c3c"}
 
 surfaces:
   2048_won: {top: "#b87808d8", bottom: "#6a1c08ec", rim: "#ffe9a0", rim_width: 6, radius: 56, pattern: 0.8, shadow: "#ffc040c0", shadow_drop: 0}
-  2048_over: {top: "#2a1030d0", bottom: "#14061cec", rim: "#f2b852", rim_width: 6, radius: 56}
+  2048_over: {top: "#2a1030b4", bottom: "#14061ce0", rim: "#f2b852", rim_width: 6, radius: 56}
   2048_focus: {top: "#ffffff00", bottom: "#ffffff00", rim: "#ffffffb0", rim_width: 3, radius: 60, shadow: "#7fe8ff70", shadow_drop: 0}
   2048_hint: {top: "#38c8f0", bottom: "#0a62b0", rim: "#e8fcff", rim_width: 6, radius: 100, shine: 1, shadow: "#60d0ffe0", shadow_drop: 0}
   2048_key: {top: "#fff6df", bottom: "#e8cc98", rim: "#8a5420", rim_width: 2, radius: 11, shadow: "#00000090", shadow_drop: 3}
@@ -19,7 +19,7 @@ texts:
 
 sprays:
   2048_embers:
-    - {picture: spark, count: 9, size: 0.26, speed: 0.95, weight: -0.25, seconds: 0.7, tint: "#ffd890", glows: true}
+    - {picture: spark, count: 12, size: 0.28, speed: 1.4, weight: -0.25, seconds: 0.7, tint: "#ffd890", glows: true}
   2048_goal:
-    - {picture: spark, count: 36, size: 0.36, speed: 2.2, weight: 0.4, seconds: 1, tint: "#ffe0a0", glows: true}
+    - {picture: spark, count: 22, size: 0.3, speed: 2.8, weight: 0.4, seconds: 1, tint: "#ffe0a0", glows: true}
     - {picture: star, count: 14, size: 0.18, speed: 1.8, weight: 1, seconds: 1, tint: "#ffd860"}

@@ -37,7 +37,7 @@ number_sizes:           # on a tile 107 wide; a number that still would not fit 
 
 cap: "#8c1c18"
 trim: "#f2b852"
-light: "#ffb648"        # what a glowing lantern throws on the stall
+light: "#ff9a1c"        # what a glowing lantern throws on the stall
 
 # After a change here, run tests/benchmarks/twenty48.py.
 hint:

@@ -14,6 +14,7 @@ from game.screens.twenty48.curves import ease, ease_in_out, pop
 from game.screens.twenty48.lanterns import tuning_of
 
 _RING_SECONDS = 0.45
+_RING_OPACITY = 0.55
 _RAYS_SECONDS = 1.0
 _MOST_BURSTS = 4
 
@@ -100,18 +101,20 @@ def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> 
 
 
 def _kindle(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
-    """A lantern that glows catches light as it is made."""
+    """A lantern that glows catches light as it is made. All of this is behind the numbers."""
     tuning = tuning_of(board.kit)
     if glow := tuning.paper(tile.kind).glow:
-        ring = partial(Shockwave, board.below, tile.cell, tuning.light, 0.8 + 0.7 * glow)
+        ring = partial(
+            Shockwave, board.below, tile.cell, (*tuning.light[:3], _RING_OPACITY), 0.9 + 0.6 * glow
+        )
         timeline.effect(ring, 0, _RING_SECONDS)
-        throw(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow)
+        throw(timeline, board.below, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow)
         timeline.cue(0, partial(board.flare, tile.cell, tuning.light, 1.6, 0.8 * glow), decorative=True)
 
 
 def _blaze(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     light = tuning_of(board.kit).light
-    timeline.effect(partial(Starburst, board.above, tile.cell, light, 1.7, 12), 0, _RAYS_SECONDS)
+    timeline.effect(partial(Starburst, board.below, tile.cell, light, 2.6, 12), 0, _RAYS_SECONDS)
     throw(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_goal"])
     sound(timeline, board, "gong")
     timeline.cue(0, partial(board.kit.jolted.emit, 0.8))

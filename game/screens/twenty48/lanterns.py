@@ -18,9 +18,9 @@ _QUAD_SPAN = 1.2
 _WIDEST_NUMBER = 0.86
 _HALO_SPANS = (1.7, 2.4)
 _GLYPH_PIXELS = (40, 80, 160, 320)
-_OUTLINE_POINTS = 0.55
-_OUTLINE_FEATHER = 0.45
-_OUTLINE_TINT = (0.62, 0.38, 0.2)
+_OUTLINE_POINTS = 0.62
+_OUTLINE_FEATHER = 0.35
+_OUTLINE_TINT = (0.52, 0.27, 0.14)
 
 
 def tuning_of(kit: Kit) -> Twenty48Tuning:
@@ -40,7 +40,7 @@ class PaperLantern(Node):
         if paper.glow:
             light = kit.art.quad(self.halo, "twenty48_halo")
             light.set_scale(_HALO_SPANS[0] + paper.glow * (_HALO_SPANS[1] - _HALO_SPANS[0]))
-            light.set_color_scale(*tuning.light[:3], 0.2 + 0.5 * paper.glow)
+            light.set_color_scale(*tuning.light[:3], 0.22 + 0.58 * paper.glow)
         quad = kit.art.quad(self._unit, "twenty48_lantern")
         quad.set_scale(_QUAD_SPAN)
         quad.set_shader_inputs(
