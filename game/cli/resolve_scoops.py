@@ -1,0 +1,54 @@
+"""Answers one Scoop Rush question for `resolve`, by playing it with the tuning that ships."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, StrictInt, field_validator
+
+from game.content.faults import ContentError
+from game.content.scoops.level import CLASSIC, load_level, setup_of
+from game.content.scoops.tuning import load_tuning
+from game.rules.grid import EMPTY, Cell, Rows, cells_of
+from game.rules.scoops import Cleared, ScoopsGame, Serve, Setup
+from game.rules.scoops.pieces import PIECE_NAMES
+from game.rules.scoops.setup import MAX_SIDE
+
+
+class _Question(BaseModel):
+    board: tuple[tuple[StrictInt, ...], ...]
+    move: tuple[tuple[StrictInt, StrictInt], ...]
+
+    @field_validator("board")
+    @classmethod
+    def _is_a_board(cls, rows: Rows) -> Rows:
+        if not (0 < len(rows) <= MAX_SIDE and 0 < len(rows[0]) <= MAX_SIDE):
+            raise ValueError(f"a board has 1 to {MAX_SIDE} rows and columns")
+        if any(len(row) != len(rows[0]) for row in rows):
+            raise ValueError("the rows differ in length")
+        for cell, value in cells_of(rows):
+            if value != EMPTY and value not in PIECE_NAMES:
+                raise ValueError(f"{value} at {list(cell)} is neither a scoop nor a gift")
+        return rows
+
+
+def answer(data: dict[str, Any]) -> dict[str, Any]:
+    question = _Question.model_validate(data)
+    game = ScoopsGame(_setup(), seed=0, board=question.board)
+    move = Serve(0, tuple(Cell(*cell) for cell in question.move))
+    if not game.is_legal(move):
+        return {"legal": False}
+    wave = next(event for event in game.play(move) if isinstance(event, Cleared))
+    board = [list(row) for row in question.board]
+    for tile in wave.removed:
+        board[tile.cell.row][tile.cell.column] = EMPTY
+    if wave.made:
+        board[wave.made.cell.row][wave.made.cell.column] = wave.made.kind
+    return {"legal": True, "board": board, "cleared": len(wave.removed)}
+
+
+@cache
+def _setup() -> Setup:
+    try:
+        return setup_of(load_level(CLASSIC), load_tuning())
+    except ContentError as error:
+        raise ValueError(str(error)) from error

@@ -1,0 +1,1 @@
+"""The files of Scoop Rush: its levels, its tuning and its replays."""

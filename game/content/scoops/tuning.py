@@ -1,0 +1,63 @@
+"""The numbers that all levels of Scoop Rush share: assets/tuning/scoops.yaml."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.document import load
+from game.content.fields import Model, Version1
+from game.content.motion import Seconds
+from game.content.paths import ASSETS
+from game.content.scoops.gifts import Combinations, Gifts
+
+TUNING = ASSETS / "tuning" / "scoops.yaml"
+
+Count = Annotated[int, Field(ge=1, le=100_000)]
+ShortestChain = Annotated[int, Field(ge=2, le=5)]
+_Lock = Annotated[float, Field(ge=0.05, le=10)]
+
+
+class Streak(Model):
+    seconds: Annotated[float, Field(ge=0.1, le=3600)]
+    top_multiplier: Annotated[int, Field(ge=1, le=99)]
+
+
+class Locks(Model):
+    wave: _Lock
+    shuffle: _Lock
+
+
+class Feel(Model):
+    hit_radius: Annotated[float, Field(ge=0.1, le=0.5)]
+    fall_delay: Annotated[float, Field(ge=0, le=5)]
+    fall: Seconds
+    overshoot: Annotated[float, Field(ge=0, le=0.4)]
+    shake: Seconds
+    gift_flight: Seconds
+    warning: Annotated[float, Field(ge=0, le=3600)]
+    before_result: Seconds
+
+
+class Moods(Model):
+    taps_after: Seconds
+    reacts_for: Seconds
+    delighted_chain: Count
+    ecstatic_multiplier: Count
+
+
+class ScoopsTuning(Model):
+    version: Version1
+    shortest_chain: ShortestChain
+    scoop_points: Count
+    streak: Streak
+    locks: Locks
+    bar_points: Count
+    gifts: Gifts
+    combinations: Combinations
+    feel: Feel
+    customer: Moods
+
+
+def load_tuning(path: Path = TUNING) -> ScoopsTuning:
+    return load(path, ScoopsTuning)

@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=../../assets/schemas/scoops_level.json
+version: 1
+name: {en: Two minutes, vi: Hai phút}
+rows: 10
+columns: 5
+seconds: 120
+flavours: {coconut: 1, mango: 1, pandan: 1, ube: 1, coffee: 1}
