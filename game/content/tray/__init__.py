@@ -1,0 +1,1 @@
+"""The files of Clear the Tray: its levels, tuning, layouts and replays."""

@@ -1,0 +1,68 @@
+"""Clear the Tray's coins, what each deal has paid, and the deals that have been cleared."""
+
+from typing import NamedTuple
+
+from game.profile.store import Store, shaped
+from game.rules.events import IllegalMoveError
+from game.rules.tray import Buy, Event, Move, TrayGame
+
+_COINS = "tray.coins"
+
+
+class Played(NamedTuple):
+    events: tuple[Event, ...]
+    coins_won: int = 0
+
+
+class TrayProfile:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def coins(self) -> int:
+        return self._count(_COINS)
+
+    def paid_for(self, game: TrayGame) -> int:
+        """What this game's deal has paid so far, in any game."""
+        return self._count(_paid_key(game))
+
+    def cleared(self, table: str) -> int:
+        """How many different deals of a table of records have been cleared."""
+        return len(self._cleared(table))
+
+    def play(self, game: TrayGame, move: Move, table: str) -> Played:
+        """Makes a move, and moves the coins that it costs or wins. Save the game in the same transaction.
+
+        IllegalMoveError leaves game and store as they were.
+        """
+        price = game.setup.spare_price if isinstance(move, Buy) else 0
+        if price > self.coins:
+            raise IllegalMoveError("there are too few coins for a spare")
+        with self._store.transaction():
+            events = game.play(move)
+            won = self._close(game, table) if game.is_over else 0
+            if won or price:
+                self._store.set_value(_COINS, self.coins + won - price)
+        return Played(events, won)
+
+    def _close(self, game: TrayGame, table: str) -> int:
+        """Returns what the deal still owes for this result."""
+        if not game.left:
+            self._store.set_value(f"tray.cleared.{table}", sorted({*self._cleared(table), game.seed}))
+        worth = game.setup.coins_for(game.left)
+        owed = max(0, worth - self.paid_for(game))
+        if owed:
+            self._store.set_value(_paid_key(game), worth)
+        self._store.keep_good_copy()
+        return owed
+
+    def _cleared(self, table: str) -> list[int]:
+        return shaped(self._store.value(f"tray.cleared.{table}"), list[int]) or []
+
+    def _count(self, key: str) -> int:
+        return max(0, shaped(self._store.value(key), int) or 0)
+
+
+def _paid_key(game: TrayGame) -> str:
+    """A deal is known by its tiles, so a copy of a level under another name pays nothing twice."""
+    return "tray.paid." + "/".join("".join(map(str, row)) for row in game.deal.rows)

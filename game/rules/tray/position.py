@@ -1,0 +1,185 @@
+"""A position, and what a swap or a drop does to it. The game, the dealer and the solver all play by this."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.rules.board import MAX_KINDS, Board, Grid, first_index, grid_of
+from game.rules.gravity import cells_above, fall
+from game.rules.grid import EMPTY, Cell, Rows
+from game.rules.identities import Identities
+from game.rules.lines import ACROSS, lined, runs
+from game.rules.swaps import Swap, allows, matching_swaps, swaps_between, swaps_in
+from game.rules.tray.events import Cleared, Dropped, Event
+from game.rules.tray.moves import Drop, Play
+from game.rules.tray.setup import SHORTEST_LINE
+
+KINDS = range(1, MAX_KINDS + 1)
+
+
+class Position(NamedTuple):
+    height: int
+    width: int
+    cells: bytes
+    """As a `Board` holds them."""
+    spares: tuple[int, ...] = ()
+    """A kind for each spare in the rack, sorted."""
+
+    @classmethod
+    def from_rows(cls, rows: Rows, spares: tuple[int, ...] = ()) -> "Position":
+        return cls.of(Board.from_rows(rows), spares)
+
+    @classmethod
+    def of(cls, board: Board, spares: tuple[int, ...] = ()) -> "Position":
+        return cls(board.grid.height, board.grid.width, bytes(board.cells), spares)
+
+    def board(self) -> Board:
+        return Board(grid_of(self.height, self.width), bytearray(self.cells))
+
+    @property
+    def left(self) -> int:
+        return self.height * self.width - self.cells.count(EMPTY)
+
+    def with_spares(self, kinds: tuple[int, ...]) -> "Position":
+        return self._replace(spares=tuple(sorted(self.spares + kinds)))
+
+    def short_kinds(self) -> list[int]:
+        """The kinds with too few tiles left for a line: only a spare can clear them."""
+        return [kind for kind in KINDS if 0 < self.cells.count(kind) < SHORTEST_LINE]
+
+    def is_hopeless(self) -> bool:
+        """A kind is short, and the rack cannot make it up."""
+        return any(
+            self.cells.count(kind) + self.spares.count(kind) < SHORTEST_LINE for kind in self.short_kinds()
+        )
+
+    def landing(self, column: int) -> Cell | None:
+        """Where a spare would come to rest, if the column has room."""
+        if not 0 <= column < self.width:
+            return None
+        stride = self.width + 1
+        stack = self.cells[column : self.height * stride : stride]
+        room = len(stack) - len(stack.lstrip(bytes([EMPTY])))
+        return Cell(room - 1, column) if room else None
+
+    def swaps(self, *, free: bool = False) -> list[Swap]:
+        """Each pair once, with its upper or left cell first."""
+        board = self.board()
+        return swaps_in(board.grid, _legal_swaps(board, free))
+
+    def drops(self) -> list[Drop]:
+        kinds = sorted(set(self.spares))
+        return [Drop(kind, column) for kind in kinds for column in range(self.width) if self.landing(column)]
+
+    def allows(self, move: Play, *, free: bool = False) -> bool:
+        if isinstance(move, Drop):
+            return move.kind in self.spares and self.landing(move.column) is not None
+        board = self.board()
+        return allows(board.grid, _legal_swaps(board, free), move)
+
+    def after(self, move: Play) -> "Position":
+        """The move must be one that it allows."""
+        board = self.board()
+        earned = play(board, move)
+        spares = self.spares
+        if earned or isinstance(move, Drop):
+            earned += spares
+            if isinstance(move, Drop):
+                earned.remove(move.kind)
+            spares = tuple(sorted(earned))
+        return Position(self.height, self.width, bytes(board.cells), spares)
+
+
+class Witness:
+    """Names the tiles of a board, and writes down what happens to them."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.identities = Identities(board)
+        self.events: list[Event] = []
+
+
+def play(board: Board, move: Play, witness: Witness | None = None) -> list[int]:
+    """Makes a move and lets the tray settle. Returns a kind for each spare earned."""
+    _make(board, move, witness)
+    return _settle(board, witness)
+
+
+def lines_made_by(position: Position, move: Play) -> tuple[Cell, ...]:
+    """What a move that the position allows would clear, before any cascade."""
+    board = position.board()
+    _make(board, move, None)
+    return board.grid.cells_in(on_lines(board))
+
+
+def _make(board: Board, move: Play, witness: Witness | None) -> None:
+    grid = board.grid
+    if isinstance(move, Drop):
+        column = range(move.column, grid.size, grid.stride)
+        index = max(index for index in column if not board.cells[index])
+        board.cells[index] = move.kind
+        if witness:
+            witness.events.append(Dropped(witness.identities.renew(index, move.kind)))
+    else:
+        first, second = grid.index(move.first), grid.index(move.second)
+        board.exchange(first, second)
+        if witness:
+            witness.events.append(witness.identities.swapped(first, second))
+
+
+def on_lines(board: Board) -> int:
+    """The mask of every cell that lies on a line."""
+    kinds = board.planes()
+    return board.grid.any_kind(lined(kinds, ACROSS) | lined(kinds, board.grid.down))
+
+
+def _settle(board: Board, witness: Witness | None) -> list[int]:
+    grid, cells = board.grid, board.cells
+    above = _cells_above(grid)
+    earned: list[int] = []
+    number = 0
+    while True:
+        kinds = board.planes()
+        across, upright = lined(kinds, ACROSS), lined(kinds, grid.down)
+        if not across | upright:
+            return earned
+        number += 1
+        matched = grid.any_kind(across | upright)
+        long_lines = _long_lines(grid, across, ACROSS) + _long_lines(grid, upright, grid.down)
+        earned += [cells[first_index(line)] for line in long_lines]
+        if witness:
+            lines = [witness.identities.tiles(line) for line in long_lines]
+            middles = tuple(line[len(line) // 2] for line in lines)
+            witness.events.append(Cleared(number, witness.identities.tiles(matched), middles))
+        holes = grid.indices(matched)
+        for index in holes:
+            cells[index] = EMPTY
+        fall(cells, above, holes)
+        if witness:
+            witness.events.append(witness.identities.fell(above, holes))
+
+
+def _long_lines(grid: Grid, on_line: int, step: int) -> list[int]:
+    """Those of four or more."""
+    if not on_line & on_line >> step & on_line >> 2 * step & on_line >> 3 * step:
+        return []
+    return [run for run in runs(grid, on_line, step) if run.bit_count() > SHORTEST_LINE]
+
+
+def _legal_swaps(board: Board, free: bool) -> int:
+    grid, kinds = board.grid, board.planes()
+    if not free:
+        return matching_swaps(grid, kinds)
+    tiles, legal = grid.any_kind(kinds), 0
+    for plane in range(MAX_KINDS):
+        alike = kinds >> plane & grid.all
+        legal |= swaps_between(grid, alike, tiles ^ alike)
+    return legal
+
+
+def empty_board(height: int, width: int) -> Board:
+    return Board.from_rows(((EMPTY,) * width,) * height)
+
+
+@cache
+def _cells_above(grid: Grid) -> list[int]:
+    return cells_above(empty_board(grid.height, grid.width))

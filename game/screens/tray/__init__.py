@@ -1,0 +1,1 @@
+"""Clear the Tray: its screen, its HUD and its overlays."""

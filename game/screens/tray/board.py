@@ -1,0 +1,81 @@
+"""The woven bamboo tray, and what is shown on it ahead of a move."""
+
+import math
+from collections.abc import Mapping
+
+from game.flow.beats import between
+from game.rules.grid import Cell, Rows, Tile
+from game.rules.tray import Swap
+from game.scene.board import BoardView
+from game.scene.effects import Effect
+from game.scene.kit import Kit
+from game.scene.scenery import Picture
+from game.scene.tile import TileView
+from game.scene.viewport import Box
+from game.scene.widgets.plate import Plate
+
+_GHOST_ALPHA = 0.72
+_SIGN_UNITS = 100
+_BREATH_SECONDS = 1.8
+
+
+class Sign(Effect):
+    """A round sign with an icon, which breathes unless motion is reduced."""
+
+    def __init__(self, board: BoardView, place: tuple[float, float], icon: str, turn: float = 0) -> None:
+        super().__init__(board.above, place)
+        self.path.set_r(turn)
+        self.add(Plate(self.kit, "tray_sign")).arrange(Box(0, 0, 44, 44))
+        self.add(Picture(self.kit, f"icons/{icon}")).arrange(Box(0, 0, 28, 28))
+        self.every_frame(self._breathe)
+        self._breathe(0)
+
+    def _breathe(self, _: float) -> None:
+        breath = 0 if self.kit.calm else math.sin(self.kit.lighting.time * math.tau / _BREATH_SECONDS)
+        self.path.set_scale((1 + 0.08 * breath) / _SIGN_UNITS)
+
+
+class TrayBoard(BoardView):
+    def __init__(self, kit: Kit, shape: Rows, pieces: Mapping[int, str]) -> None:
+        super().__init__(kit, shape, pieces, "tray")
+        self.ghost: TileView | None = None
+        """A spare, where it would land."""
+        weave = Effect(self.below, ((self.rows - 1) / 2, (self.columns - 1) / 2))
+        self._weave = kit.art.quad(weave.path, "tray_weave")
+        self._weave.set_scale(self.columns, 1, self.rows)
+        self._weave.set_shader_input("extent", (self.columns, self.rows))
+
+    def fit(self) -> None:
+        super().fit()
+        self._weave.set_shader_input("pixel", 1 / self.cell_pixels)
+
+    def show_swap(self, swap: Swap | None) -> None:
+        self.release("swap_sign")
+        self.mark("hint", swap or ())
+        if swap:
+            sign = Sign(self, between(*swap, 0.5), "swap", 90 * (swap.first.row != swap.second.row))
+            self.own("swap_sign", sign.remove)
+
+    def show_drop(self, kind: int | None, landing: Cell | None, cleared: tuple[Cell, ...] = ()) -> None:
+        """The way that a spare would fall, where it would land, and the line that it would make."""
+        self.release("drop")
+        self.mark("preview", cleared)
+        self.mark("tray_chute", [Cell(row, landing.column) for row in range(landing.row)] if landing else [])
+        if kind is None or landing is None:
+            return
+        ghost = self.ghost = TileView(self.above, Tile(0, kind, landing), self.pieces[kind], self.cell_pixels)
+        ghost.path.set_alpha_scale(_GHOST_ALPHA)
+        sign = Sign(self, (-0.5, landing.column), "down")
+
+        def remove() -> None:
+            ghost.remove()
+            sign.remove()
+            self.ghost = None
+
+        self.own("drop", remove)
+
+    def clear(self) -> None:
+        # Its own nodes are given up before the layers that hold them.
+        self.release("drop")
+        self.release("swap_sign")
+        super().clear()

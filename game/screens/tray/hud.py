@@ -1,0 +1,132 @@
+"""The count of each kind, and the ladder of coins. They follow the animation, a little behind the rules."""
+
+from collections.abc import Mapping
+
+from game.rules.tray import Reward, Setup
+from game.rules.tray.setup import SHORTEST_LINE
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.scenery import Picture
+from game.scene.sprite import Sprite
+from game.scene.viewport import Box
+from game.scene.widgets.gauges import bump
+from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+
+LIT = (1.0, 1.0, 1.0, 1.0)
+DIM = (0.6, 0.6, 0.6, 0.6)
+
+
+class Dish(Node):
+    """A food, with its badge for a player who has badges on."""
+
+    def __init__(self, kit: Kit, piece: str) -> None:
+        super().__init__(kit)
+        self.sprite = self.add(Sprite(kit, piece))
+        self._badge = self.add(Picture(kit, f"badges/{kit.pieces.pieces[piece].badge}"))
+
+    def fit(self) -> None:
+        side = self.box.height
+        self.sprite.box = Box(0, 0, side, side)
+        self._badge.box = Box(-0.34 * side, -0.32 * side, 0.34 * side, 0.34 * side)
+        self._badge.shown = self.kit.preferences.badges
+
+
+class _Seal(Plate):
+    """A small round sign."""
+
+    def __init__(self, kit: Kit, style: str, icon: str) -> None:
+        self._icon = Picture(kit, f"icons/{icon}")
+        super().__init__(kit, style)
+        self.add(self._icon)
+
+    def fit(self) -> None:
+        super().fit()
+        self._icon.box = Box(0, 0, 0.62 * self.box.width, 0.62 * self.box.height)
+
+
+class CountChip(Node):
+    def __init__(self, kit: Kit, piece: str, count: int) -> None:
+        super().__init__(kit)
+        self.count = count
+        self._plate = self.add(Plate(kit, "tray_slot"))
+        self.dish = self.add(Dish(kit, piece))
+        self._number = self.add(Label(kit, lambda: str(self.count or ""), "tray_count"))
+        self._tick = self.add(_Seal(kit, "tray_done", "check"))
+        self.warning = self.add(_Seal(kit, "badge", "warning"))
+
+    def fit(self) -> None:
+        width, height = self.box.width, self.box.height
+        self._plate.box = Box(0, 0, width, height)
+        self.dish.box = Box(0, -0.14 * height, 0.62 * height, 0.62 * height)
+        self._number.box = Box(0, 0.3 * height, 0.9 * width, 0.4 * height)
+        self._tick.box = Box(0, 0.29 * height, 0.3 * height, 0.3 * height)
+        self.warning.box = Box(0.36 * width, -0.38 * height, 0.38 * height, 0.38 * height)
+        self._restyle()
+
+    def show(self, count: int) -> None:
+        if count != self.count:
+            self.count = count
+            self._restyle()
+            self._plate.fit()
+            self._number.fit()
+            bump(self.dish)
+
+    def _restyle(self) -> None:
+        self.warning.shown = 0 < self.count < SHORTEST_LINE
+        self._tick.shown = not self.count
+        self._plate.style = "tray_short" if self.warning.shown else "tray_slot"
+
+
+class Counts(Grid):
+    def __init__(self, kit: Kit, pieces: Mapping[int, str], counts: Mapping[int, int]) -> None:
+        super().__init__(kit, shape=0.82, gap=12, largest=150)
+        self.chips = {kind: self.add(CountChip(kit, piece, counts[kind])) for kind, piece in pieces.items()}
+
+    def show(self, counts: Mapping[int, int]) -> None:
+        for kind, chip in self.chips.items():
+            chip.show(counts[kind])
+
+
+class Rung(Node):
+    """A result that pays. Its coin lights up once giving up would earn it, and is ticked once it is paid."""
+
+    def __init__(self, kit: Kit, reward: Reward) -> None:
+        super().__init__(kit)
+        self.reward = reward
+        self.reached = False
+        self._plate = self.add(Plate(kit, "tray_slot"))
+        self.coin = self.add(Sprite(kit, "coin"))
+        self._label = self.add(
+            Label(kit, f"<{reward.fewer_than}" if reward.fewer_than > 1 else "0", "option")
+        )
+        self.tick = self.add(_Seal(kit, "tray_done", "check"))
+
+    def fit(self) -> None:
+        width, height = self.box.width, self.box.height
+        self._plate.box = Box(0, 0, width, height)
+        self.coin.box = Box(0.5 * (height - width), 0, 0.78 * height, 0.78 * height)
+        self.tick.box = Box(0.7 * height - 0.5 * width, 0.26 * height, 0.5 * height, 0.5 * height)
+        self._label.box = Box(0.4 * height, 0, width - height, 0.8 * height)
+
+    def show(self, left: int, paid: int) -> None:
+        reached = left < self.reward.fewer_than
+        if reached and not self.reached:
+            bump(self.coin, 0.4)
+        self.reached = reached
+        self._plate.style = "tray_reached" if reached else "tray_slot"
+        self._plate.fit()
+        self.coin.path.set_color_scale(LIT if reached else DIM)
+        self.tick.shown = paid >= self.reward.coins
+
+
+class Ladder(Grid):
+    def __init__(self, kit: Kit, setup: Setup) -> None:
+        super().__init__(kit, shape=2, gap=8, largest=66)
+        rewards = () if setup.free_swaps else sorted(setup.rewards, reverse=True)
+        self.rungs = [self.add(Rung(kit, reward)) for reward in rewards]
+
+    def show(self, left: int, paid: int) -> None:
+        for rung in self.rungs:
+            rung.show(left, paid)

@@ -1,0 +1,165 @@
+"""The rack of spares. Pick one and then a column, or drag it there."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.rules.grid import Cell
+from game.rules.tray import Drop, TrayGame
+from game.rules.tray.position import lines_made_by
+from game.scene.kit import Kit
+from game.scene.signals import Signal
+from game.scene.sprite import NO_AURA
+from game.scene.viewport import Box, Point
+from game.scene.widgets.button import Pressable
+from game.scene.widgets.gauges import bump
+from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+from game.screens.tray.board import TrayBoard
+from game.screens.tray.files import food_name, tray_tuning
+from game.screens.tray.hud import DIM, LIT, Dish
+
+_PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
+
+
+class Slot(Pressable):
+    """A food, and how many spares of it there are."""
+
+    def __init__(self, kit: Kit, kind: int, *, dims: bool = True) -> None:
+        super().__init__(kit)
+        self.kind = kind
+        self.count = 0
+        self._dims = dims
+        self._plate = self.face.add(Plate(kit, "tray_slot"))
+        self.dish = self.face.add(Dish(kit, tray_tuning(kit).pieces[kind]))
+        self._badge = self.face.add(Plate(kit, "badge"))
+        self._number = self._badge.add(Label(kit, lambda: str(self.count), "small"))
+
+    def fit(self) -> None:
+        super().fit()
+        side = self.box.height
+        self._plate.box = Box(0, 0, side, side)
+        self.dish.box = Box(0, 0, 0.8 * side, 0.8 * side)
+        self._badge.box = Box(0.33 * side, 0.34 * side, min(0.42 * side, 54), min(0.38 * side, 48))
+        self._number.box = Box(0, 0, 0.36 * side, 0.38 * side)
+        self._draw_count()
+
+    def hold(self, count: int) -> None:
+        if count > self.count:
+            bump(self.dish, 0.3)
+        self.count = count
+        self._draw_count()
+        self._number.fit()
+
+    def show_picked(self, picked: bool) -> None:
+        self.dish.sprite.set_aura(_PICKED_AURA if picked else NO_AURA)
+        self._plate.style = "tray_reached" if picked else "tray_slot"
+        self._plate.fit()
+
+    def tip_text(self) -> str:
+        return food_name(self.kit, self.kind)()
+
+    def _draw_count(self) -> None:
+        self._badge.shown = self.count > 0
+        self.dish.path.set_color_scale(DIM if self._dims and not self.count else LIT)
+
+
+class _DraggedSlot(Slot):
+    def __init__(self, kit: Kit, kind: int) -> None:
+        super().__init__(kit, kind)
+        self.dragged: Signal[Point] = Signal()
+        self.dropped: Signal[Point | None] = Signal()
+        self._dragging = False
+
+    def drag(self, point: Point) -> None:
+        if self._dragging or not self.is_hit(point):
+            self._dragging = True
+            self.dragged.emit(point)
+
+    def let_go(self, point: Point | None) -> None:
+        dragging, self._dragging = self._dragging, False
+        if dragging:
+            self.dropped.emit(point)
+        else:
+            super().let_go(point)
+
+
+class Rack(Grid):
+    """It shows and picks, and drops nothing itself. `is_open` says whether a move may be made right now."""
+
+    def __init__(self, board: TrayBoard, game: TrayGame, is_open: Callable[[], bool]) -> None:
+        super().__init__(board.kit, gap=12, largest=130)
+        self.picked: int | None = None
+        self.picked_up: Signal[int] = Signal()
+        self.chosen: Signal[Drop] = Signal()
+        """Its column may be full."""
+        self.found_empty: Signal[int] = Signal()
+        self.slots = {kind: self.add(_DraggedSlot(self.kit, kind)) for kind in board.pieces}
+        self._board = board
+        self._game = game
+        self._is_open = is_open
+        self._on_the_way: Counter[int] = Counter()
+        for kind, slot in self.slots.items():
+            self.listen(slot.activated, partial(self._toggle, kind))
+            self.listen(slot.dragged, partial(self._drag, kind))
+            self.listen(slot.dropped, self._let_go)
+        self.listen(board.cell_pointed, self._preview)
+        self.stock()
+
+    def stock(self, on_the_way: Iterable[int] = ()) -> None:
+        """Spares that have just been earned are not shown until they `arrive`."""
+        self._on_the_way.update(on_the_way)
+        counts = Counter(self._game.position.spares) - self._on_the_way
+        for kind, slot in self.slots.items():
+            slot.hold(counts[kind])
+
+    def arrive(self, kind: int) -> None:
+        self._on_the_way[kind] -= 1
+        self.stock()
+
+    def pick(self, kind: int | None) -> None:
+        position = self._game.position
+        self.picked = kind if kind in position.spares and self._is_open() else None
+        self._board.mark("target", map(position.landing, range(position.width)) if self.picked else ())
+        for slot in self.slots.values():
+            slot.show_picked(slot.kind == self.picked)
+        self._preview(self._board.pointed)
+        if self.picked:
+            self.picked_up.emit(self.picked)
+
+    def cycle(self, step: int) -> None:
+        """Picks the next kind that is in the rack, and after the last, none."""
+        kinds = [None, *sorted(set(self._game.position.spares))]
+        self.kit.audio.play("select" if len(kinds) > 1 else "refuse")
+        self.pick(kinds[(kinds.index(self.picked) + step) % len(kinds)])
+
+    def choose(self, cell: Cell) -> None:
+        if self.picked:
+            self.chosen.emit(Drop(self.picked, cell.column))
+
+    def _preview(self, cell: Cell | None) -> None:
+        position = self._game.position
+        if self.picked and cell and (landing := position.landing(cell.column)):
+            self._board.show_drop(
+                self.picked, landing, lines_made_by(position, Drop(self.picked, cell.column))
+            )
+        else:
+            self._board.show_drop(None, None)
+
+    def _toggle(self, kind: int) -> None:
+        if kind in self._game.position.spares:
+            self.pick(None if kind == self.picked else kind)
+        else:
+            self.found_empty.emit(kind)
+
+    def _drag(self, kind: int, point: Point) -> None:
+        if kind != self.picked:
+            self.pick(kind)
+        self._board.hover(point)
+
+    def _let_go(self, point: Point | None) -> None:
+        if cell := point and self._board.cell_at(point):
+            self.choose(cell)
+        else:
+            self.pick(None)

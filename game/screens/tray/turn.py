@@ -1,0 +1,165 @@
+"""Turns a move's events into beats."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.flow.beats import between, brace, burst, density_for, fall_beat, sound, swap_beat
+from game.flow.director import Beat
+from game.rules.events import Fall, Fell, Swapped
+from game.rules.grid import Cell, Tile
+from game.rules.tray import Bought, Cleared, Dropped, Ended, Event, Rewound
+from game.scene.easing import clamp, ease_in_out, overshoot
+from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.flights import Flight
+from game.scene.tile import TileView
+from game.scene.timeline import Timeline
+from game.screens.tray.files import food_name, tray_tuning
+
+if TYPE_CHECKING:
+    from game.screens.tray.screen import TrayScreen
+
+_GOLD = (1.0, 0.8, 0.35, 0.9)
+_GLOW_SECONDS = 0.6
+_SWEEP_SECONDS = 0.7
+_COIN_SIZE = 130
+_MOST_COINS_FLOWN = 6
+
+
+class Turn:
+    def __init__(self, screen: "TrayScreen", coins_won: int) -> None:
+        self._screen = screen
+        self._board = screen.board
+        self._kit = screen.kit
+        self._tuning = tray_tuning(screen.kit)
+        self._coins_won = coins_won
+
+    def beats(self, events: Iterable[Event]) -> Iterator[Beat]:
+        for event in events:
+            match event:
+                case Swapped():
+                    yield swap_beat(self._board, event)
+                case Dropped():
+                    yield self._drop(event.tile)
+                case Cleared():
+                    yield self._clear(event)
+                case Fell():
+                    yield fall_beat(self._board, event)
+                case Rewound():
+                    yield self._rewind(event)
+                case Bought():
+                    self._kit.audio.play("coin")
+                    self._screen.caption(
+                        self._kit.phrase("tray.bought", food=food_name(self._kit, event.kind))
+                    )
+                case Ended():
+                    yield self._end(event)
+
+    def _drop(self, tile: Tile) -> Beat:
+        beat = fall_beat(self._board, Fell((Fall(tile, from_row=-1, entry_row=0),)))
+        beat.name = "drop"
+        sound(beat.confirmation, self._board, "drop")
+        beat.confirmation.at(0, self._screen.count_tiles)
+        food = food_name(self._kit, tile.kind)
+        self._screen.caption(self._kit.phrase("tray.dropped", food=food, column=tile.cell.column + 1))
+        return beat
+
+    def _clear(self, event: Cleared) -> Beat:
+        board, kit = self._board, self._kit
+        beat = Beat.timed("match", kit.motion.match)
+        density = density_for(board, event.tiles)
+        for tile in event.tiles:
+            brace(beat.anticipation, board.views[tile.id])
+            burst(beat.impact, board, tile, 0, density)
+        beat.impact.at(0, self._screen.count_tiles)
+        sound(beat.impact, board, "match", step=event.number - 1)
+        middle = event.tiles[len(event.tiles) // 2]
+        colour = board.views[middle.id].look.colour
+        beat.impact.cue(0, partial(board.flare, middle.cell, colour, 2.2, 0.3), decorative=True)
+        for tile in event.earned:
+            self._earn(beat.impact, tile)
+
+        parts = [kit.phrase("tray.cleared", count=len(event.tiles))]
+        parts += [kit.phrase("tray.earned", food=food_name(kit, tile.kind)) for tile in event.earned[:2]]
+        self._screen.caption(lambda: " ".join(part() for part in parts))
+        return beat
+
+    def _earn(self, timeline: Timeline, tile: Tile) -> None:
+        """A spare rises out of its line, and flies to the rack."""
+        board, rack, seconds = self._board, self._screen.rack, 1.3 * self._kit.motion.flight
+        timeline.effect(partial(Starburst, board.above, tile.cell, _GOLD, 1.3), 0, _GLOW_SECONDS)
+        throw(timeline, board.above, tile.cell, self._kit.pieces.sprays["sparkle"])
+        sound(timeline, board, "made")
+        ends = lambda: board.space.point_of(*tile.cell), lambda: rack.slots[tile.kind].bounds.centre
+        flight = partial(Flight, self._screen.over_all, board.pieces[tile.kind], *ends, board.space.size)
+        timeline.effect(flight, 0, seconds)
+        arrival = seconds * (not self._kit.calm)
+        timeline.at(arrival, partial(rack.arrive, tile.kind))
+        sound(timeline, board, "collect", arrival)
+
+    def _rewind(self, event: Rewound) -> Beat:
+        """Tiles glide back to where they were, those that were cleared grow again, and spares shrink away."""
+        board = self._board
+        beat = Beat("rewind", impact=self._tuning.rewind)
+        before = {tile.id: tile for tile in board.tiles}
+        for tile in event.tiles:
+            if was := before.pop(tile.id, None):
+                if was.cell != tile.cell:
+                    beat.impact.tween(partial(_glide, board.views[tile.id], was.cell, tile.cell))
+            else:
+                beat.impact.tween(partial(self._appear, board.put(tile)))
+        for spare in before.values():
+            view = board.views[spare.id]
+            beat.impact.tween(partial(self._vanish, view))
+            beat.confirmation.at(0, partial(board.take, spare))
+        sound(beat.impact, board, "undo")
+        beat.confirmation.at(0, self._screen.count_tiles)
+        self._screen.caption(self._kit.phrase("tray.undone", count=len(event.tiles)))
+        return beat
+
+    def _appear(self, view: TileView, progress: float) -> None:
+        if self._kit.calm:
+            view.path.set_alpha_scale(progress)
+        else:
+            view.pose(overshoot(clamp(1.4 * progress - 0.4)) if progress < 1 else 1)
+
+    def _vanish(self, view: TileView, progress: float) -> None:
+        view.path.set_alpha_scale(1 - progress)
+
+    def _end(self, event: Ended) -> Beat:
+        """A cleared tray sparkles from corner to corner. Then any coins fly to the purse."""
+        board, kit, tuning = self._board, self._kit, self._tuning
+        flown = min(self._coins_won, _MOST_COINS_FLOWN)
+        paying = flown and (flown - 1) * tuning.coin_gap + kit.motion.flight
+        beat = Beat(
+            "ending",
+            0 if event.left else _SWEEP_SECONDS,
+            paying,
+            tuning.before_result * (not event.left or flown > 0),
+        )
+        centre = (board.rows - 1) / 2, (board.columns - 1) / 2
+        if not event.left:
+            self._screen.shout(beat.anticipation, kit.phrase("tray.spotless"))
+            sound(beat.anticipation, board, "cheer")
+            reach = 0.7 * max(board.rows, board.columns)
+            beat.anticipation.effect(partial(Shockwave, board.above, centre, _GOLD, reach), 0, _SWEEP_SECONDS)
+            throw(beat.anticipation, board.above, centre, kit.pieces.sprays["petals"])
+            for place in range(9):
+                row, column = divmod(place, 3)
+                spot = (row + 0.5) * board.rows / 3 - 0.5, (column + 0.5) * board.columns / 3 - 0.5
+                start = _SWEEP_SECONDS * (row + column) / 6
+                throw(beat.anticipation, board.above, spot, kit.pieces.sprays["sparkle"], start)
+        purse = self._screen.purse
+        ends = lambda: board.space.point_of(*centre), lambda: purse.label.bounds.centre
+        for coin in range(flown):
+            start = coin * tuning.coin_gap
+            flight = partial(Flight, self._screen.over_all, "coin", *ends, _COIN_SIZE)
+            beat.impact.effect(flight, start, kit.motion.flight)
+            total = purse.value + (coin + 1) * self._coins_won // flown
+            beat.impact.at(start + kit.motion.flight, partial(purse.roll_to, total))
+            sound(beat.impact, board, "coin", start + kit.motion.flight)
+        return beat
+
+
+def _glide(view: TileView, start: Cell, end: Cell, progress: float) -> None:
+    view.move_to(between(start, end, ease_in_out(progress)))
