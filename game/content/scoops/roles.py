@@ -6,7 +6,7 @@ ROLES = {
     "scoops": game_roles(
         group="awning bar streak_window gift_slot customer",
         panel="timer_plate bubble",
-        label="timer_title timer score best bar_count multiplier speech",
+        label="timer_title timer score best bar_count multiplier streak_advice speech",
     ),
     "scoops_matrix": {"group": "matrix board", "label": "pair effect", "button": "close"},
 }

@@ -1,0 +1,1 @@
+"""Scoop Rush on the screen."""

@@ -1,0 +1,132 @@
+"""The customer, who reacts to each match and changes no score."""
+
+import math
+from collections import Counter
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.content.scoops.tuning import Moods
+from game.flow.director import Director
+from game.flow.screen import Screen
+from game.rules.scoops import Cleared
+from game.scene.board import Layer
+from game.scene.easing import arch, overshoot
+from game.scene.effects import throw
+from game.scene.kit import Phrase
+from game.scene.node import Node
+from game.scene.sprite import Sprite
+from game.scene.timeline import Timeline
+from game.scene.viewport import Box
+from game.scene.widgets.plate import Plate
+
+
+class Mood(StrEnum):
+    IDLE = auto()
+    HAPPY = auto()
+    DELIGHTED = auto()
+    ECSTATIC = auto()
+
+
+class _Act(NamedTuple):
+    poses: tuple[str, ...]
+    hops: int = 0
+    height: float = 0
+    """Of a hop, as a share of her own."""
+    seconds: float = 1
+    """Of a hop."""
+
+
+_ACTS = {
+    Mood.IDLE: _Act(("customer_idle", "customer_tap")),
+    Mood.HAPPY: _Act(("customer_happy",), 1, 0.07, 0.3),
+    Mood.DELIGHTED: _Act(("customer_delighted", "customer_clap"), 3, 0.015, 0.4),
+    Mood.ECSTATIC: _Act(("customer_ecstatic",), 2, 0.15, 0.48),
+}
+_POSE_SECONDS = 0.2
+_TAP_SECONDS = 0.3
+_BUBBLE_SECONDS = 0.18
+_CONFETTI_UNIT = 0.3
+
+
+def mood_for(wave: Cleared, moods: Moods) -> Mood:
+    is_combination = bool(wave.blasts) and len(wave.blasts[0].gifts) > 1
+    if is_combination or wave.multiplier >= moods.ecstatic_multiplier:
+        return Mood.ECSTATIC
+    return Mood.DELIGHTED if wave.blasts or len(wave.path) >= moods.delighted_chain else Mood.HAPPY
+
+
+class Customer(Node):
+    """Fills the height of its parent's box. She lives on the director's time, so a pause stops her."""
+
+    def __init__(self, screen: Screen, director: Director, moods: Moods) -> None:
+        super().__init__(screen.kit)
+        self.mood = Mood.IDLE
+        self.pose = _ACTS[Mood.IDLE].poses[0]
+        self._director = director
+        self._moods = moods
+        self._bubble, self._speech = screen.find("bubble", Plate), screen.label("speech")
+        self._bubble.shown = False
+        self._since = 0.0
+        self._said: Counter[Mood] = Counter()
+        self._body = self.add(Node(self.kit))
+        self._sprites = {
+            pose: self._body.add(Sprite(self.kit, pose)) for act in _ACTS.values() for pose in act.poses
+        }
+        for pose, sprite in self._sprites.items():
+            sprite.shown = pose == self.pose
+        self._sky = Layer(self)
+        self.listen(director.time_passed, self._live)
+
+    def fit(self) -> None:
+        self.fill_parent()
+        side = self.box.height
+        for sprite in self._sprites.values():
+            sprite.box = Box(0, 0, side, side)
+        self._sky.path.set_scale(max(_CONFETTI_UNIT * side, 1))
+
+    def say(self, phrase: Phrase) -> None:
+        bubble = self._bubble
+        self._speech.say(phrase)
+        bubble.shown = True
+        bubble.tween(
+            "spring", _BUBBLE_SECONDS, lambda share: bubble.path.set_scale(0.7 + 0.3 * overshoot(share))
+        )
+
+    def react(self, mood: Mood) -> None:
+        self.mood, self._since = mood, 0
+        self._say_next_line(mood)
+        if mood is Mood.ECSTATIC:
+            confetti = Timeline()
+            throw(confetti, self._sky, (-1.3, 0), self.kit.pieces.sprays["scoops_confetti"], 0.1)
+            self._director.linger(confetti)
+        self._live(0)
+
+    def _say_next_line(self, mood: Mood) -> None:
+        if lines := [key for key in self.kit.strings.keys("scoops") if key.startswith(f"scoops.{mood}_")]:
+            self.say(self.kit.phrase(lines[self._said[mood] % len(lines)]))
+            self._said[mood] += 1
+
+    def _live(self, seconds: float) -> None:
+        self._since += seconds
+        if self.mood is not Mood.IDLE and self._since >= self._moods.reacts_for:
+            self.mood, self._bubble.shown = Mood.IDLE, False
+        act, calm = _ACTS[self.mood], self.kit.calm
+        age = self._since * self.kit.preferences.animation_speed
+        if self.mood is Mood.IDLE:
+            waited = self._since - self._moods.taps_after
+            frame = 1 + int(waited / _TAP_SECONDS) if waited >= 0 else 0
+            if frame and not (calm or self._bubble.shown):
+                self._say_next_line(Mood.IDLE)
+        else:
+            frame = int(self._since / _POSE_SECONDS)
+        self._strike(act.poses[0 if calm else frame % len(act.poses)])
+
+        hop = 0 if calm or age >= act.hops * act.seconds else act.height * arch(age / act.seconds % 1)
+        stretch = 0 if calm else 0.008 * math.sin(2.2 * self._director.time) + 0.3 * hop
+        lift = (hop + stretch / 2) * self.box.height
+        self._body.path.set_pos_hpr_scale((0, 0, lift), (0, 0, 0), (1 - stretch, 1, 1 + stretch))
+
+    def _strike(self, pose: str) -> None:
+        if pose != self.pose:
+            self._sprites[self.pose].shown, self._sprites[pose].shown = False, True
+            self.pose = pose

@@ -1,0 +1,164 @@
+"""The timer, the streak, the Matches Bar and the Gift Slot."""
+
+import math
+
+from game.flow.screen import Screen
+from game.rules.scoops import Gift, ScoopsGame
+from game.rules.scoops.pieces import PIECE_NAMES
+from game.scene.kit import Kit
+from game.scene.node import Node
+from game.scene.scenery import Glow, Picture, keep_moving
+from game.scene.sprite import Sprite
+from game.scene.viewport import Box
+from game.scene.widgets.button import Pressable
+from game.scene.widgets.gauges import Meter, bump
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+from game.screens.scoops.wording import name_of
+
+_EMPTY_ICON = (1.0, 0.9, 0.8, 0.25)
+_RAYS = (1.0, 0.8, 0.35, 0.9)
+
+
+class Timer:
+    """The time left or, in a round with no clock, the matches left."""
+
+    def __init__(self, screen: Screen, game: ScoopsGame, warning: float) -> None:
+        self._kit = screen.kit
+        self._game = game
+        self._warning = warning
+        self._title, self._label = screen.label("timer_title"), screen.label("timer")
+        self._plate = screen.find("timer_plate", Plate)
+        self._usual_style = self._plate.style
+        self._shown: tuple[int | None, int | None] | None = None
+
+    def show(self, now: int) -> None:
+        setup = self._game.setup
+        seconds = setup.round_ms and math.ceil((setup.round_ms - now) / 1000)
+        matches = setup.matches and setup.matches - self._game.matches
+        if (seconds, matches) == self._shown:
+            return
+        has_ticked = self._shown is not None and self._shown[0] != seconds
+        self._shown = seconds, matches
+        is_late = seconds is not None and seconds <= self._warning
+        title = (
+            "matches_left"
+            if seconds is None
+            else "and_matches"
+            if matches
+            else "hurry"
+            if is_late
+            else "time"
+        )
+        self._title.say(self._kit.phrase(f"scoops.{title}", count=matches))
+        self._label.say(str(matches) if seconds is None else f"{seconds // 60}:{seconds % 60:02}")
+        self._plate.style = "scoops_alarm" if is_late else self._usual_style
+        self._plate.fit()
+        if is_late and has_ticked and seconds:
+            bump(self._plate, 0.12)
+            self._kit.audio.play("tick")
+
+
+class Streak:
+    """The multiplier from ×2, and the time left to keep it going."""
+
+    def __init__(self, screen: Screen, game: ScoopsGame) -> None:
+        self._game = game
+        self._label = screen.label("multiplier")
+        self.window = screen.find("streak_window", Node).add(Meter(screen.kit, "scoops_streak"))
+        self._advice = screen.label("streak_advice")
+        self._advice.say(
+            screen.kit.phrase("scoops.streak_advice", seconds=f"{game.setup.streak_ms / 1000:g}")
+        )
+        self._multiplier = 1
+
+    def show(self, now: int) -> None:
+        game = self._game
+        share = 0 if game.is_over else (game.streak_left(now) or 0) / game.setup.streak_ms
+        if share != self.window.share:
+            self.window.show(share)
+        multiplier = game.multiplier(now)
+        if multiplier != self._multiplier:
+            self._multiplier = multiplier
+            self._label.say(f"×{multiplier}" if multiplier > 1 else "")
+            self._advice.shown = multiplier == 1
+            bump(self._label, 0.45)
+
+
+class MatchesBar:
+    """It follows the animation, a little behind the rules."""
+
+    def __init__(self, screen: Screen, game: ScoopsGame) -> None:
+        self._full = game.setup.bar_points
+        self._label = screen.label("bar_count")
+        self.meter = screen.find("bar", Node).add(Meter(screen.kit, "scoops_bar", game.bar / self._full))
+        self.points = game.bar
+        self._label.say(self._count)
+
+    def fill_to(self, points: int) -> None:
+        self.points = points
+        self.meter.slide_to(min(points / self._full, 1))
+        self._label.fit()
+
+    def pay_out(self, overflow: int) -> None:
+        self.meter.show(1)
+        self.fill_to(overflow)
+
+    def _count(self) -> str:
+        return f"{min(self.points, self._full)}/{self._full}"
+
+
+class GiftSlot(Pressable):
+    """Fills its parent's box."""
+
+    def __init__(self, kit: Kit, gift: Gift | None) -> None:
+        super().__init__(kit)
+        self._plate = self.face.add(Plate(kit, "scoops_well"))
+        self._empty = self.face.add(Picture(kit, "icons/gift", _EMPTY_ICON))
+        self._rays = self.face.add(Glow(kit, _RAYS, rays=10))
+        self._sprites = {kind: self.face.add(Sprite(kit, PIECE_NAMES[kind])) for kind in Gift}
+        self._label = self.face.add(Label(kit, "", "small"))
+        self.gift: Gift | None = None
+        self.hold(gift)
+
+    def hold(self, gift: Gift | None) -> None:
+        if self.gift:
+            self._sprites[self.gift].release("idle")
+        self.gift = gift
+        for kind, sprite in self._sprites.items():
+            sprite.shown = kind == gift
+        if gift:
+            keep_moving(self._sprites[gift], self._sprites[gift].quad, "bob")
+        self._rays.shown, self._empty.shown = gift is not None, gift is None
+        self._plate.style = "scoops_ready" if gift else "scoops_well"
+        self._plate.fit()
+        self._label.say(self.kit.phrase("scoops.place" if gift else "scoops.gift_slot"))
+
+    def fit(self) -> None:
+        self.fill_parent()
+        super().fit()
+        width, height = self.box.width, self.box.height
+        self._plate.box = Box(0, 0, width, height)
+        self._empty.box = Box(0, -0.1 * height, 0.42 * height, 0.42 * height)
+        self._rays.box = Box(0, -0.1 * height, 1.3 * height, 1.3 * height)
+        for sprite in self._sprites.values():
+            sprite.box = Box(0, -0.12 * height, 0.72 * height, 0.72 * height)
+        self._label.box = Box(0, 0.34 * height, 0.88 * width, 0.22 * height)
+
+    def tip_text(self) -> str:
+        return name_of(self.kit, self.gift)() if self.gift else self.kit.phrase("scoops.slot_empty")()
+
+
+class Awning(Node):
+    """The cart's striped canopy. It fills its parent's box, in the two colours of a surface."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._quad = kit.art.quad(self.path, "scoops_awning")
+
+    def fit(self) -> None:
+        self.fill_parent()
+        style = self.kit.theme.surfaces["scoops_awning"]
+        size = max(self.box.width, 1), max(self.box.height, 1)
+        self._quad.set_scale(size[0], 1, size[1])
+        self._quad.set_shader_inputs(size=size, stripe=style.top, ground=style.bottom, trim=style.rim)

@@ -1,0 +1,140 @@
+"""Turns a move's events into beats, and keeps the counters in step with them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.scoops.tuning import ScoopsTuning
+from game.flow.beats import shake_head, shuffle_beat, sound
+from game.flow.director import Beat
+from game.rules.events import Fell, Shuffled
+from game.rules.scoops import Awarded, Cleared, Ended, Event, Placed, ScoopsGame
+from game.rules.scoops.pieces import PIECE_NAMES
+from game.scene.easing import clamp
+from game.scene.flights import Flight, Shout
+from game.scene.kit import Phrase
+from game.scene.timeline import Timeline
+from game.scene.widgets.gauges import Counter, bump
+from game.screens.game import GameScreen
+from game.screens.scoops.blasts import tier_of
+from game.screens.scoops.customer import Customer, Mood, mood_for
+from game.screens.scoops.hud import GiftSlot, MatchesBar
+from game.screens.scoops.tracing import Chain
+from game.screens.scoops.waves import appear, wave_beat
+from game.screens.scoops.wording import name_of, names_of
+
+_POINTS_SECONDS = 0.75
+_POINTS_WIDTH = 260
+
+
+@dataclass
+class Staging:
+    screen: GameScreen
+    game: ScoopsGame
+    tuning: ScoopsTuning
+    score: Counter
+    bar: MatchesBar
+    slot: GiftSlot
+    customer: Customer
+
+    def beats(self, events: Sequence[Event]) -> Iterator[Beat]:
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            match event, following:
+                case Cleared() as wave, Fell() as fell:
+                    yield self._wave(wave, fell)
+                case Shuffled() as shuffled, _:
+                    yield self._shuffle(shuffled)
+                case Placed() as placed, _:
+                    yield self._place(placed)
+                case Awarded() as awarded, _:
+                    yield self._award(awarded)
+                case Ended(), _:
+                    yield self._end()
+
+    def refusal(self, chain: Chain) -> Timeline:
+        """It holds nothing up: a short chain has no penalty."""
+        board, timeline = self.screen.board, Timeline(self.tuning.feel.shake)
+        sound(timeline, board, "refuse")
+        for view in (board.views[self.game.tile_at(cell).id] for cell in chain):
+            shake_head(timeline, view)
+            timeline.at(timeline.seconds, view.rest)
+        self.screen.caption(self.screen.kit.phrase("scoops.too_short", count=self.game.setup.shortest_chain))
+        return timeline
+
+    def _wave(self, wave: Cleared, fell: Fell) -> Beat:
+        screen, board = self.screen, self.screen.board
+        beat = wave_beat(board, self.game.setup, self.tuning.feel, wave, fell)
+        self.score.roll_to(self.score.value + wave.points)
+        self.bar.fill_to(self.bar.points + wave.points)
+        screen.caption(self._account(wave))
+
+        row, column = wave.path[-1].cell if wave.path else wave.blasts[0].centre
+        place = max(row - 0.6, 0.2) + 0.9 * (wave.wave - 1), clamp(column, 0.3, board.columns - 1.3)
+        sizes = {"unit": board.space.size, "width": _POINTS_WIDTH}
+        points = partial(Shout, board.above, place, f"+{wave.points}", style="scoops_points", **sizes)
+        beat.impact.effect(points, beat.impact.seconds, _POINTS_SECONDS, decorative=False)
+        if wave.wave == 1:
+            self.customer.react(mood_for(wave, self.tuning.customer))
+            if wave.multiplier > 1:
+                sound(beat.impact, board, "streak", step=wave.multiplier - 2)
+            if wave.blasts and (tier := tier_of(self.game.setup, wave.blasts[0].gifts)):
+                screen.shout(beat.confirmation, screen.kit.phrase(f"scoops.tier_{tier}"))
+        return beat
+
+    def _account(self, wave: Cleared) -> Phrase:
+        kit = self.screen.kit
+        parts = [kit.phrase("scoops.fired", gifts=names_of(kit, blast.gifts)) for blast in wave.blasts[:1]]
+        counts = {"count": len(wave.removed), "multiplier": wave.multiplier, "points": wave.points}
+        parts.append(kit.phrase("scoops.scored", **counts))
+        if wave.made:
+            parts.append(kit.phrase("scoops.made", gift=name_of(kit, wave.made.kind)))
+        return lambda: " ".join(part() for part in parts)
+
+    def _shuffle(self, event: Shuffled) -> Beat:
+        kit = self.screen.kit
+        beat = shuffle_beat(self.screen.board, event)
+        seconds = sum(dict(kit.motion.shuffle).values())
+        self.screen.announce(beat.anticipation, kit.phrase("scoops.shuffling"), seconds)
+        return beat
+
+    def _award(self, event: Awarded) -> Beat:
+        """It takes no time of its own, so play goes on while the gift flies."""
+        screen, beat, seconds = self.screen, Beat("award"), self.tuning.feel.gift_flight
+        ends = lambda: self.bar.meter.bounds.centre, lambda: self.slot.bounds.centre
+        flight = partial(Flight, screen.over_all, PIECE_NAMES[event.gift], *ends, self.slot.box.height)
+
+        def arrive() -> None:
+            self.slot.hold(self.game.slot)
+            bump(self.slot)
+
+        self.bar.pay_out(self.game.bar)
+        screen.caption(screen.kit.phrase("scoops.awarded", gift=name_of(screen.kit, event.gift)))
+        sound(beat.impact, screen.board, "bar_full")
+        beat.impact.effect(flight, 0, seconds)
+        beat.impact.at(seconds * (not screen.kit.calm), arrive)
+        return beat
+
+    def _place(self, event: Placed) -> Beat:
+        screen, board, gift = self.screen, self.screen.board, event.gift
+        beat = Beat("place", self.tuning.feel.gift_flight * (not screen.kit.calm))
+        ends = lambda: self.slot.bounds.centre, lambda: board.space.point_of(*gift.cell)
+        flight = partial(Flight, screen.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.box.height)
+        self.slot.hold(None)
+        beat.anticipation.effect(flight, 0, beat.anticipation.seconds)
+        beat.impact.at(0, partial(board.take, event.replaced))
+        appear(beat.impact, board, gift, 0)
+        where = {"row": gift.cell.row + 1, "column": gift.cell.column + 1}
+        screen.caption(screen.kit.phrase("common.cell", piece=name_of(screen.kit, gift.kind), **where))
+        return beat
+
+    def _end(self) -> Beat:
+        screen, beat = self.screen, Beat("ending", impact=self.tuning.feel.before_result)
+        phrase = screen.kit.phrase(
+            "scoops.time_up" if self.game.now == self.game.setup.round_ms else "scoops.sold_out"
+        )
+        sound(beat.impact, screen.board, "time_up")
+        screen.shout(beat.impact, phrase)
+        screen.caption(phrase)
+        self.customer.react(Mood.DELIGHTED)
+        self.customer.say(screen.kit.phrase("scoops.thanks"))
+        return beat

@@ -1,0 +1,112 @@
+"""The beat of one wave. It has to fit the input lock, so the pops and the fall share it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.content.scoops.tuning import Feel
+from game.flow.beats import burst, density_for, sound
+from game.flow.director import Beat
+from game.rules.events import Fall, Fell
+from game.rules.grid import Cell, Tile
+from game.rules.scoops import Cleared, Setup
+from game.scene.board import BoardView
+from game.scene.easing import arch, ease_in, ease_out, mix, overshoot
+from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.tile import TileView
+from game.scene.timeline import Timeline
+from game.screens.scoops.blasts import stage_blasts, tier_of
+
+_LANDS_AT = 0.68
+"""The share of a fall that is spent in the air. The rest is its overshoot."""
+_WITHIN_LOCK = 0.97
+_SWELL_SECONDS = 0.025
+_SPRING_SECONDS = 0.4
+
+
+def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: Fell) -> Beat:
+    seconds = _WITHIN_LOCK * setup.wave_lock_ms / 1000
+    swell = min(_SWELL_SECONDS, feel.fall_delay, seconds / 4)
+    popping = min(feel.fall_delay, seconds / 2) - swell
+    beat = Beat("blast" if wave.blasts else "serve", swell, popping, seconds - swell - popping)
+    for tile in wave.path:
+        beat.anticipation.sway(partial(_swell, board.views[tile.id]))
+
+    lateness, density = _lateness(wave), density_for(board, wave.removed)
+    for tile in wave.removed:
+        burst(beat.impact, board, tile, popping * lateness(tile.cell), density)
+    if wave.blasts:
+        stage_blasts(beat.impact, board, wave.blasts, tier_of(setup, wave.blasts[0].gifts), popping)
+    else:
+        tip = wave.path[-1]
+        sound(beat.impact, board, "serve")
+        glow = partial(board.flare, tip.cell, board.views[tip.id].look.colour, 2.4, 0.06 * len(wave.path))
+        beat.impact.cue(0, glow, decorative=True)
+    if wave.made:
+        appear(beat.impact, board, wave.made, popping)
+
+    falling = _Falling(board, fell, feel.overshoot * (not board.kit.calm))
+    beat.confirmation.at(0, falling.begin)
+    beat.confirmation.tween(falling.show, 0, feel.fall)
+    sound(beat.confirmation, board, "land", _LANDS_AT * feel.fall)
+    return beat
+
+
+def appear(timeline: Timeline, board: BoardView, gift: Tile, start: float) -> None:
+    """A gift springs up in a ring of light."""
+    colour = board.kit.pieces.pieces[board.pieces[gift.kind]].colour
+
+    def spring(progress: float) -> None:
+        if view := board.views.get(gift.id):
+            view.pose(0.4 + 0.6 * overshoot(progress) + 0.45 * arch(progress))
+            view.sprite.set_heat(0.7 * (1 - ease_out(progress)))
+
+    timeline.at(start, partial(board.put, gift))
+    timeline.sway(spring, start, _SPRING_SECONDS)
+    timeline.effect(partial(Starburst, board.below, gift.cell, colour, 1.6), start, 0.45)
+    timeline.effect(partial(Shockwave, board.above, gift.cell, colour, 1.2), start, 0.35)
+    throw(timeline, board.above, gift.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
+    sound(timeline, board, "gift", start)
+
+
+def _lateness(wave: Cleared) -> Callable[[Cell], float]:
+    """From 0 to 1. Pops run along a chain, and outwards from a blast."""
+    if wave.blasts:
+        centre = wave.blasts[0].centre
+        farthest = max(math.dist(centre, tile.cell) for tile in wave.removed) or 1
+        return lambda cell: math.dist(centre, cell) / farthest
+    return {tile.cell: place / len(wave.path) for place, tile in enumerate(wave.path)}.__getitem__
+
+
+def _swell(view: TileView, progress: float) -> None:
+    view.pose(1.12 + 0.1 * progress)
+    view.sprite.set_heat(0.3 * progress)
+
+
+class _Falling:
+    """Scoops gather speed, sink a little past their places, and come back up."""
+
+    def __init__(self, board: BoardView, fell: Fell, depth: float) -> None:
+        self._board = board
+        self._falls = fell.falls
+        self._depth = depth
+        self._views: list[tuple[TileView, Fall]] = []
+
+    def begin(self) -> None:
+        board = self._board
+        self._views = [
+            (board.views[fall.tile.id] if fall.entry_row is None else board.put(fall.tile), fall)
+            for fall in self._falls
+        ]
+
+    def show(self, progress: float) -> None:
+        airborne = min(progress / _LANDS_AT, 1)
+        fallen = mix(airborne, ease_in(airborne), 0.8)
+        sunk = self._depth * arch((max(progress - _LANDS_AT, 0) / (1 - _LANDS_AT)) ** 0.7)
+        for view, fall in self._views:
+            row, column = fall.tile.cell
+            view.move_to((mix(fall.from_row, row, fallen) + sunk, column))
+            if airborne == 1:
+                view.pose(squash=sunk)
+            if fall.entry_row is not None:
+                view.hide_above(fall.entry_row if airborne < 1 else None)

@@ -1,0 +1,52 @@
+"""Plays Scoop Rush through real input."""
+
+from game.rules.scoops import ScoopsGame
+from game.screens.launch import Launch
+from tests.support.scoops_rounds import good_path, path, rows_with
+
+
+def wait_for_the_lock(player):
+    screen = player.screen
+    player.wait_until(lambda: screen.game.is_over or screen.now >= screen.game.locked_until)
+
+
+def make_a_move(player):
+    """Does nothing if the round is over, covered or a replay."""
+    screen = player.screen
+    if player.top is not screen or player.router.leaving or screen.is_playback or screen.director.away:
+        return
+    player.mouse(down=False)
+    if screen.board.chain:
+        player.act("back")
+    wait_for_the_lock(player)
+    if screen.game.is_over:
+        return
+    if screen.game.slot:
+        player.click(screen.slot)
+        return
+    cells = good_path(screen.game)
+    matches = screen.game.matches
+    player.drag(*cells)
+    if screen.game.matches == matches:
+        player.click(cells[-1])  # The first tap only selected a gift.
+
+
+def pose(player, pieces, level="classic"):
+    """Opens a round on a drawn board. Its save restores another, so nothing may be read back from it."""
+    screen = player.show("scoops", launch=Launch(level=level, seed=1))
+    screen.game = ScoopsGame(screen.game.setup, 1, board=rows_with(pieces))
+    screen.rebuild()
+    return screen
+
+
+def heaviest_moment(player):
+    """Two Full Clears: the whole board bursts and falls, twice."""
+    pose(player, {(4, 1): "F", (4, 2): "F"})
+    player.drag(*path((4, 1), (4, 2)))
+
+
+def assert_scene_is_the_rules(screen):
+    game = screen.game
+    assert screen.board.tiles == set(game.tiles)
+    assert (screen.score.value, screen.bar.points) == (game.score, game.bar)
+    assert screen.slot.gift == game.slot or not screen.director.is_still
