@@ -6,7 +6,7 @@ master: 0.68
 fade_ms: 400 # from one track to the next
 
 # Semitones above the recorded pitch at each step of a cascade, chain or combo: the pentatonic scale, up from G.
-pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
+pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26]
 
 music:
   menu: {volume: 0.5}

@@ -85,3 +85,12 @@ def test_the_three_blasts_escalate():
 def test_an_effect_that_climbs_is_tuned_to_g(name):
     key = strongest_key(soundfile.read(effect_file(name))[0])
     assert key % 12 == pytest.approx(7, abs=0.25)
+
+
+def test_every_gift_at_once_would_not_clip_over_the_festival():
+    together = np.zeros((4 * RATE, 2))
+    for name in ("serve", "sweep", "bomb", "tnt", "full_clear", "bar_full"):
+        samples = soundfile.read(effect_file(name))[0]
+        together[: len(samples)] += TUNING.effects[name].volume * samples
+    music = TUNING.music["festival"].volume * peak(soundfile.read(track_file("festival"), dtype="float32")[0])
+    assert TUNING.master * (peak(together) + music) < 1
