@@ -1,9 +1,9 @@
-"""Bánh xèo: a thin turmeric crêpe with a lacy edge, folded flat over its filling, on a banana leaf."""
+"""Bánh xèo: a thin turmeric crêpe with a lacy edge, folded over shrimp and sprouts, with lettuce."""
 
 import numpy as np
 
 from .garnish import chilli, leaf, shrimp, spring_onion
-from .kit.figures import around, disc
+from .kit.figures import around, disc, oval
 from .kit.model import Model, Part, Piece, place, pose
 from .kit.paint import MATT, WET, Finish, coat, gradient
 from .kit.shapes import Shape, ellipsoid, slab, tube
@@ -48,23 +48,33 @@ def _crepe(drop: float, swell: float, seed: int) -> Part:
         )
 
     def rolled_over(p: Array) -> tuple[Array, Array, Array]:
-        """Curve the sheet down to the leaf along the fold."""
+        """Curve the sheet down along the fold."""
         return p[0], p[1], p[2] + (swell + 0.04) * np.clip(1 + p[1] / 0.24, 0, 1.3) ** 2.5
 
     shape = Shape(sheet).warped(rolled_over).within(rim, 0.03).within(lambda p: p[1], 0.06)
     return Part(shape, paint, Finish(0.65), lambda p: 0.002 * noise(p, 7) - 0.006 * lace(p))
 
 
-def _banana_leaf() -> Part:
-    outline = disc(1.75).at(0, 1.22, 0).within(disc(1.75).at(0, -1.22, 0), 0.1)
+def _lettuce() -> Part:
+    """A frilly leaf that grows up from the origin."""
 
-    def ribs(p: Array) -> Array:
-        return line(repeat(p[0] + 0.6 * p[1], 0.14), 0.004, 0.016)
+    def spoke(p: Array) -> Array:
+        return np.asarray(np.arctan2(p[0], p[1]))
+
+    outline = (
+        oval(0.44, 0.5)
+        .at(0, 0.42, 0)
+        .raised(lambda p: 0.06 * np.abs(np.sin(spoke(p) * 8)) * ramp(p[1], 0.1, 0.5))
+    )
 
     def paint(p: Array) -> Array:
-        return coat(gradient(outline(p), {-0.4: "0c5824", 0: "248c34"}), ("5cbc48", 0.4 * ribs(p)))
+        green = gradient(np.hypot(p[0], p[1]), {0.4: "0c5820", 0.75: "28902c", 1: "60c440"})
+        return coat(green, ("88d060", 0.5 * line(repeat(spoke(p), np.pi / 8), 0.012, 0.02)))
 
-    return Part(slab(outline, 0.035, 0.03), paint, MATT, lambda p: -0.002 * ribs(p))
+    crinkled = slab(outline, 0.04, 0.035).warped(
+        lambda p: (p[0], p[1], p[2] - 0.03 * p[1] * np.cos(spoke(p) * 16))
+    )
+    return Part(crinkled, paint, MATT)
 
 
 def _sprout() -> list[Part]:
@@ -73,19 +83,27 @@ def _sprout() -> list[Part]:
     return [Part(stalk, "fffdf0", WET), Part(seed, "f8e858", WET)]
 
 
+def _filling() -> list[Part]:
+    """It lies on the lower layer, and peeps from under the upper one."""
+    parts = [Part(ellipsoid(0.86, 0.4, 0.07).at(0, -0.7, 0.03), "d88410", WET)]
+    for x, angle in ((-0.62, 150), (-0.34, 186), (-0.2, 160), (0.22, 196), (0.36, 172), (0.62, 212)):
+        parts += place(_sprout(), (x, -0.68 + 0.55 * x * x, 0.1), (0, 0, angle), 0.95)
+    for x, y, angle in ((-0.6, -0.88, 146), (0.02, -1.09, 182), (0.62, -0.86, 218)):
+        parts.append(shrimp().placed((x, y, 0.17), (0, 0, angle), 0.86))
+    return parts
+
+
 def sculpt() -> Model:
-    layers = [_crepe(drop=1.5, swell=0, seed=1), _crepe(drop=1.28, swell=0.15, seed=4).placed((0, 0, 0.085))]
     parts = [
-        _banana_leaf().placed((0, 0.06, -0.09)),
-        *place(layers, turn=(0, 0, 180)),
+        *(_lettuce().placed((x, -0.44, -0.1 - 0.06 * abs(x)), (0, 0, -40 * x)) for x in (-0.48, 0, 0.48)),
+        _crepe(drop=1.44, swell=0, seed=1),
+        *_filling(),
+        _crepe(drop=0.98, swell=0.13, seed=4).placed((0, 0.02, 0.2)),
         *(
-            shrimp().placed((x, 0.6 - 0.7 * x * x, 0.3 - 0.2 * x * x), (0, 25 * x, 58), 0.94)
-            for x in (-0.45, 0, 0.47)
+            spring_onion().placed((x, y, 0.38), scale=0.85)
+            for x, y in ((-0.62, -0.3), (-0.3, -0.58), (-0.1, -0.28), (0.3, -0.5), (0.66, -0.34))
         ),
-        *(spring_onion().placed(at, scale=0.85) for at in ((-0.36, 0.86, 0.18), (0.8, 0.28, 0.17))),
-        *(leaf(0.52, 0.16, MINT).placed((0.3, -0.1, 0.14), (0, 0, angle)) for angle in (-76, -120)),
-        chilli().placed((0.26, -0.15, 0.22)),
+        *(leaf(0.5, 0.16, MINT).placed((0.1, 0.06, 0.08), (0, 0, angle)) for angle in (50, -40)),
+        chilli().placed((0.1, 0.12, 0.2)),
     ]
-    for at, angle in (((0.2, -0.3, 0.03), 86), ((0.1, -0.08, 0.08), 106), ((-0.16, -0.22, 0.13), 70)):
-        parts += place(_sprout(), at, (0, 0, angle))
-    return Model([Piece(pose(parts, tilt=-12, roll=11))], ink="422402")
+    return Model([Piece(pose(place(parts, (0, 0.35, 0)), tilt=-16, roll=-42))], ink="422402")

@@ -71,10 +71,10 @@ def sculpt() -> Model:
     flavours = ((-0.52, "8cdc60"), (0, "ffc030"), (0.52, "a868f0"))
     parts = [
         *place(_chest(), (0, -0.52, 0)),
-        *(_scoop(colour).placed((x, 0.09, 0.18)) for x, colour in flavours),
+        *(_scoop(colour).placed((x, 0.09, 0.2), scale=1.08) for x, colour in flavours),
         *place(_wheel(0.33), (-0.36, -0.86, 0.48)),
         *place(_wheel(0.13), (0.6, -1.08, 0.34), scale=0.9),
-        *place(_parasol(), (-0.04, 0.74, -0.2), (-8, 0, 5)),
+        *place(_parasol(), (-0.04, 0.62, -0.2), (-8, 0, 5)),
     ]
-    body = Piece(pose(parts, tilt=10, turn=-14), triangles=5000, map_size=512, lossy=True)
+    body = Piece(pose(parts, tilt=10, turn=-14), triangles=4600, map_size=512, lossy=True)
     return Model([body], ink="301828", outline_width=0.01, voxel=0.013)

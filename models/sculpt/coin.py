@@ -21,9 +21,9 @@ def sculpt() -> Model:
         return inside(flowers.joined(studs)(p), 0.014)
 
     def paint(p: Array) -> Array:
-        field = gradient(p[1] - p[0], {-1: "f4a418", 1: "d8800c"})
+        field = gradient(p[1] - p[0], {-1: "f8b820", 1: "dc9010"})
         return coat(field, ("ffd438", rims(p)), ("ffe468", stamped(p)))
 
     blank = slab(disc(0.96), 0.08, 0.05).raised(lambda p: 0.04 * rims(p)).without(hole, 0.04)
     coin = Part(blank, paint, Finish(0.95, metal=0.7), lambda p: 0.014 * stamped(p))
-    return Model([Piece(pose([coin], tilt=-6, turn=-16, roll=8))], ink="502804", extent=0.96)
+    return Model([Piece(pose([coin], tilt=-6, turn=-16, roll=8))], ink="482404", extent=0.96)

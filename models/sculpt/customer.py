@@ -11,7 +11,9 @@ from .kit.paint import GOLD, MATT, SATIN, Finish, coat, gradient
 from .kit.shapes import Shape, cylinder, ellipsoid, sphere, tube, union
 from .kit.space import ORIGIN, Array, Vector, curve, inside, line, ramp, unit
 
-FRAME = 3.1
+FRAME = 2.94
+LIFT = (0, 0.065, 0)
+"""Puts her in the middle of the frame."""
 GROUND = -1.5
 NECK = (0, -0.12, 0)
 SHOULDER = (0.2, -0.27, 0)
@@ -26,6 +28,8 @@ class Pose:
     elbow: Vector
     hand: Vector
     """Of the arm on the viewer's right. The other is its mirror image."""
+    fingers: tuple[float, float, float] | None = None
+    """Where they point, if not on along the forearm."""
     head_turn: Vector = ORIGIN
     toe_lift: float = 0
     """Degrees by which one foot is raised on its heel."""
@@ -63,8 +67,9 @@ def _arm(pose: Pose) -> list[Part]:
     wrist = hand - 0.1 * along
     cuff = Shape(lambda p: along @ p - along @ wrist)
     sleeve = tube(curve(SHOULDER, pose.elbow, wrist, steps=6), 0.09, 0.085, 0.095).within(cuff)
-    thumb = hand + 0.075 * unit(np.cross((0, 0, 1), along)) - 0.015 * along + (0, 0, 0.02)
-    mitten = tube([wrist, hand, hand + 0.035 * along], 0.055, 0.082, 0.07).joined(sphere(0.038).at(*thumb))
+    fingers = unit(np.asarray(pose.fingers or along))
+    thumb = hand + 0.08 * unit(np.cross((0, 0, 1), fingers)) + (0, 0, 0.02)
+    mitten = tube([wrist, hand, hand + 0.08 * fingers], 0.055, 0.08, 0.062).joined(sphere(0.04).at(*thumb))
     return [
         Part(sleeve, lambda p: coat("ff4c60", (GOLD, ramp(cuff(p), -0.045, -0.035))), Finish(0.6)),
         Part(mitten, SKIN, MATT),
@@ -88,5 +93,5 @@ def customer(pose: Pose) -> Model:
     left = [part.flipped() for part in (*_arm(pose), *_leg(0))]
     top = place(place(head(pose.face), (0, 0.52, 0.04)), NECK, pose.head_turn)
     parts = [*_tunic(), *left, *_arm(pose), *_leg(pose.toe_lift), *top]
-    body = Piece(parts, triangles=4600, map_size=512, lossy=True)
-    return Model([body], ink="381420", outline_width=0.006, voxel=0.012, frame=FRAME)
+    body = Piece(place(parts, LIFT), triangles=4600, map_size=512, lossy=True)
+    return Model([body], ink="381420", outline_width=0.007, voxel=0.012, frame=FRAME)

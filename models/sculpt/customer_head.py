@@ -10,7 +10,7 @@ from .kit.paint import MATT, SATIN, Colour, Finish, coat, gradient
 from .kit.shapes import Shape, ellipsoid, ring, slab, tube, union
 from .kit.space import Array, bearing, curve, inside, line, noise, radius, ramp, repeat
 
-SKIN = "ffdcb8"
+SKIN = "fcd0a8"
 LASHES = "301418"
 EYE = (0.265, -0.085, 0)
 HAT_RADIUS, HAT_HEIGHT = 1.04, 0.68
@@ -74,7 +74,7 @@ def _mouth(p: Array, face: Face) -> list[Layer]:
     within = coat(
         "8c1428",
         ("ff7c88", inside(oval(0.75 * width, 0.5 * face.gape).at(0, top - 0.9 * face.gape, 0)(p))),
-        ("ffffff", inside(-lip(p) - 0.034, 0.004)),
+        ("ffffff", inside(-lip(p) - 0.026, 0.004)),
     )
     return [("90242c", inside(opening(p) - 0.008, 0.004)), (within, inside(opening(p), 0.004))]
 
@@ -94,7 +94,8 @@ def _skin(face: Face) -> Part:
         )
 
     skull = ellipsoid(0.6, 0.54, 0.52).joined(ellipsoid(0.6, 0.36, 0.48).at(0, -0.19, 0.03), 0.05)
-    return Part(skull, paint, MATT)
+    # Normals that lean up and forwards keep her chin out of the shade.
+    return Part(skull, paint, MATT, lambda p: -0.3 * p[1] - 0.45 * p[2])
 
 
 def _hair() -> Part:
@@ -106,7 +107,7 @@ def _hair() -> Part:
 
     def paint(p: Array) -> Array:
         sheen = line(p[1] - 0.4 + 0.42 * p[0] ** 2 + 0.014 * strands(p), 0.018, 0.03)
-        return coat("3c2434", ("281424", 0.5 * ramp(strands(p), 0, -1)), ("8c6484", 0.65 * sheen))
+        return coat("50303c", ("341c28", 0.5 * ramp(strands(p), 0, -1)), ("a87c88", 0.65 * sheen))
 
     fringe = disc(0.72).at(-0.5, 0.84, 0).joined(disc(0.5).at(0.62, 0.6, 0), 0.01)
     opening = oval(0.555, 0.7).at(0, -0.16, 0).without(fringe).within(lambda p: -p[2], 0.05)

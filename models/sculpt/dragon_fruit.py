@@ -19,9 +19,9 @@ def _half() -> Part:
     seeds = union(disc(0.03).at(x, y, 0) for x, y in spots.T)
 
     def paint(p: Array) -> Array:
-        rings = {0.68: "fffdf8", 0.74: "ffd0e4", 0.77: "e80c78", 0.92: "ff2c88", 1.0: "f01c70"}
+        rings = {0.68: "fffdf8", 0.74: "ffd0e4", 0.77: "c80468", 0.92: "e81474", 1.0: "d80c60"}
         flesh = coat(gradient(np.hypot(p[0] / 0.7, p[1] / 0.86), rings), ("281828", inside(seeds(p))))
-        return coat("f01c70", (flesh, ramp(p[2], 0, 0.1)))
+        return coat("d80c60", (flesh, ramp(p[2], 0, 0.1)))
 
     return Part(ellipsoid(0.72, 0.88, 0.62).within(lambda p: p[2] - CUT, 0.06), paint, WET)
 
@@ -30,7 +30,7 @@ def _scale() -> Part:
     flame = stroke(curve((0, 0), (0.08, 0.22), (0.08, 0.42), (0.17, 0.62), steps=6), 0.17, 0.13, 0.025)
     return Part(
         puffed(flame, 0.08),
-        lambda p: gradient(p[1], {0.16: "f01c70", 0.3: "ff6078", 0.4: "c8dc40", 0.56: "48b830"}),
+        lambda p: gradient(p[1], {0.16: "d00c5c", 0.3: "f03868", 0.4: "90c030", 0.56: "289828"}),
         WET,
     )
 

@@ -19,7 +19,7 @@ def _stick(half_height: float) -> Part:
         return line(repeat(p[1] + 0.1 * bearing(p), 0.21), 0.016) * ramp(radius(p), 0.24, 0.27)
 
     def paint(p: Array) -> Array:
-        chocolate = gradient(p[1], {-0.8: "642810", 0.8: "984c24"})
+        chocolate = gradient(p[1], {-0.8: "6c2c10", 0.8: "a45428"})
         return coat(chocolate, ("f8c890", drizzle(p)), ("fff0d0", inside(radius(p) - 0.14)))
 
     return Part(cylinder(GIRTH, half_height, 0.07), paint, GLAZE, lambda p: 0.006 * drizzle(p))

@@ -11,7 +11,7 @@ from .scoop import scoop
 
 def _half_coconut() -> Part:
     def fibres(p: Array) -> Array:
-        return np.sin(bearing(p) * 26 + 2.5 * noise(p, 4)) * ramp(length(p), 0.52, 0.56)
+        return np.asarray(np.sin(bearing(p) * 26 + 2.5 * noise(p, 4)) * ramp(length(p), 0.52, 0.56))
 
     def paint(p: Array) -> Array:
         husk = coat("70381c", ("a86434", 0.7 * ramp(fibres(p), 0, 1)))

@@ -21,7 +21,7 @@ def _bean() -> Part:
 
 def sculpt() -> Model:
     emblem = [
-        _bean().placed((-0.4, 0.56, 0.7), (-8, 0, 32), 1.1),
-        _bean().placed((0.46, 0.66, 0.46), (-8, 0, -42), 0.76),
+        _bean().placed((-0.42, 0.58, 0.7), (-8, 0, 30), 1.05),
+        _bean().placed((0.58, 0.68, 0.5), (-8, 0, -40), 0.9),
     ]
     return scoop(("905430", "b87c4c", "dcac78"), emblem, ink="28100c")

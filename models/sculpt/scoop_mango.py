@@ -3,16 +3,16 @@
 import numpy as np
 
 from .garnish import leaf
-from .kit.figures import stroke
+from .kit.figures import disc, oval
 from .kit.model import Model, Part, place
 from .kit.paint import WET, coat, gradient
 from .kit.shapes import slab
-from .kit.space import Array, curve, line, ramp, repeat
+from .kit.space import Array, line, ramp, repeat
 from .scoop import scoop
 
 
 def _cheek() -> list[Part]:
-    outline = stroke(curve((0.2, 0.03), (-0.14, 0.05), (-0.5, -0.17), steps=8), 0.42, 0.39, 0.3, 0.13)
+    outline = oval(0.6, 0.43).at(0.04, 0.03, 0).joined(disc(0.2).at(-0.42, -0.16, 0), 0.14)
 
     def flesh(p: Array) -> Array:
         return ramp(outline(p), -0.1, -0.115) * ramp(p[2], 0.05, 0.1)
@@ -22,7 +22,7 @@ def _cheek() -> list[Part]:
         return np.asarray(np.maximum(*cuts))
 
     def paint(p: Array) -> Array:
-        skin = gradient(p[0], {-0.62: "f86010", -0.2: "e82018", 0.5: "c80c28"})
+        skin = gradient(p[0], {-0.62: "f04810", -0.2: "e01818", 0.5: "c80c28"})
         return coat(skin, (coat("ffd828", ("f07808", scores(p, 0.016))), flesh(p)))
 
     return [
@@ -32,5 +32,5 @@ def _cheek() -> list[Part]:
 
 
 def sculpt() -> Model:
-    emblem = place(_cheek(), (-0.3, 0.56, 0.66), (-8, 0, 30), 1.08)
-    return scoop(("ff9c14", "ffc42c", "ffe470"), emblem, ink="502000")
+    emblem = place(_cheek(), (-0.34, 0.6, 0.66), (-8, 0, 26), 1.06)
+    return scoop(("ffa818", "ffcc34", "ffe878"), emblem, ink="481c00")

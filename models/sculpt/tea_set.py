@@ -24,7 +24,7 @@ def _tray() -> list[Part]:
 
     return [
         Part(
-            cylinder(1.15, 0.05, 0.03).at(0, -0.05, 0),
+            ellipsoid(1.2, 0.09, 1.2).at(0, -0.06, 0),
             lambda p: gradient(strips(p), {0: "a86424", 0.5: "e0a850", 1: "f8d488"}),
             SATIN,
             lambda p: 0.006 * strips(p),
@@ -54,7 +54,9 @@ def _pot() -> list[Part]:
         )
 
     belly = ellipsoid(0.66, 0.54, 0.66).at(0, 0.53, 0).joined(cylinder(0.36, 0.05, 0.02).at(0, 0.05, 0))
-    spout = tube(curve((0.55, 0.42, 0), (0.82, 0.56, 0), (0.92, 0.84, 0), (1.08, 1.02, 0)), 0.17, 0.1, 0.07)
+    spout = tube(
+        curve((0.55, 0.42, 0), (0.82, 0.56, 0), (0.92, 0.84, 0), (1.08, 1.02, 0)), 0.18, 0.115, 0.085
+    )
     handle = tube(curve((-0.5, 0.86, 0), (-0.88, 0.98, 0), (-1.0, 0.62, 0), (-0.58, 0.32, 0), steps=12), 0.07)
     return [
         Part(belly, paint, GLAZE),
@@ -67,11 +69,16 @@ def _pot() -> list[Part]:
 
 
 def _cup() -> list[Part]:
-    bowl = ellipsoid(0.3, 0.38, 0.3).at(0, 0.4, 0).shell(0.03).within(below(0.4))
+    bowl = (
+        ellipsoid(0.33, 0.42, 0.33)
+        .at(0, 0.4, 0)
+        .within(below(0.4))
+        .without(cylinder(0.26, 0.1, 0.03).at(0, 0.42, 0))
+    )
     return [
         Part(bowl, lambda p: coat(CHINA, (COBALT, line(p[1] - 0.27, 0.03))), GLAZE),
         Part(
-            cylinder(0.27, 0.03, 0.01).at(0, 0.31, 0),
+            ellipsoid(0.28, 0.04, 0.28).at(0, 0.32, 0),
             lambda p: gradient(radius(p), {0: "c8d840", 0.27: "88b020"}),
             GLAZE,
         ),
@@ -82,5 +89,5 @@ def _cup() -> list[Part]:
 def sculpt() -> Model:
     parts = [*_tray(), *place(_pot(), (-0.14, 0, -0.2), scale=1.06), *place(_cup(), (0.52, 0, 0.66))]
     posed = pose(place(parts, (0, -0.4, 0)), tilt=27)
-    body = Piece(posed, triangles=5000, map_size=512, lossy=True)
+    body = Piece(posed, triangles=4200, map_size=512, lossy=True)
     return Model([body], ink="302028", outline_width=0.01, voxel=0.013)

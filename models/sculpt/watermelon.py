@@ -4,8 +4,8 @@ import numpy as np
 
 from .kit.figures import disc, stroke
 from .kit.model import Model, Part, Piece, pose
-from .kit.paint import WET, coat, gradient
-from .kit.shapes import Shape, slab, union
+from .kit.paint import Finish, coat, gradient
+from .kit.shapes import Shape, ellipsoid, slab, union
 from .kit.space import Array, inside, noise, ramp
 
 REACH = 1.95
@@ -43,5 +43,7 @@ def sculpt() -> Model:
     def relief(p: Array) -> Array:
         return np.asarray(0.001 * noise(p, 10) + 0.008 * inside(seeds(p), 0.03))
 
-    wedge = Part(slab(outline, 0.24, 0.07), paint, WET, relief).placed((0, 1.1, 0))
+    # Slightly plump, because a dead flat face simplifies badly.
+    plump = slab(outline, 0.2, 0.07).joined(ellipsoid(1.3, 1.3, 0.27).at(0, -1.2, 0).within(outline, 0.07))
+    wedge = Part(plump, paint, Finish(0.4), relief).placed((0, 1.1, 0))
     return Model([Piece(pose([wedge], tilt=-12, turn=-20, roll=-6))], ink="3c0810")

@@ -7,7 +7,18 @@ import numpy as np
 import pytest
 
 FOODS = ["banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong"]
-TILES = [*FOODS, "row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly", "scooter"]
+SPECIALS = ["row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly", "scooter"]
+FRUITS = ["dragon_fruit", "mangosteen", "star_fruit", "watermelon"]
+SCOOPS = ["scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee"]
+GIFTS = ["gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full"]
+PLUM, CREAM = "322a46", "fff2d8"
+BOARDS = {
+    "campaign": (FOODS + SPECIALS, PLUM),
+    "scoops": (SCOOPS + GIFTS, PLUM),
+    "market": (FOODS + FRUITS, PLUM),
+    "market on cream": (FOODS + FRUITS, CREAM),
+}
+"""The tiles that are seen together, and what they lie on."""
 PIXELS = 70
 GLANCE = 7
 """A glance does not resolve detail, so squares of this many pixels are averaged."""
@@ -36,9 +47,6 @@ def linear(srgb):
     return np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
 
 
-BED = linear(np.array([0x32, 0x2A, 0x46]) / 255)
-
-
 def fragments(mesh):
     """The pixel index, depth and texture coordinates wherever a triangle covers a pixel's centre."""
     corners = (mesh.positions[mesh.faces][:, :, :2] * [1, -1] + 0.5) * PIXELS - 0.5
@@ -57,9 +65,10 @@ def fragments(mesh):
     return pixel[hit] @ [1, PIXELS], blended[:, 0], blended[:, 1:]
 
 
-def rasterise(model):
+def rasterise(model, bed):
     """The tile's base colour on the bed, in linear RGB, and its silhouette."""
-    picture, nearest = np.tile(BED, (PIXELS**2, 1)), np.full(PIXELS**2, -np.inf)
+    bed = linear(np.array(list(bytes.fromhex(bed))) / 255)
+    picture, nearest = np.tile(bed, (PIXELS**2, 1)), np.full(PIXELS**2, -np.inf)
     for mesh in model.surfaces:
         pixel, depth, uvs = fragments(mesh)
         np.maximum.at(nearest, pixel, depth)
@@ -91,19 +100,26 @@ def overlap(first, second):
 
 @pytest.fixture(scope="module")
 def tile(shipped):
-    return cache(lambda name: rasterise(shipped(name)))
+    return cache(lambda name, bed=PLUM: rasterise(shipped(name), bed))
 
 
 @pytest.mark.parametrize("vision", VISIONS)
-def test_every_pair_differs_at_a_glance(tile, vision):
-    least, *pair = min((difference(tile(a), tile(b), vision), a, b) for a, b in combinations(TILES, 2))
-    print(f"{vision}: {least:.1f} {pair}")
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_pair_differs_at_a_glance(tile, board, vision, request):
+    if (board, vision) == ("market on cream", "greyscale"):
+        request.applymarker(pytest.mark.xfail(reason="pale tiles need a dark face", strict=True))
+    names, bed = BOARDS[board]
+    pairs = combinations(names, 2)
+    least, *pair = min((difference(tile(a, bed), tile(b, bed), vision), a, b) for a, b in pairs)
+    print(f"{board}, {vision}: {least:.1f} {pair}")
     assert least >= MIN_DIFFERENCE, pair
 
 
-def test_every_tile_has_its_own_silhouette(tile):
-    most, *pair = max((overlap(tile(a), tile(b)), a, b) for a, b in combinations(TILES, 2))
-    print(f"silhouettes: {most:.2f} {pair}")
+@pytest.mark.parametrize("board", ["campaign", "scoops", "market"])
+def test_every_tile_has_its_own_silhouette(tile, board):
+    names, _ = BOARDS[board]
+    most, *pair = max((overlap(tile(a), tile(b)), a, b) for a, b in combinations(names, 2))
+    print(f"{board}, silhouettes: {most:.2f} {pair}")
     assert most <= MAX_OVERLAP, pair
 
 

@@ -11,9 +11,14 @@ FOLDER = Path(__file__).parents[2] / "models"
 BOARD_SIZED = [
     *("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong"),
     *("row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly", "scooter", "lantern"),
+    *("dragon_fruit", "mangosteen", "star_fruit", "watermelon", "coin"),
+    *("scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee"),
+    *("gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full"),
 ]
+EMBLEMS = ["cart", "tea_set", "paper_lantern"]
+POSES = [f"customer_{mood}" for mood in ("idle", "tap", "happy", "delighted", "clap", "ecstatic")]
 DECORATIONS = ["lucky_cat", "lotus", "dragon"]
-NAMES = BOARD_SIZED + DECORATIONS
+NAMES = BOARD_SIZED + EMBLEMS + POSES + DECORATIONS
 HINGED = {"dragon_fly": ["wing_left", "wing_right"], "lucky_cat": ["paw"]}
 
 LOADER = """
@@ -61,10 +66,24 @@ def test_nodes_have_their_names_and_only_hinges_move(model):
         assert transforms == ({"translation"} if path in hinged else set())
 
 
-def test_it_is_centred_and_fills_a_cell(model):
-    low, high = screen_bounds(model.meshes.values())
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in POSES])
+def test_it_is_centred_and_fills_a_cell(shipped, name):
+    low, high = screen_bounds(shipped(name).meshes.values())
     assert np.abs(low + high).max() < 0.002
     assert 0.92 <= (high - low).max() <= 0.99
+
+
+@pytest.mark.parametrize("name", POSES)
+def test_every_pose_fills_a_cell_and_stands_on_the_same_spot(shipped, name):
+    def planted_foot(pose):
+        points = shipped(pose).meshes["body"].positions
+        foot = points[(points[:, 0] < 0) & (points[:, 1] < -0.44)]
+        return foot[:, :2].min(axis=0)
+
+    low, high = screen_bounds(shipped(name).meshes.values())
+    assert np.abs([low, high]).max() <= 0.495
+    assert (high - low).max() >= 0.92
+    assert planted_foot(name) == pytest.approx(planted_foot("customer_idle"), abs=0.003)
 
 
 def test_it_keeps_to_its_budget(model):
@@ -73,6 +92,8 @@ def test_it_keeps_to_its_budget(model):
     body_map = len(model.image(model.meshes["body"].material["normalTexture"]))
     if model.path.stem in BOARD_SIZED:
         assert (2000 <= triangles <= 3000, size <= 400_000, body_map) == (True, True, 256)
+    elif model.path.stem in EMBLEMS + POSES:
+        assert (triangles <= 5000, size <= 500_000, body_map) == (True, True, 512)
     else:
         assert (triangles <= 12_000, size <= 1_300_000, body_map) == (True, True, 512)
 
@@ -140,8 +161,10 @@ def test_the_lantern_hangs_from_its_top_centre(shipped):
     assert abs(points[points[:, 1].argmax(), 0]) < 0.02
 
 
-@pytest.mark.parametrize(("name", "long_axis"), [("row_popper", 0), ("column_popper", 1)])
-def test_a_popper_points_both_ways_along_what_it_clears(shipped, name, long_axis):
+@pytest.mark.parametrize(
+    ("name", "long_axis"), [("row_popper", 0), ("column_popper", 1), ("gift_line", 0), ("gift_column", 1)]
+)
+def test_a_sweeper_points_both_ways_along_what_it_clears(shipped, name, long_axis):
     points = shipped(name).meshes["body"].positions[:, :2]
     along, across = points[:, long_axis], points[:, 1 - long_axis]
     assert np.ptp(along) > 1.5 * np.ptp(across)

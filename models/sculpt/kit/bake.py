@@ -69,10 +69,10 @@ def _as_seen_from_the_front(field: Field, p: Array, facing: Array, fallback: Arr
     return np.where(entering.any(axis=0) & (facing > 0.3), p + column((0, 0, 1)) * depth, fallback)
 
 
-def _to_tangent_space(normals: Array, mesh_normals: Array, tangents: Array) -> Array:
+def _to_tangent_space(normals: Array, mesh_normals: Array, tangents: Array, least_outward: float) -> Array:
     tangent = unit(tangents[:3] - mesh_normals * dot(mesh_normals, tangents[:3]))
     bitangent = np.cross(mesh_normals, tangent, axis=0) * np.sign(tangents[3])
-    outward = np.maximum(dot(normals, mesh_normals), 0.08)
+    outward = np.maximum(dot(normals, mesh_normals), least_outward)
     return unit(np.stack([dot(normals, tangent), dot(normals, bitangent), outward]))
 
 
@@ -91,10 +91,13 @@ def bake(piece: Piece, field: Field, mesh: MappedMesh, all_round: bool) -> Maps:
         gloss[owned] = part.finish.gloss
     occluded = occlusion(field, p, field.normal(p), cast_shadows=not all_round)
     roughness = 1 - gloss * ramp(occluded, 1, 0.2)
+    least_outward = 0.35 if piece.lossy else 0.08  # JPEG overshoots, and must not turn a normal inwards.
     return Maps(
         colour=texels.image(shaded(colour, occluded, piece.tinted), step=2),
         normal=texels.image(
-            _to_tangent_space(normals, mesh_normals, texels.interpolate(mesh.tangents)) * 0.5 + 0.5, step=2
+            _to_tangent_space(normals, mesh_normals, texels.interpolate(mesh.tangents), least_outward) * 0.5
+            + 0.5,
+            step=2,
         ),
         roughness=texels.image(np.stack([np.ones_like(gloss), roughness, np.zeros_like(gloss)]), step=15),
     )

@@ -19,7 +19,7 @@ Json = dict[str, Any]
 FLOAT, UNSIGNED_SHORT = 5126, 5123
 VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
 LINEAR, CLAMP = 9729, 33071
-JPEG_SETTINGS: Json = {"quality": 90, "subsampling": "4:4:4"}
+JPEG_SETTINGS: Json = {"quality": 87, "subsampling": "4:4:4"}
 
 
 class GlbWriter:
