@@ -44,7 +44,7 @@ nodes:
     wide: [-718, 50, 400, 620]
     tall: [0, -612, 1020, 224]
     children:
-      number: {type: label, style: small, wide: [0, -262, 340, 40], tall: [-345, -52, 280, 40]}
+      number: {type: label, style: small, wide: [0, -268, 340, 40], tall: [-345, -58, 280, 40]}
       name: {type: label, style: heading, wrap: true, wide: [0, -208, 350, 76], tall: [-345, 22, 280, 112]}
       moves_plate:
         type: panel

@@ -17,7 +17,7 @@ nodes:
     wide: [0, 270, 1000, 460]
     tall: [0, 400, 980, 460]
     children:
-      title: {type: label, text: results.finale, style: title, box: [0, -150, 900, 110]}
+      title: {type: label, text: results.finale, style: title, box: [0, -152, 900, 106]}
       thanks: {type: label, text: results.finale_text, wrap: true, box: [0, -50, 860, 92]}
       totals: {type: label, style: subheading, box: [0, 32, 860, 56]}
       map: {type: button, icon: map, text: common.map, style: go, box: [-190, 140, 340, 100]}

@@ -8,7 +8,7 @@ nodes:
     box: [0, 0, 800, 920]
     children:
       lotus: {type: model, model: lotus, box: [-360, 410, 200, 200], motion: bob}
-      title: {type: label, style: title, box: [0, -365, 700, 120]}
+      title: {type: label, style: title, box: [0, -368, 700, 104]}
       verdict: {type: label, wrap: true, box: [0, -275, 700, 76]}
       goals: {type: group, box: [0, -130, 700, 190]}
       choices:

@@ -22,11 +22,14 @@ nodes:
       play: {type: button, icon: play, text: menu.play, wide: [0, 0, 460, 124], tall: [0, 0, 580, 136]}
       boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 460, 100], tall: [0, 0, 580, 108]}
 
-#STALLS
+  stall_scoops: {type: button, card: true, model: cart, text: scoops.name, style: plaque, wide: [-740, 175, 280, 300], tall: [-200, 372, 330, 270]}
+  stall_link: {type: button, card: true, model: dragon_fruit, text: link.name, style: plaque, wide: [-430, 235, 280, 300], tall: [200, 372, 330, 270]}
+  stall_tray: {type: button, card: true, model: tea_set, text: tray.name, style: plaque, wide: [430, 235, 280, 300], tall: [-200, 648, 330, 270]}
+  stall_2048: {type: button, card: true, model: paper_lantern, text: 2048.name, style: plaque, wide: [740, 175, 280, 300], tall: [200, 648, 330, 270]}
   tools:
     type: group
     wide: [0, 456, 540, 104]
-    tall: [0, 850, 640, 120]
+    tall: [0, 872, 640, 120]
     pin: [bottom]
     children:
       help: {type: button, icon: help, text: menu.help, style: quiet, wide: [-195, 0, 100, 100], tall: [-240, 0, 120, 120]}

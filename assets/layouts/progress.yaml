@@ -8,7 +8,7 @@ nodes:
     wide: [0, 0, 1700, 1000]
     tall: [0, 0, 1030, 1700]
     children:
-      title: {type: label, text: map.progress, style: title, wide: [0, -425, 900, 110], tall: [0, -755, 700, 110]}
+      title: {type: label, text: map.progress, style: title, wide: [0, -428, 900, 106], tall: [0, -755, 700, 110]}
       totals: {type: label, style: option, wide: [0, -345, 1200, 56], tall: [0, -665, 940, 56]}
       stages: {type: group, wide: [0, 30, 1600, 670], tall: [0, 50, 960, 1300]}
       export: {type: button, icon: share, text: common.export, style: quiet, wide: [0, 425, 440, 80], tall: [0, 765, 460, 90]}

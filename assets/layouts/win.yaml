@@ -10,7 +10,7 @@ nodes:
       prize: {type: group, box: [0, -400, 380, 380]}
       cat: {type: model, model: lucky_cat, box: [350, 280, 250, 250]}
       lotus: {type: model, model: lotus, box: [-360, 330, 200, 200], motion: bob}
-      title: {type: label, text: results.won, style: title, box: [0, -160, 700, 120]}
+      title: {type: label, text: results.won, style: title, box: [0, -158, 700, 100]}
       stage: {type: label, style: option, box: [0, -80, 700, 52]}
       verdict: {type: label, wrap: true, box: [0, 0, 600, 100]}
       next: {type: button, icon: play, text: results.next, style: go, box: [0, 130, 500, 116]}

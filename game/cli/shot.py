@@ -1,6 +1,7 @@
 """`pho-logic shot`: draws a screen into a PNG file, with no display. It saves nothing."""
 
 import argparse
+import random
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     screen = arguments.screen
     launch = launch_for(screen if screen in GAMES else "campaign", arguments)
+    random.seed(launch.seed or 0)  # The same call draws the same picture, particles and all.
     store = Store.snapshot()
     settings = load_settings(store)
     settings = replace(settings, language=arguments.lang or settings.language)

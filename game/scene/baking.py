@@ -67,7 +67,7 @@ class Baker:
         self._render(quad, width, height)
         painted = Texture("painted")
         painted.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba)
-        painted.set_ram_image(self._result.get_ram_image())
+        painted.set_ram_image(bytes(self._result.get_ram_image()))  # A copy: the next render reuses it.
         return clamped(painted)
 
     def painting(self, key: Hashable, paint: Callable[[], Texture]) -> Texture:

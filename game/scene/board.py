@@ -30,6 +30,8 @@ class Layer(Effect):
 class BoardView(Control):
     """`pieces` names the look of each kind of tile. The board fills its parent's box."""
 
+    HAS_CURSOR = True
+    """Without one, the directions are the game's own."""
     LARGEST_CELL = 190.0
     """In design units, so that a small board's tiles do not grow huge."""
 

@@ -58,6 +58,8 @@ class Kit:
         self.lighting = Lighting(window.root)
         self.jolted: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
+        self.rehearsed: set[object] = set()
+        """The games whose effects have been drawn once."""
         self.plain = False
         """Low quality: costly decoration is left out, for a slow renderer."""
         self.shows_focus = False

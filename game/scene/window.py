@@ -38,6 +38,8 @@ FOREGROUND = "foreground"
 _CONFIG = """
 cull-bin foreground 70 unsorted
 textures-power-2 none
+# A software renderer first compiles a program for this, which takes longer than all of the menu.
+driver-generate-mipmaps false
 model-cache-dir
 print-pipe-types false
 notify-level-display fatal

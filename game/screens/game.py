@@ -17,6 +17,7 @@ from game.scene.easing import clamp
 from game.scene.flights import Shout
 from game.scene.kit import Phrase
 from game.scene.node import Node
+from game.scene.rehearsal import rehearse
 from game.scene.timeline import Timeline
 from game.scene.widgets.plate import Plate
 from game.screens.launch import Launch
@@ -34,6 +35,7 @@ class GameScreen(Screen):
     TIMED: ClassVar[bool] = False
     """Its board is hidden while it is paused, and losing the window's focus pauses it."""
     HAS_BOOST: ClassVar[bool] = False
+    LIVE_MODELS: ClassVar[tuple[str, ...]] = ()
     EXIT: ClassVar[str] = "menu"
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
@@ -80,6 +82,9 @@ class GameScreen(Screen):
         self.listen(self.director.settled, self._settled)
         self.focus.give_to(self.board)
         self.wire_game()
+        if type(self) not in self.kit.rehearsed:
+            self.kit.rehearsed.add(type(self))
+            self.after("rehearsal", 0, partial(rehearse, self.board, self.LIVE_MODELS))
 
     def fit(self) -> None:
         self.find("caption_plate", Plate).shown = self.context.settings.captions

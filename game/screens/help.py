@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from game.content.controls import STEPS, Action
 from game.content.help import HELP, Entry, load_help
 from game.flow.context import Context
 from game.flow.screen import Overlay
@@ -39,6 +40,12 @@ class HelpOverlay(Overlay):
             self.button(name, partial(self._turn, step))
         self.scroller = self._fill()
         self.focus.give_to(self.scroller)
+
+    def command(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT) and self.focus.current is self.scroller:
+            self._turn(STEPS[action][1])
+            self.focus.give_to(self.scroller)
+        super().command(action)
 
     def _fill(self) -> Scroller:
         self.label("title").say(self.kit.phrase(f"{self.game}_help.title"))

@@ -172,3 +172,15 @@ def test_these_hold_under_opengl_2_1(opengl):
     tests = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "not under_opengl"]
     run = subprocess.run(tests, env=environment, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout
+
+
+def test_low_quality_is_much_the_same_picture(open_game):
+    pictures = []
+    for quality in ("high", "low"):
+        player = open_game(SIZE, reduced_motion=True, quality=quality)
+        open_stage(player, 21).pause()
+        pictures.append(player.picture())
+        player.router.close()
+        pictures.append(player.picture())
+    assert changed(pictures[0], pictures[2]) < 0.02
+    assert 0 < changed(pictures[1], pictures[3]) < 0.12

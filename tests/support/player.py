@@ -4,8 +4,9 @@ import numpy as np
 from panda3d.core import Texture
 
 from game.scene.node import Node
-from game.scene.widgets.control import Control
 from game.scene.widgets.label import Label
+from game.scene.widgets.option import Option
+from game.scene.widgets.scroller import Scroller
 
 STEP = 1 / 60
 KEYS = {"up": "arrow_up", "down": "arrow_down", "left": "arrow_left", "right": "arrow_right"}
@@ -21,6 +22,11 @@ PAD |= {
     "special": "face_x",
 }
 DIRECTIONS = ("up", "down", "left", "right")
+
+
+def _takes_left_and_right(control):
+    """They would change a setting, or turn a page of the help."""
+    return isinstance(control, Scroller) or (isinstance(control, Option) and control.steps_sideways)
 
 
 class Player:
@@ -125,8 +131,8 @@ class Player:
                 return
             for direction in DIRECTIONS:
                 self._put_focus(place)
-                if hasattr(place[0], "hold") and direction in ("left", "right") and place[0].steps_sideways:
-                    continue  # It would change a setting.
+                if direction in ("left", "right") and _takes_left_and_right(place[0]):
+                    continue
                 self.act(direction, device=device)
                 if (reached := (focus.current, board and board.cursor)) not in routes:
                     routes[reached] = (*routes[place], direction)
@@ -164,5 +170,6 @@ class Player:
         control, cursor = place
         if cursor:
             self.top.board.cursor = cursor
-        assert control is None or isinstance(control, Control)
+        if isinstance(control, Scroller):
+            control.scroll_to(0)
         self.top.focus.give_to(control)

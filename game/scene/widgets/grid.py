@@ -27,6 +27,7 @@ class Grid(Node):
         columns = max(range(count, 0, -1), key=self._height_with)
         height = max(self._height_with(columns), 1)
         rows = math.ceil(count / columns)
+        columns = math.ceil(count / rows)  # Even rows: two and two, not three and one.
         for index, child in enumerate(self.children):
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)

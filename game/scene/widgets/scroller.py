@@ -42,19 +42,19 @@ class Scroller(Control):
         self._thumb = self.add(Plate(kit, "knob"))
         self._ring = self.add(Plate(kit, "focus"))
         self._ring.shown = False
-        self._rows: list[Row] = []
+        self.rows: list[Row] = []
         self._grab: float | None = None
         self._pressed_at: Point | None = None
         self.chosen: Signal[str] = Signal()
 
     def append(self, row: Row) -> None:
-        self._rows.append(self._column.add(row))
+        self.rows.append(self._column.add(row))
 
     def fit(self) -> None:
         self.fill_parent()
         width, height = self.box.width, self.box.height
         top = -height / 2
-        for row in self._rows:
+        for row in self.rows:
             row_height = row.height_for(width - _GUTTER)
             row.box = Box(-_GUTTER / 2, top + row_height / 2, width - _GUTTER, row_height)
             top += row_height + _GAP
@@ -81,7 +81,7 @@ class Scroller(Control):
 
     def let_go(self, point: Point | None) -> None:
         if point and self._pressed_at and math.dist(point, self._pressed_at) < _GAP:
-            self._choose(row for row in self._rows if row.bounds.contains(point))
+            self._choose(row for row in self.rows if row.bounds.contains(point))
 
     def drag(self, point: Point) -> None:
         if self._grab is not None:
@@ -91,7 +91,7 @@ class Scroller(Control):
 
     def command(self, action: Action) -> bool:
         if action is Action.CONFIRM:
-            return self._choose(self._rows)
+            return self._choose(self.rows)
         before = self.offset
         if action in (Action.UP, Action.DOWN):
             self.scroll(STEPS[action][0])
@@ -113,7 +113,7 @@ class Scroller(Control):
         height = self.box.height
         self._column.box = Box(0, -offset)
         self._column.path.set_z(offset)
-        for row in self._rows:
+        for row in self.rows:
             row.shown = abs(row.box.y - offset) < (height + row.box.height) / 2
         length = max(height * height / max(height + self.farthest, 1), 3 * _BAR)
         y = (offset / self.farthest - 0.5) * (height - length) if self.farthest else 0

@@ -30,6 +30,7 @@ from game.screens.launch import Launch
 class CampaignScreen(GameScreen):
     GAME = LAYOUT = "campaign"
     HAS_BOOST = True
+    LIVE_MODELS = ("dragon_fly", "scooter")
     EXIT = "map"
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
