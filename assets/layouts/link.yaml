@@ -46,7 +46,7 @@ nodes:
     tall: [0, -650, 1040, 136]
     children:
       clock_icon: {type: picture, picture: icons/clock, tint: "#ffd876", wide: [-532, 0, 48, 48], tall: [-468, -18, 54, 54]}
-      time: {type: label, style: link_figure, align: left, wide: [-410, 2, 170, 76], tall: [-295, -16, 260, 76]}
+      time: {type: label, style: link_figure, align: left, wide: [-420, 2, 156, 76], tall: [-295, -16, 260, 76]}
       time_meter: {type: group, wide: [-180, 0, 320, 28], tall: [-330, 40, 330, 24]}
       score_title: {type: label, text: common.score, style: small, align: right, wide: [64, 2, 100, 44], tall: [-85, 2, 110, 44]}
       score: {type: label, style: link_figure, wide: [212, 2, 170, 76], tall: [80, 2, 180, 84]}
@@ -70,7 +70,7 @@ nodes:
         tall: [148, 0, 172, 160]
         children:
           pairs_title: {type: label, text: link.pairs, style: small, wide: [0, -56, 240, 42], tall: [0, -48, 154, 40]}
-          pairs: {type: label, style: number, wide: [0, 24, 240, 130], tall: [0, 22, 150, 100]}
+          pairs: {type: label, style: number, wide: [0, 26, 240, 120], tall: [0, 22, 150, 100]}
 
   combo_plate:
     type: panel

@@ -55,11 +55,11 @@ strings:
   won: {en: All linked!, vi: Nối hết rồi!}
   timed_out: {en: Time's up!, vi: Hết giờ!}
   won_details:
-    en: "{seconds} s left on the clock added {points} points. Best combo: ×{combo}."
-    vi: "Còn dư {seconds} giây, được thưởng {points} điểm. Liên hoàn cao nhất: ×{combo}."
+    en: "{seconds} s left on the clock added {points} points.\nBest combo: ×{combo}."
+    vi: "Còn dư {seconds} giây, được thưởng {points} điểm.\nLiên hoàn cao nhất: ×{combo}."
   relaxed_details:
-    en: "Pairs linked: {pairs}. Best combo: ×{combo}."
-    vi: "Đã nối {pairs} cặp. Liên hoàn cao nhất: ×{combo}."
+    en: "Pairs linked: {pairs}.\nBest combo: ×{combo}."
+    vi: "Đã nối {pairs} cặp.\nLiên hoàn cao nhất: ×{combo}."
   timed_out_details:
-    en: "Pairs linked: {taken} of {pairs}. Best combo: ×{combo}."
-    vi: "Đã nối {taken} trên {pairs} cặp. Liên hoàn cao nhất: ×{combo}."
+    en: "Pairs linked: {taken} of {pairs}.\nBest combo: ×{combo}."
+    vi: "Đã nối {taken} trên {pairs} cặp.\nLiên hoàn cao nhất: ×{combo}."

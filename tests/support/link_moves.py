@@ -19,10 +19,20 @@ def make_a_move(player):
 
 def heaviest_moment(player):
     """On the largest board, a link is still drawing itself as all the other tiles take off."""
-    if player.screen.game.setup.level != "hard" or player.screen.game.pairs_left < 50:
-        start(player, "hard", tiles="fall")
+    start(player, "hard", tiles="fall")
     make_a_move(player)
     player.act("special")
+
+
+def assert_scene_is_the_rules(screen):
+    game, board = screen.game, screen.board
+    assert board.tiles == set(game.tiles)
+    assert {cell: view.id for cell, view in board.at.items()} == {tile.cell: tile.id for tile in game.tiles}
+    assert board.picked is None or game.kind_at(board.picked)
+    assert not board.hinted or game.path(*board.hinted)
+    assert screen.hud.score.value == game.score
+    assert screen.label("hints").text == str(game.hints_left)
+    assert screen.label("pairs").text == str(game.pairs_left)
 
 
 def blocked_pair(game):

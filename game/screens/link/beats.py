@@ -50,8 +50,9 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     for tile in (event.first, event.second):
         view = board.lift_off(tile)
         beat.impact.tween(partial(_fade, view), 0, 0.8 * timings.fade)
-        rays = partial(Starburst, board.below, tile.cell, _WARM, 1.1 + 0.1 * event.combo)
-        beat.impact.effect(rays, 0, timings.fade)
+        if not kit.plain:
+            rays = partial(Starburst, board.below, tile.cell, _WARM, 1.1 + 0.1 * event.combo)
+            beat.impact.effect(rays, 0, timings.fade)
         throw(beat.impact, board.above, tile.cell, kit.pieces.sprays["link_pair"])
         throw(beat.impact, board.above, tile.cell, view.look.sprays, density=0.4)
     flare = partial(board.flare, event.second.cell, _WARM, 2.5, 0.12 + 0.06 * event.combo)

@@ -14,6 +14,8 @@ from game.screens.link.tile import LinkTile, Sign, Stance
 
 _CURSOR_RINGS = (("link_cursor_shade", 1.42), ("link_cursor", 1.3))
 """The shared cursor alone would be lost among pale tiles."""
+_ROOM_FOR_PICK = 1.2
+"""The cursor widens round the picked tile, whose own ring it would hide."""
 _HINT_CORNER = 0.36
 
 
@@ -29,11 +31,11 @@ class LinkBoard(BoardView):
         self.hinted: tuple[Cell, ...] = ()
         self.at: dict[Cell, LinkTile] = {}
         self.refused: list[LinkTile] = []
-        self._guide = Layer(self.above)
         self._cursor_rings = Layer(self.above)
+        self._guide = Layer(self.above)
         self.strings = Layer(self.above)
         self.words = Layer(self.above)
-        for order, layer in enumerate((self.strings, self.words), start=1):
+        for order, layer in enumerate((self._guide, self.strings, self.words), start=1):
             layer.path.reparent_to(self.above.path, order)  # Over the sparks, which come later.
         self.listen(self.cell_pointed, lambda _: self.restand())
         self.fill(game.tiles)
@@ -46,7 +48,7 @@ class LinkBoard(BoardView):
         """The rules' board has changed, and neither a pick nor a hint outlives that."""
         views = ((tile.cell, self.views[tile.id]) for tile in tiles)
         self.at = {cell: view for cell, view in views if isinstance(view, LinkTile)}
-        self.picked = None
+        self.pick(None)
         self.hint(())
 
     def lift_off(self, tile: Tile) -> LinkTile:
@@ -59,6 +61,7 @@ class LinkBoard(BoardView):
     def pick(self, cell: Cell | None) -> None:
         self.picked = cell
         self.restand()
+        self._draw_cursor()
 
     def hint(self, path: Sequence[Cell]) -> None:
         self.hinted = (path[0], path[-1]) if path else ()
@@ -96,10 +99,14 @@ class LinkBoard(BoardView):
 
     def restyle(self) -> None:
         super().restyle()
+        self._draw_cursor()
+
+    def _draw_cursor(self) -> None:
         self._cursor_rings.clear()
+        room = _ROOM_FOR_PICK if self.cursor == self.picked else 1
         for style, size in _CURSOR_RINGS if self.focused else ():
             ring = Mark(self._cursor_rings, self.cursor, style)
-            ring.path.set_scale(ring.path.get_sx() * size)
+            ring.path.set_scale(ring.path.get_sx() * size * room)
 
     def _candidates(self) -> list[Cell]:
         """The other tiles like the picked one or, with none picked, every tile."""

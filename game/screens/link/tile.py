@@ -32,18 +32,18 @@ class Stance(Enum):
 
 class LinkTile(TileView):
     def __init__(self, parent: Node, tile: Tile, style: TileStyle, pixels: float) -> None:
+        self.stance = Stance.RESTING
+        self._face = parent.kit.art.quad(parent.path)
         super().__init__(parent, tile, style.piece, pixels)
-        self._face = self.kit.art.quad(self.body.path, "link_tile", "lit")
         self._face.reparent_to(self.body.path, -1)
-        self._face.set_scale(_FACE_SPAN)
         self._face.set_shader_input("face_colour", style.face)
         self.sprite.quad.set_shader_input("ambient", _PICTURE_AMBIENT)
-        self.stand(Stance.RESTING)
 
     def dress(self, pixels: float) -> None:
         super().dress(pixels)
         self.sprite.path.set_scale(_PICTURE)
         self.sprite.path.set_z(_PICTURE_LIFT)
+        self.stand(self.stance)
 
     def stand(self, stance: Stance) -> None:
         """Its size here and a beat's `pose` multiply, so that neither undoes the other."""
@@ -51,6 +51,9 @@ class LinkTile(TileView):
         size: float = stance.value[0]
         ring: Colour = stance.value[1]
         self.path.set_scale(size)
+        plain = self.kit.plain and not ring[3]
+        self._face.set_shader(self.kit.art.shader("lit", "link_plain_tile" if plain else "link_tile"))
+        self._face.set_scale(1 if plain else _FACE_SPAN)
         self._face.set_shader_input("ring", ring)
         self.path.reparent_to(self.path.get_parent(), round(100 * (size - 1)))
 
