@@ -27,18 +27,6 @@ from game.content.strings import StringsFile, load_strings
 from game.content.theme import Theme, load_theme
 from game.games import STALLS, part_of
 
-
-def _built(stall: str) -> bool:
-    import importlib.util
-
-    from game.games import PACKAGES
-
-    try:
-        return bool(importlib.util.find_spec(f"game.content.{PACKAGES[stall]}.kinds"))
-    except ImportError:
-        return False
-
-
 STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
 KINDS = (
     STAGE,
@@ -54,7 +42,7 @@ KINDS = (
     Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
     Kind("looks", "assets/looks/*", LooksFile, load_looks),
     Kind("replay", None, CampaignReplay, load_replay),
-    *(kind for stall in STALLS if _built(stall) for kind in part_of(stall, "content.{}.kinds:KINDS")),
+    *(kind for stall in STALLS for kind in part_of(stall, "content.{}.kinds:KINDS")),
 )
 SHIPPED = (STAGES, ASSETS)
 

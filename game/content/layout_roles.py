@@ -11,7 +11,9 @@ def game_roles(**more: str) -> dict[str, str]:
 
 
 ROLES: dict[str, dict[str, str]] = {
-    "menu": {"button": "continue play boost help settings language quit"},
+    "menu": {
+        "button": "continue play boost help settings language quit stall_scoops stall_link stall_tray stall_2048"
+    },
     "map": {
         "backdrop": "backdrop",
         "group": "stage_1 stage_2 stage_3 stage_4 stage_5",

@@ -22,7 +22,7 @@ class MenuScreen(Screen):
         self.button("language", self._switch_language)
         self.button("quit", self._quit)
         self.add(Boost(self))
-        for stall in [s for s in STALLS if f"stall_{s}" in self.nodes]:
+        for stall in STALLS:
             card = self.button(
                 f"stall_{stall}", partial(self.router.go, stall, launch=Launch(from_menu=True))
             )

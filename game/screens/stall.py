@@ -43,6 +43,8 @@ class Result:
     """In the table of best scores, as `submit` returned it."""
     choices: Sequence[Choice] = ()
     """Up to two buttons before "Play again". Undo and Back take the one whose icon is `undo`."""
+    again: Phrase | None = None
+    """In place of "Play again"."""
     focus: str | None = None
     """The icon of the button that starts in focus, if not the first or, after a win, "Play again"."""
     fade: float | None = None

@@ -110,7 +110,7 @@ class ResultOverlay(Overlay):
         self.buttons: dict[str, Button] = {}
         for choice in result.choices:
             self.listen(self._add_button(row, choice, "button").activated, partial(self._take, choice))
-        again = Choice(kit.phrase("stalls.again"), "restart", stall.restart)
+        again = Choice(result.again or kit.phrase("stalls.again"), "restart", stall.restart)
         self.listen(self._add_button(row, again, "go").activated, stall.restart)
         self.focus.give_to(
             self.buttons[result.focus or ("restart" if result.won else next(iter(self.buttons)))]
