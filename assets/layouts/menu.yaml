@@ -22,10 +22,10 @@ nodes:
       play: {type: button, icon: play, text: menu.play, wide: [0, 0, 460, 124], tall: [0, 0, 580, 136]}
       boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 460, 100], tall: [0, 0, 580, 108]}
 
-  stall_scoops: {type: button, card: true, model: cart, text: scoops.name, style: plaque, wide: [-740, 175, 280, 300], tall: [-200, 372, 330, 270]}
-  stall_link: {type: button, card: true, model: dragon_fruit, text: link.name, style: plaque, wide: [-430, 235, 280, 300], tall: [200, 372, 330, 270]}
-  stall_tray: {type: button, card: true, model: tea_set, text: tray.name, style: plaque, wide: [430, 235, 280, 300], tall: [-200, 648, 330, 270]}
-  stall_2048: {type: button, card: true, model: paper_lantern, text: 2048.name, style: plaque, wide: [740, 175, 280, 300], tall: [200, 648, 330, 270]}
+  stall_scoops: {type: button, card: true, model: cart, text: scoops.name, style: plaque, wide: [-740, 160, 280, 300], tall: [-200, 372, 330, 270]}
+  stall_link: {type: button, card: true, model: dragon_fruit, text: link.name, style: plaque, wide: [-430, 160, 280, 300], tall: [200, 372, 330, 270]}
+  stall_tray: {type: button, card: true, model: tea_set, text: tray.name, style: plaque, wide: [430, 160, 280, 300], tall: [-200, 648, 330, 270]}
+  stall_2048: {type: button, card: true, model: paper_lantern, text: 2048.name, style: plaque, wide: [740, 160, 280, 300], tall: [200, 648, 330, 270]}
   tools:
     type: group
     wide: [0, 456, 540, 104]

@@ -12,7 +12,8 @@ def game_roles(**more: str) -> dict[str, str]:
 
 ROLES: dict[str, dict[str, str]] = {
     "menu": {
-        "button": "continue play boost help settings language quit stall_scoops stall_link stall_tray stall_2048"
+        "button": "continue play boost help settings language quit "
+        "stall_scoops stall_link stall_tray stall_2048"
     },
     "map": {
         "backdrop": "backdrop",

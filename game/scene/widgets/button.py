@@ -114,17 +114,16 @@ class Button(Pressable):
 
 
 class Card(Button):
-    """A model that stands on a plaque with its name."""
+    """A model that stands out of the top of a plaque with its name."""
 
     def fit(self) -> None:
         width, height = self.box.width, self.box.height
-        plaque = Box(0, 0.37 * height, width, 0.26 * height)
-        self._plate.box = plaque
+        plaque = self._plate.box = Box(0, 0.13 * height, width, 0.74 * height)
         self.ring.box = plaque._replace(width=width + 2 * _RING_GAP, height=plaque.height + 2 * _RING_GAP)
-        self.label.style = "option"
-        self.label.box = plaque._replace(width=width - 0.4 * plaque.height)
+        self.label.style = "subheading"
+        self.label.box = Box(0, 0.37 * height, 0.88 * width, 0.2 * height)
         if self._icon:
-            self._icon.box = Box(0, -0.115 * height, 0.77 * height, 0.77 * height)
+            self._icon.box = Box(0, -0.125 * height, 0.75 * height, 0.75 * height)
 
 
 class Tip(Plate):
