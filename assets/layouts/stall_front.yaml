@@ -10,7 +10,7 @@ nodes:
     children:
       prize: {type: group, wide: [-440, -90, 400, 400], tall: [0, -680, 400, 400]}
       title: {type: label, style: title, wide: [200, -335, 740, 110], tall: [0, -420, 660, 110]}
-      tagline: {type: label, wrap: true, wide: [220, -240, 800, 80], tall: [0, -325, 820, 84]}
+      tagline: {type: label, wrap: true, wide: [220, -240, 800, 80], tall: [0, -320, 820, 84]}
       options: {type: group, wide: [220, -20, 820, 330], tall: [0, -95, 840, 340]}
       bests_title: {type: label, text: stalls.bests, style: subheading, wide: [220, 205, 700, 52], tall: [0, 130, 700, 52]}
       bests: {type: group, wide: [220, 305, 800, 110], tall: [0, 230, 820, 114]}

@@ -20,6 +20,8 @@ from panda3d.core import (
     OmniBoundingVolume,
     OrthographicLens,
     PNMImage,
+    RenderState,
+    TransformState,
     TransparencyAttrib,
     WindowProperties,
     load_prc_file_data,
@@ -124,6 +126,12 @@ class Window:
         self.engine.render_frame()
         # Nothing listens to Panda3D's own events, which would pile up.
         EventQueue.get_global_event_queue().clear()
+
+    @staticmethod
+    def sweep() -> None:
+        """Frees the render states that nothing uses any more, and the textures that they hold."""
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
 
     def rest(self) -> None:
         """In place of `draw`: hears the window's events, and shows the last frame that was drawn."""
