@@ -10,6 +10,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game import __version__
 from game.errors import UserError
@@ -29,23 +30,53 @@ COMMANDS = {
 INTERRUPTED = 130
 
 
+class PlayStoppedError(UserError):
+    """The game's window was open, so that is where the player is looking."""
+
+    def __init__(self, reason: UserError) -> None:
+        super().__init__(str(reason))
+        self.reason = reason
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv) or ["play"]
+    words = list(sys.argv[1:] if argv is None else argv)
+    may_be_unread = not words or sys.stderr is None  # As after a double-click.
     _speak_utf8()
+    try:
+        try:
+            return _run(words or ["play"])
+        except PlayStoppedError as stopped:
+            _tell(stopped.reason, in_window=True)
+        except UserError as error:
+            _tell(error, in_window=may_be_unread)
+        except Exception as error:
+            from game.cli.crash import log_crash
+
+            _tell(log_crash(error), in_window=may_be_unread)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 1
+
+
+def _run(words: list[str]) -> int:
     arguments = _parser(words[0]).parse_args(words)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
-    except UserError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _tell(error: UserError, *, in_window: bool) -> None:
+    with suppress(OSError):
+        print(error, file=sys.stderr, flush=True)
+    if in_window:
+        from game.cli.failure import show_failure
+
+        show_failure(error)
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
@@ -65,6 +96,8 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
 
 def _speak_utf8() -> None:
     """Vietnamese names must survive a pipe on Windows, whose default is a legacy code page."""
+    sys.stdout = sys.stdout or io.StringIO()  # A program with no console has no streams.
+    sys.stderr = sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

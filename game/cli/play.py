@@ -1,14 +1,20 @@
 """`pho-logic play`: opens the game."""
 
 import argparse
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
+from game.cli.crash import log_crash
+from game.cli.main import PlayStoppedError
 from game.cli.options import add_launch, launch_for
+from game.content.integrity import verify_files
+from game.content.paths import DATA
+from game.errors import UserError
 from game.games import GAMES
 from game.profile.store import Store
 from game.scene.window import Window
 from game.screens.app import App
+from game.screens.game import GameScreen
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +31,30 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def play(route: str, size: tuple[int, int] | None, store: Store, *, watch: bool = False, **given: Any) -> int:
-    with closing(store), closing(App(Window(size), store, watch=watch)) as app:
-        app.router.show(route, **given)
-        app.run()
+    with closing(store):
+        verify_files(DATA)
+        with closing(Window(size)) as window:
+            _run(App(window, store, watch=watch), route, given)
     return 0
+
+
+def _run(app: App, route: str, given: dict[str, Any]) -> None:
+    has_begun = False
+    try:
+        app.router.show(route, **given)
+        has_begun = True
+        app.run()
+    except Exception as error:
+        reason = error if isinstance(error, UserError) else _logged(error, app)
+        with suppress(Exception):  # Whatever went wrong may well go wrong again.
+            app.close()
+        raise (PlayStoppedError(reason) if has_begun else reason) from None
+    except KeyboardInterrupt:
+        app.close()
+        raise
+    app.close()
+
+
+def _logged(error: Exception, app: App) -> UserError:
+    game = next((screen for screen in app.router.screens if isinstance(screen, GameScreen)), None)
+    return log_crash(error, app.context.store, game.replay if game else None)
