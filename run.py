@@ -3,6 +3,8 @@
 python run.py              play
 python run.py test ...     run the tests; any further words go to pytest
 python run.py lint         ruff, mypy and the import rules
+python run.py build ...    make the archives in dist/, for all platforms or those named
+python run.py smoke FILE   play an archive in a real window, on Linux
 python run.py COMMAND ...  any other `pho-logic` command, such as `check`
 """
 
@@ -34,8 +36,11 @@ def main(words: "list[str]") -> int:
         install("test")
         return subprocess.call([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
     if words[:1] == ["lint"]:
-        install("lint,art")
+        install("lint,art,build")
         return max([subprocess.call(linter, cwd=ROOT) for linter in LINTERS])
+    if words[:1] in (["build"], ["smoke"]):
+        install("build")
+        return subprocess.call([PYTHON, str(ROOT / "packaging" / f"{words[0]}.py"), *words[1:]])
     install("")
     return subprocess.call([PYTHON, "-m", "game", *words])
 

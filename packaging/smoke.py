@@ -1,0 +1,62 @@
+"""Plays a Linux archive, or a Windows one under Wine, as a player would. `python run.py smoke` runs this."""
+
+import argparse
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from game.games import GAMES
+from smoking import trials
+from smoking.desktop import Desktop, SmokeError
+from smoking.installed import Installed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python run.py smoke", description="Plays an archive under Xvfb.")
+    parser.add_argument("archive", type=Path, metavar="FILE", help="a Linux or a Windows archive from dist/")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES, help="the default is all")
+    parser.add_argument("--display", type=int, metavar="N", help="for Xvfb; the default is any that is free")
+    parser.add_argument("--pictures", type=Path, metavar="DIR", help="keep a picture of each window")
+    arguments = parser.parse_args()
+    if sys.platform != "linux" or "macosx" in arguments.archive.name or not arguments.archive.is_file():
+        parser.error("this runs on Linux, and takes a Linux or a Windows archive")
+
+    with tempfile.TemporaryDirectory(prefix="pho-logic-smoke-") as scratch:
+        try:
+            for name, trial in _trials(arguments, Path(scratch)):
+                print(f"{name}... ", end="", flush=True)
+                start = time.monotonic()
+                trial()
+                print(f"ok ({time.monotonic() - start:.0f} s)")
+        except SmokeError as error:
+            print(f"FAILED\n{error}")
+            return 1
+    return 0
+
+
+def _trials(arguments: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, Callable[[], None]]]:
+    with Desktop(arguments.display, arguments.pictures) as desktop:
+        with Installed(arguments.archive, scratch, desktop, awkward=False) as plain:
+            yield "The designers' commands", partial(trials.commands, plain)
+            yield "A double-click", partial(trials.double_click, plain)
+            yield "A background job", partial(trials.background_job, plain)
+            for game in arguments.games:
+                yield f"Play, quit and resume {game}", partial(trials.play_and_resume, plain, game)
+            yield "A damaged file", partial(trials.damaged_file, plain)
+        with Installed(arguments.archive, scratch, desktop, awkward=True) as awkward:
+            where = "From a read-only Vietnamese folder, in the C locale:"
+            yield f"{where} the commands", partial(trials.commands, awkward)
+            for game in arguments.games:
+                yield f"{where} {game}", partial(trials.play_and_resume, awkward, game)
+    with (
+        Desktop(arguments.display, arguments.pictures, has_opengl=False) as desktop,
+        Installed(arguments.archive, scratch, desktop, awkward=True) as awkward,
+    ):
+        yield "No OpenGL", partial(trials.no_opengl, awkward)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,95 @@
+"""An X server of our own, with a hand on its mouse and keyboard and an eye on its windows."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from panda3d.core import Texture
+from Xlib import X
+from Xlib.display import Display
+from Xlib.error import XError
+from Xlib.protocol.event import ClientMessage
+
+from game.scene.window import panda_name
+
+T = TypeVar("T")
+PATIENCE = 240
+"""Seconds. Only a failure ever waits this long."""
+_POLL_SECONDS = 0.2
+_LEAST_SHADES = 100
+_ALL_PLANES = 0xFFFFFFFF
+
+
+class SmokeError(Exception):
+    """Its text is the whole message."""
+
+
+def wait_for(what: str, condition: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise SmokeError(f"Waited {PATIENCE} s for {what}.")
+        time.sleep(_POLL_SECONDS)
+    return result
+
+
+class Desktop:
+    def __init__(self, number: int | None, pictures: Path | None, *, has_opengl: bool = True) -> None:
+        self._pictures = pictures
+        command = ["Xvfb", *([] if number is None else [f":{number}"]), "-displayfd", "1", "-noreset"]
+        command += ["-screen", "0", "1024x640x24", "-nolisten", "tcp"]
+        command += [] if has_opengl else ["-extension", "GLX"]
+        self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        ready_on = self._server.stdout and self._server.stdout.readline().strip()
+        if not ready_on:
+            raise SmokeError("Xvfb did not start. Is that display taken?")
+        self.name = f":{ready_on}"
+        self._display = Display(self.name)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._display.close()
+        self._server.terminate()
+        self._server.communicate()
+
+    def drawn_window(self, title: str) -> Any:
+        """The window of that name, once it shows a picture and not a blank."""
+        for window in self._display.screen().root.query_tree().children:
+            with suppress(XError):  # It may close, or not be on show yet.
+                if window.get_wm_name() == title and len(set(_pixels(window))) >= _LEAST_SHADES:
+                    return window
+        return None
+
+    def do(self, *words: object) -> None:
+        command = ["xdotool", *map(str, words)]
+        subprocess.run(command, env={**os.environ, "DISPLAY": self.name}, check=True, timeout=PATIENCE)
+
+    def ask_to_close(self, window: Any) -> None:
+        """As a window manager does, when the close button is clicked."""
+        protocols, delete = map(self._display.intern_atom, ("WM_PROTOCOLS", "WM_DELETE_WINDOW"))
+        message = ClientMessage(window=window, client_type=protocols, data=(32, [delete, 0, 0, 0, 0]))
+        window.send_event(message)
+        self._display.flush()
+
+    def photograph(self, window: Any, name: str) -> None:
+        if self._pictures:
+            self._pictures.mkdir(parents=True, exist_ok=True)
+            size, pixels = window.get_geometry(), _pixels(window)
+            row = 4 * size.width
+            upwards = bytearray().join(pixels[at : at + row] for at in range(len(pixels) - row, -1, -row))
+            del upwards[3::4]
+            picture = Texture()
+            picture.setup_2d_texture(size.width, size.height, Texture.T_unsigned_byte, Texture.F_rgb)
+            picture.set_ram_image(bytes(upwards))
+            picture.write(panda_name(self._pictures / f"{name}.png"))
+
+
+def _pixels(window: Any) -> bytes:
+    size = window.get_geometry()
+    return bytes(window.get_image(0, 0, size.width, size.height, X.ZPixmap, _ALL_PLANES).data)
