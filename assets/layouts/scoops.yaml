@@ -50,8 +50,8 @@ nodes:
         wide: [0, -186, 336, 176]
         tall: [-158, 0, 292, 168]
         children:
-          timer_title: {type: label, style: small, box: [0, -54, 270, 38]}
-          timer: {type: label, style: scoops_timer, box: [0, 22, 264, 116]}
+          timer_title: {type: label, style: small, box: [0, -56, 270, 36]}
+          timer: {type: label, style: scoops_timer, box: [0, 22, 264, 118]}
       score_title: {type: label, text: scoops.points, style: small, wide: [0, -62, 320, 38], tall: [152, -64, 290, 38]}
       score: {type: label, style: number, wide: [0, 6, 330, 96], tall: [152, 0, 290, 90]}
       best: {type: label, style: small, wide: [0, 74, 330, 38], tall: [152, 64, 290, 38]}
@@ -62,8 +62,8 @@ nodes:
     wide: [700, 210, 336, 170]
     tall: [-392, -440, 236, 190]
     children:
-      streak_title: {type: label, text: scoops.streak, style: small, wide: [0, -56, 300, 38], tall: [0, -64, 210, 38]}
-      multiplier: {type: label, style: scoops_multiplier, box: [0, 2, 200, 92]}
+      streak_title: {type: label, text: scoops.streak, style: small, wide: [0, -60, 300, 34], tall: [0, -64, 210, 38]}
+      multiplier: {type: label, style: scoops_multiplier, box: [0, 3, 200, 90]}
       streak_advice: {type: label, style: scoops_faint, wrap: true, box: [0, 2, 204, 76]}
       streak_window: {type: group, wide: [0, 58, 280, 20], tall: [0, 66, 190, 22]}
 

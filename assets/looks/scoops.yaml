@@ -88,5 +88,5 @@ sprays:
   scoops_sprinkles:
     - {picture: rice, count: 50, size: 0.26, speed: 5, weight: 2.6, seconds: 1, festive: true}
   scoops_confetti:
-    - {picture: confetti, count: 26, size: 0.16, speed: 1.6, weight: 2, seconds: 1.3, festive: true}
-    - {picture: streamer, count: 6, size: 0.26, speed: 1.4, weight: 1.6, seconds: 1.3, festive: true}
+    - {picture: confetti, count: 18, size: 0.17, speed: 1.3, weight: 2, seconds: 1.3, festive: true}
+    - {picture: streamer, count: 4, size: 0.26, speed: 1.1, weight: 1.6, seconds: 1.3, festive: true}

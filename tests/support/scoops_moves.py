@@ -31,10 +31,10 @@ def make_a_move(player):
         player.click(cells[-1])  # The first tap only selected a gift.
 
 
-def pose(player, pieces, level="classic"):
+def pose(player, pieces, seed=1):
     """Opens a round on a drawn board. Its save restores another, so nothing may be read back from it."""
-    screen = player.show("scoops", launch=Launch(level=level, seed=1))
-    screen.game = ScoopsGame(screen.game.setup, 1, board=rows_with(pieces))
+    screen = player.show("scoops", launch=Launch(level="classic", seed=seed))
+    screen.game = ScoopsGame(screen.game.setup, seed, board=rows_with(pieces))
     screen.rebuild()
     return screen
 

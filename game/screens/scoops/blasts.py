@@ -17,7 +17,9 @@ from game.scene.timeline import Timeline
 
 _TIER_STARTS = (0.45, 0.7, 0.95, 1.5)
 """In boards cleared."""
-_GOLD = (1.0, 0.8, 0.3, 1.0)
+_GOLD = (1.0, 0.8, 0.3, 0.55)
+_RING_STRENGTH = 0.4
+"""Rings add their light, and together must not bleach the board."""
 _BEAM_SECONDS = 0.42
 _MOST_BLASTS = 6
 """More than this at once could not be told apart."""
@@ -53,8 +55,6 @@ def stage_blasts(
         board.flare, first.centre, _colour(board, first.gifts[-1]), 3 + 4 * share, 0.5 + share / 2
     )
     timeline.cue(0, flare, decorative=True)
-    if tier:
-        _stage_fanfare(timeline, board, first, tier)
 
 
 def _stage_shape(timeline: Timeline, board: BoardView, blast: Blast, start: float) -> None:
@@ -67,12 +67,17 @@ def _stage_shape(timeline: Timeline, board: BoardView, blast: Blast, start: floa
     if shape.square:
         radius = 0.75 * shape.square + 0.3
         timeline.effect(partial(Starburst, above, centre, _GOLD, radius), start, 0.35)
-        timeline.effect(partial(Shockwave, above, centre, colours[-1], radius, fire=1), start, 0.5)
+        timeline.effect(
+            partial(Shockwave, above, centre, _colour(board, blast.gifts[-1], 0.6), radius, fire=1),
+            start,
+            0.5,
+        )
         throw(timeline, above, centre, sprays["scoops_blast"], start, density=shape.square / 5)
     if shape.board:
         radius = max(math.dist(centre, cell) for cell in board.cells) + 1
-        timeline.effect(partial(Starburst, above, centre, colours[-1], radius, 14), start, 0.7)
-        timeline.effect(partial(Shockwave, above, centre, _GOLD, radius), start, 0.6)
+        timeline.effect(partial(Starburst, above, centre, _GOLD, radius, 14), start, 0.7)
+        ring = partial(Shockwave, above, centre, _colour(board, blast.gifts[-1], _RING_STRENGTH), radius)
+        timeline.effect(ring, start, 0.5)
         throw(timeline, above, centre, sprays["scoops_sprinkles"], start)
 
 
@@ -91,10 +96,10 @@ def _rays(board: BoardView, shape: Shape, centre: Cell) -> Iterator[tuple[Place,
             yield centre, (centre.row + down * reach, centre.column + right * reach)
 
 
-def _stage_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -> None:
+def stage_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -> None:
     """Each tier adds a ring and two rising notes. From the third there are fireworks, then a cheer."""
-    for ring in range(tier):
-        colour = _colour(board, blast.gifts[ring % 2])
+    for ring in range(1 if board.kit.plain else tier):
+        colour = _colour(board, blast.gifts[ring % 2], _RING_STRENGTH)
         wave = partial(Shockwave, board.above, blast.centre, colour, 2.2 + 0.8 * ring)
         timeline.effect(wave, 0.05 * ring, 0.5)
     for note in range(2 * tier):
@@ -117,5 +122,5 @@ def _sound_of(shape: Shape) -> str:
     return "bomb" if shape.square or shape.rows + shape.columns > 3 else "sweep"
 
 
-def _colour(board: BoardView, gift: Gift) -> Colour:
-    return board.kit.pieces.pieces[PIECE_NAMES[gift]].colour
+def _colour(board: BoardView, gift: Gift, strength: float = 1) -> Colour:
+    return *board.kit.pieces.pieces[PIECE_NAMES[gift]].colour[:3], strength

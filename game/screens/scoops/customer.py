@@ -46,6 +46,7 @@ _POSE_SECONDS = 0.2
 _TAP_SECONDS = 0.3
 _BUBBLE_SECONDS = 0.18
 _CONFETTI_UNIT = 0.3
+_HANDS = ((-0.7, -0.9), (-0.7, 0.9))
 
 
 def mood_for(wave: Cleared, moods: Moods) -> Mood:
@@ -68,13 +69,13 @@ class Customer(Node):
         self._bubble.shown = False
         self._since = 0.0
         self._said: Counter[Mood] = Counter()
+        self._sky = Layer(self)
         self._body = self.add(Node(self.kit))
         self._sprites = {
             pose: self._body.add(Sprite(self.kit, pose)) for act in _ACTS.values() for pose in act.poses
         }
         for pose, sprite in self._sprites.items():
             sprite.shown = pose == self.pose
-        self._sky = Layer(self)
         self.listen(director.time_passed, self._live)
 
     def fit(self) -> None:
@@ -97,7 +98,8 @@ class Customer(Node):
         self._say_next_line(mood)
         if mood is Mood.ECSTATIC:
             confetti = Timeline()
-            throw(confetti, self._sky, (-1.3, 0), self.kit.pieces.sprays["scoops_confetti"], 0.1)
+            for hand in _HANDS:
+                throw(confetti, self._sky, hand, self.kit.pieces.sprays["scoops_confetti"], 0.1)
             self._director.linger(confetti)
         self._live(0)
 

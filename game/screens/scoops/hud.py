@@ -66,6 +66,7 @@ class Streak:
         self._game = game
         self._label = screen.label("multiplier")
         self.window = screen.find("streak_window", Node).add(Meter(screen.kit, "scoops_streak"))
+        self._label.shown = False
         self._advice = screen.label("streak_advice")
         self._advice.say(
             screen.kit.phrase("scoops.streak_advice", seconds=f"{game.setup.streak_ms / 1000:g}")
@@ -81,7 +82,7 @@ class Streak:
         if multiplier != self._multiplier:
             self._multiplier = multiplier
             self._label.say(f"×{multiplier}" if multiplier > 1 else "")
-            self._advice.shown = multiplier == 1
+            self._label.shown, self._advice.shown = multiplier > 1, multiplier == 1
             bump(self._label, 0.45)
 
 
@@ -119,9 +120,14 @@ class GiftSlot(Pressable):
         self._sprites = {kind: self.face.add(Sprite(kit, PIECE_NAMES[kind])) for kind in Gift}
         self._label = self.face.add(Label(kit, "", "small"))
         self.gift: Gift | None = None
-        self.hold(gift)
+        self.stock(gift)
 
-    def hold(self, gift: Gift | None) -> None:
+    @property
+    def gift_size(self) -> float:
+        """A gift flies at this size too, so that it needs no sprite of its own."""
+        return 0.72 * self.box.height
+
+    def stock(self, gift: Gift | None) -> None:
         if self.gift:
             self._sprites[self.gift].release("idle")
         self.gift = gift
@@ -142,7 +148,7 @@ class GiftSlot(Pressable):
         self._empty.box = Box(0, -0.1 * height, 0.42 * height, 0.42 * height)
         self._rays.box = Box(0, -0.1 * height, 1.3 * height, 1.3 * height)
         for sprite in self._sprites.values():
-            sprite.box = Box(0, -0.12 * height, 0.72 * height, 0.72 * height)
+            sprite.box = Box(0, -0.12 * height, self.gift_size, self.gift_size)
         self._label.box = Box(0, 0.34 * height, 0.88 * width, 0.22 * height)
 
     def tip_text(self) -> str:

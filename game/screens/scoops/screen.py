@@ -16,6 +16,7 @@ from game.rules.grid import Cell
 from game.rules.scoops import Move, PlaceGift, ScoopsGame, Serve, Wait, parse_move
 from game.rules.scoops.pieces import is_gift
 from game.scene.node import Node
+from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter
 from game.screens.launch import Launch
 from game.screens.scoops.customer import Customer
@@ -91,6 +92,7 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
             self._timed_game, self._clock = game, float(game.now)
         self.find("awning", Node).add(Awning(kit))
         self.ribbon = self.add(Ribbon(board, game))
+        self._shaking = Timeline()
         self.timer, self.streak = Timer(self, game, tuning.feel.warning), Streak(self, game)
         self.bar = MatchesBar(self, game)
         self.slot = self.find("gift_slot", Node).add(GiftSlot(kit, game.slot))
@@ -112,7 +114,7 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
         self.listen(board.pointer_released, self.ribbon.reach_for)
         self.listen(board.cell_pointed, self._point)
         self.listen(board.served, lambda chain: self._play(Serve(self.now, chain)))
-        self.listen(board.refused, lambda chain: self.director.linger(self._staging.refusal(chain)))
+        self.listen(board.refused, self._refuse)
         self.listen(self.slot.activated, self._ask_for_gift)
         self.listen(self.director.time_passed, self._tick)
 
@@ -232,8 +234,13 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
         self._show_clocks()
         self.perform(self._staging.beats(events))
 
+    def _refuse(self, chain: Chain) -> None:
+        self._shaking = self._staging.refusal(chain)
+        self.director.linger(self._shaking)
+
     def _show_chain(self) -> None:
-        chain: Chain = self.board.chain
+        chain = self.board.chain
+        self._shaking.finish()
         self.ribbon.show(chain)
         if not chain:
             return

@@ -93,7 +93,7 @@ class TracingBoard(BoardView):
         if self._finger is None or not self.kit.viewport.visible.contains(point):
             return
         start, self._finger = self._finger, self.space.place_of(point)
-        if self.chain:
+        if self.chain and not self._came_early:
             for cell in cells_entered(start, self._finger, self._hit_radius):
                 self._ends_on_release |= cell != self.cursor
                 self._enter(cell)

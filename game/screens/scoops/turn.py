@@ -25,6 +25,7 @@ from game.screens.scoops.wording import name_of, names_of
 
 _POINTS_SECONDS = 0.75
 _POINTS_WIDTH = 260
+_PRAISE_ROW = 0.4
 
 
 @dataclass
@@ -69,7 +70,11 @@ class Staging:
         screen.caption(self._account(wave))
 
         row, column = wave.path[-1].cell if wave.path else wave.blasts[0].centre
-        place = max(row - 0.6, 0.2) + 0.9 * (wave.wave - 1), clamp(column, 0.3, board.columns - 1.3)
+        tier = tier_of(self.game.setup, wave.blasts[0].gifts) if wave.blasts else 0
+        place = (
+            max(row - 0.6, _PRAISE_ROW + 1.3 * bool(tier)) + 0.9 * (wave.wave - 1),
+            clamp(column, 0.3, board.columns - 1.3),
+        )
         sizes = {"unit": board.space.size, "width": _POINTS_WIDTH}
         points = partial(Shout, board.above, place, f"+{wave.points}", style="scoops_points", **sizes)
         beat.impact.effect(points, beat.impact.seconds, _POINTS_SECONDS, decorative=False)
@@ -77,9 +82,19 @@ class Staging:
             self.customer.react(mood_for(wave, self.tuning.customer))
             if wave.multiplier > 1:
                 sound(beat.impact, board, "streak", step=wave.multiplier - 2)
-            if wave.blasts and (tier := tier_of(self.game.setup, wave.blasts[0].gifts)):
-                screen.shout(beat.confirmation, screen.kit.phrase(f"scoops.tier_{tier}"))
+            if tier:
+                self._praise(beat.confirmation, tier)
         return beat
+
+    def _praise(self, timeline: Timeline, tier: int) -> None:
+        """At the top of the board, where it is least in the way of the next chain."""
+        board, phrase = self.screen.board, self.screen.kit.phrase(f"scoops.tier_{tier}")
+        place, sizes = (
+            (_PRAISE_ROW, (board.columns - 1) / 2),
+            {"unit": board.space.size, "width": board.box.width},
+        )
+        shout = partial(Shout, board.above, place, phrase, style="shout", **sizes)
+        timeline.effect(shout, 0, _POINTS_SECONDS + 0.1 * tier, decorative=False)
 
     def _account(self, wave: Cleared) -> Phrase:
         kit = self.screen.kit
@@ -101,10 +116,10 @@ class Staging:
         """It takes no time of its own, so play goes on while the gift flies."""
         screen, beat, seconds = self.screen, Beat("award"), self.tuning.feel.gift_flight
         ends = lambda: self.bar.meter.bounds.centre, lambda: self.slot.bounds.centre
-        flight = partial(Flight, screen.over_all, PIECE_NAMES[event.gift], *ends, self.slot.box.height)
+        flight = partial(Flight, screen.over_all, PIECE_NAMES[event.gift], *ends, self.slot.gift_size)
 
         def arrive() -> None:
-            self.slot.hold(self.game.slot)
+            self.slot.stock(self.game.slot)
             bump(self.slot)
 
         self.bar.pay_out(self.game.bar)
@@ -118,8 +133,8 @@ class Staging:
         screen, board, gift = self.screen, self.screen.board, event.gift
         beat = Beat("place", self.tuning.feel.gift_flight * (not screen.kit.calm))
         ends = lambda: self.slot.bounds.centre, lambda: board.space.point_of(*gift.cell)
-        flight = partial(Flight, screen.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.box.height)
-        self.slot.hold(None)
+        flight = partial(Flight, screen.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.gift_size)
+        self.slot.stock(None)
         beat.anticipation.effect(flight, 0, beat.anticipation.seconds)
         beat.impact.at(0, partial(board.take, event.replaced))
         appear(beat.impact, board, gift, 0)

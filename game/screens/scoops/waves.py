@@ -1,6 +1,7 @@
 """The beat of one wave. It has to fit the input lock, so the pops and the fall share it."""
 
 import math
+import random
 from collections.abc import Callable
 from functools import partial
 
@@ -15,13 +16,15 @@ from game.scene.easing import arch, ease_in, ease_out, mix, overshoot
 from game.scene.effects import Shockwave, Starburst, throw
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
-from game.screens.scoops.blasts import stage_blasts, tier_of
+from game.screens.scoops.blasts import stage_blasts, stage_fanfare, tier_of
 
 _LANDS_AT = 0.68
 """The share of a fall that is spent in the air. The rest is its overshoot."""
 _WITHIN_LOCK = 0.97
 _SWELL_SECONDS = 0.025
 _SPRING_SECONDS = 0.4
+_MOST_SPRAYS = 8
+"""A spray costs the same each frame however thin it is, so a large clear has a few full ones."""
 
 
 def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: Fell) -> Beat:
@@ -32,11 +35,15 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
     for tile in wave.path:
         beat.anticipation.sway(partial(_swell, board.views[tile.id]))
 
-    lateness, density = _lateness(wave), density_for(board, wave.removed)
+    spraying = random.sample(wave.removed, min(len(wave.removed), _MOST_SPRAYS))
+    lateness, density = _lateness(wave), density_for(board, spraying)
     for tile in wave.removed:
-        burst(beat.impact, board, tile, popping * lateness(tile.cell), density)
+        burst(beat.impact, board, tile, popping * lateness(tile.cell), density * (tile in spraying))
     if wave.blasts:
-        stage_blasts(beat.impact, board, wave.blasts, tier_of(setup, wave.blasts[0].gifts), popping)
+        tier = tier_of(setup, wave.blasts[0].gifts)
+        stage_blasts(beat.impact, board, wave.blasts, tier, popping)
+        if tier and wave.wave == 1:
+            stage_fanfare(beat.impact, board, wave.blasts[0], tier)
     else:
         tip = wave.path[-1]
         sound(beat.impact, board, "serve")

@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import pytest
+
+from game.cli.resolve_scoops import answer
+from game.content.checking import check_file
+from game.content.faults import ContentError
+from game.content.replay import dump_replay, load_replay
+from game.content.scoops.level import CLASSIC, load_level
+from game.content.scoops.tuning import TUNING, load_tuning
+from game.rules.scoops.records import restore
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "scoops"
+REPLAY = FIXTURES / "replay_v1.yaml"
+
+
+def edited(tmp_path, original, old, new):
+    text = original.read_text(encoding="utf-8")
+    assert old in text
+    file = tmp_path / original.name
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return file
+
+
+def test_version_1_files_still_open():
+    level = check_file(FIXTURES / "level_v1.yaml")
+    assert (level.rows, level.seconds, level.name_in("vi")) == (6, 45, "Three flavours")
+    assert check_file(FIXTURES / "tuning_v1.yaml").bar_points == 150
+    replay = load_replay(REPLAY)
+    game = restore(replay.record)
+    assert (game.is_over, game.score, game.matches) == (True, 786, 12)
+    assert dump_replay(replay) == REPLAY.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("load", "original", "old", "new", "message"),
+    [
+        (load_tuning, TUNING, "{square: 3}", "{square: 4}", "has no centre"),
+        (load_tuning, TUNING, "[{rows: 7}]", "[{rows: 0}]", "clears nothing"),
+        (load_tuning, TUNING, "  line_tnt:      [{rows: 7}]\n", "", "no entry for line_tnt"),
+        (load_tuning, TUNING, "line_tnt", "line_tnnt", "line_tnt"),
+        (load_tuning, TUNING, "chain: 5", "chain: 4", "the same chain"),
+        (load_tuning, TUNING, "bar_points: 150", "bar_points: 0", "bar_points"),
+        (load_level, CLASSIC, "seconds: 120", "", "never ends"),
+        (load_level, CLASSIC, "mango", "mnago", "mango"),
+        (load_level, CLASSIC, "rows: 10", "rows: 2", "rows"),
+        (load_level, CLASSIC, "coconut: 1, mango: 1, pandan: 1, ube: 1, coffee: 1", "ube: 0", "no flavour"),
+        (load_replay, REPLAY, "  - 0 ", "  - 7 ", "starts the clock"),
+        (load_replay, REPLAY, "  - 0 ", "  - soon ", "is not a move"),
+        (load_replay, REPLAY, "  - 1880 ", "  - 379 ", "before the board is ready"),
+        (load_replay, REPLAY, "  - 1880 ", "  - 500 gift\n  - 1880 ", "no gift to place"),
+        (load_replay, REPLAY, "seed: 5", "seed: 6", "is not a chain"),
+        (load_replay, REPLAY, "30000 wait", "30001 wait", "after the end"),
+    ],
+)
+def test_a_fault_names_its_file_and_cause(tmp_path, load, original, old, new, message):
+    with pytest.raises(ContentError, match=message) as caught:
+        load(edited(tmp_path, original, old, new))
+    assert original.name in str(caught.value)
+
+
+def test_resolve_answers_with_the_board_before_gravity():
+    board = [[1, 2, 1], [1, 1, 103]]
+    chain = [[0, 0], [1, 0], [1, 1], [0, 2]]
+    assert answer({"board": board, "move": chain}) == {
+        "legal": True,
+        "board": [[0, 2, 101], [0, 0, 103]],
+        "cleared": 4,
+    }
+    assert answer({"board": board, "move": [[1, 2]]})["board"] == [[1, 2, 0], [1, 1, 0]]
+    assert answer({"board": [[0, 101, 2]], "move": [[0, 1]]})["cleared"] == 2
+    for move in ([], chain[:2], [[5, 5]]):
+        assert answer({"board": board, "move": move}) == {"legal": False}
+    for bad in ([], [[1], [1, 1]], [[6]], [[-1]]):
+        with pytest.raises(ValueError, match="board"):
+            answer({"board": bad, "move": chain})
