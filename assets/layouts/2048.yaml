@@ -38,7 +38,7 @@ nodes:
     wide: [-728, 40, 410, 660]
     tall: [0, -650, 1020, 216]
     children:
-      name: {type: label, text: 2048.name, style: title, wide: [0, -262, 340, 100], tall: [-365, -28, 240, 104]}
+      name: {type: label, text: 2048.name, style: title, wide: [0, -266, 340, 96], tall: [-365, -28, 240, 104]}
       level: {type: label, style: small, wide: [0, -198, 340, 40], tall: [-365, 48, 230, 44]}
       score_plate:
         type: panel
@@ -47,7 +47,7 @@ nodes:
         tall: [-60, 0, 340, 164]
         children:
           score_title: {type: label, text: common.score, style: small, box: [0, -44, 300, 38]}
-          score: {type: label, style: 2048_score, box: [0, 20, 310, 92]}
+          score: {type: label, style: 2048_score, box: [0, 20, 310, 88]}
       best_plate:
         type: panel
         style: slot
@@ -55,8 +55,8 @@ nodes:
         tall: [304, 0, 350, 164]
         children:
           best_title: {type: label, style: small, wide: [0, -32, 310, 38], tall: [0, -44, 320, 38]}
-          best: {type: label, style: count, wide: [0, 20, 310, 66], tall: [0, 20, 310, 92]}
-      points: {type: group, wide: [112, -100, 170, 80], tall: [52, -12, 170, 80]}
+          best: {type: label, style: count, wide: [0, 20, 310, 66], tall: [0, 20, 310, 88]}
+      points: {type: group, wide: [108, -100, 180, 80], tall: [48, -12, 180, 80]}
 
   instruction_plate:
     type: panel
@@ -77,9 +77,9 @@ nodes:
       left: {type: button, icon: left, text: 2048.left, style: gold, wide: [-118, -122, 108, 108], tall: [-414, 64, 132, 118]}
       down: {type: button, icon: down, text: 2048.down, style: gold, wide: [0, -122, 108, 108], tall: [-272, 64, 132, 118]}
       right: {type: button, icon: right, text: 2048.right, style: gold, wide: [118, -122, 108, 108], tall: [-130, 64, 132, 118]}
-      undo: {type: button, icon: undo, text: common.undo, style: quiet, wide: [0, 12, 344, 94], tall: [96, -64, 250, 108]}
-      hint: {type: button, icon: bulb, text: common.hint, style: quiet, wide: [0, 126, 344, 94], tall: [358, -64, 250, 108]}
-      new_game: {type: button, icon: restart, text: 2048.new_game, wide: [0, 240, 344, 94], tall: [227, 64, 512, 108]}
+      undo: {type: button, icon: undo, text: common.undo, style: quiet, wide: [0, 12, 344, 96], tall: [96, -64, 250, 108]}
+      hint: {type: button, icon: bulb, text: common.hint, style: quiet, wide: [0, 126, 344, 96], tall: [358, -64, 250, 108]}
+      new_game: {type: button, icon: restart, text: 2048.new_game, wide: [0, 240, 344, 96], tall: [227, 64, 512, 108]}
 
   pause: {type: button, icon: pause, text: common.pause, wide: [888, -468, 96, 96], tall: [468, -884, 104, 104], pin: [top, right]}
   sizes: {type: button, icon: list, text: 2048.sizes, style: quiet, wide: [888, -356, 96, 96], tall: [-468, -884, 104, 104], pin: [top]}

@@ -7,13 +7,13 @@ boards:
 surfaces:
   2048_won: {top: "#b87808d8", bottom: "#6a1c08ec", rim: "#ffe9a0", rim_width: 6, radius: 56, pattern: 0.8, shadow: "#ffc040c0", shadow_drop: 0}
   2048_over: {top: "#2a1030b4", bottom: "#14061ce0", rim: "#f2b852", rim_width: 6, radius: 56}
-  2048_focus: {top: "#ffffff00", bottom: "#ffffff00", rim: "#ffffffb0", rim_width: 3, radius: 60, shadow: "#7fe8ff70", shadow_drop: 0}
+  2048_focus: {top: "#ffffffc8", bottom: "#ffffffc8", shadow: "#7fe8ff70", shadow_drop: 0}
   2048_hint: {top: "#38c8f0", bottom: "#0a62b0", rim: "#e8fcff", rim_width: 6, radius: 100, shine: 1, shadow: "#60d0ffe0", shadow_drop: 0}
   2048_key: {top: "#fff6df", bottom: "#e8cc98", rim: "#8a5420", rim_width: 2, radius: 11, shadow: "#00000090", shadow_drop: 3}
 
 texts:
   2048_score: {size: 76, colour: "#fffbe8", outline: "#4a1408"}
-  2048_points: {size: 62, colour: "#ffe27a", outline: "#5a1408"}
+  2048_points: {size: 54, colour: "#ffe27a", outline: "#5a1408"}
   2048_ending: {size: 128, colour: "#fff0a8", outline: "#5a0c10"}
   2048_key: {size: 26, colour: "#4a1c12"}
 

@@ -4,7 +4,7 @@
 uniform vec4 paper;
 uniform vec4 cap_colour;
 uniform vec4 trim_colour;
-uniform vec2 flame;   // how brightly it burns, from 0 to 1, and the phase of its flicker
+uniform float flame;   // how brightly it burns, from 0 to 1
 uniform float ambient_time;
 varying vec2 spot;
 
@@ -17,7 +17,7 @@ float cover(float distance, float pixel) {
 }
 
 vec3 papered(vec2 within, float bulge, float pixel) {
-    float burn = flame.x * (1.0 + 0.08 * sin(ambient_time * 2.3 + flame.y) + 0.05 * sin(ambient_time * 4.7 + 2.0 * flame.y));
+    float burn = flame * (1.0 + 0.08 * sin(ambient_time * 2.3 + 20.0 * flame) + 0.05 * sin(ambient_time * 4.7 + 50.0 * flame));
     // Paper seen edge on is deeper in colour, not greyer.
     vec3 deep = paper.rgb * mix(paper.rgb, vec3(0.86, 0.56, 0.36), 0.72) * 0.86;
     float rim = smoothstep(0.62, 1.04, bulge);
@@ -47,11 +47,11 @@ void main() {
     float body = (bulge - 1.0) * BODY.y;
 
     float shadow = smoothstep(0.07, -0.05, rounded_box(point + vec2(0.0, 0.035), BODY - 0.01, 0.26));
-    vec4 colour = vec4(0.0, 0.0, 0.0, 0.6 * shadow * (1.0 - flame.x));
+    vec4 colour = vec4(0.0, 0.0, 0.0, 0.6 * shadow * (1.0 - flame));
     colour = over(colour, trim_colour.rgb * 0.9, cover(abs(length(point - vec2(0.0, 0.475)) - 0.045) - 0.009, pixel));
     float fringe = rounded_box(point - vec2(0.0, -0.49), vec2(0.17, 0.04), 0.012);
     colour = over(colour, cap_colour.rgb * (1.35 + 0.4 * sin(point.x * 190.0)), cover(fringe, pixel));
-    colour = over(colour, paper.rgb * vec3(0.4, 0.2, 0.12) + flame.x * vec3(0.5, 0.35, 0.1), cover(body - 0.008, pixel));
+    colour = over(colour, paper.rgb * vec3(0.4, 0.2, 0.12) + flame * vec3(0.5, 0.35, 0.1), cover(body - 0.008, pixel));
     colour = over(colour, papered(within, bulge, pixel), cover(body, pixel));
 
     vec2 on_cap = vec2(point.x, abs(point.y) - 0.437);

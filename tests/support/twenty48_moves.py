@@ -16,11 +16,16 @@ def open_on(player, *rows, seed=1, **setup):
 
 
 def make_a_move(player):
-    """One legal slide. At the end of a game, it first keeps going or starts again."""
-    while not (legal := player.screen.game.legal_slides()):
-        player.wait_until(lambda: player.top is not player.screen, step=0.05)
-        player.click("keep_going" if player.top.won else "again")
-    player.act(min(legal, key=_LIKED.index))
+    """One legal slide. Once the game has ended, Confirm brings up its overlay."""
+    legal = player.screen.game.legal_slides()
+    player.act(min(legal, key=_LIKED.index) if legal else "confirm")
+
+
+def assert_scene_is_the_rules(screen):
+    assert screen.board.tiles == set(screen.game.tiles)
+    assert all(view.place == view.cell for view in screen.board.views.values())
+    assert all(view.body.path.get_sx() == view.path.get_sa() == 1 for view in screen.board.views.values())
+    assert screen.label("score").text == str(screen.game.score)
 
 
 def heaviest_moment(player):

@@ -104,10 +104,10 @@ def _kindle(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     """A lantern that glows catches light as it is made. All of this is behind the numbers."""
     tuning = tuning_of(board.kit)
     if glow := tuning.paper(tile.kind).glow:
-        ring = partial(
-            Shockwave, board.below, tile.cell, (*tuning.light[:3], _RING_OPACITY), 0.9 + 0.6 * glow
-        )
-        timeline.effect(ring, 0, _RING_SECONDS)
+        if not board.kit.plain:
+            colour = (*tuning.light[:3], _RING_OPACITY)
+            ring = partial(Shockwave, board.below, tile.cell, colour, 0.9 + 0.6 * glow)
+            timeline.effect(ring, 0, _RING_SECONDS)
         throw(timeline, board.below, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow)
         timeline.cue(0, partial(board.flare, tile.cell, tuning.light, 1.6, 0.8 * glow), decorative=True)
 

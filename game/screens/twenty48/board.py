@@ -8,33 +8,38 @@ from game.rules.twenty48 import Direction
 from game.scene.bed import FRAME
 from game.scene.board import BoardView
 from game.scene.kit import Kit
+from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.signals import Signal
 from game.scene.viewport import Box, Point
 from game.scene.widgets.plate import Plate
-from game.screens.twenty48.lanterns import LanternTile, tuning_of
+from game.screens.twenty48.lanterns import LanternTile, Paintings, tuning_of
 
-_POINTER = 124
+_POINTER = 108
 _POINTER_NUDGE = 8
-_RING_GAP = 4
+_RING_WIDTH = 3.5
 
 
 class LanternBoard(BoardView):
     LARGEST_CELL = math.inf
+    HAS_CURSOR = False
 
     def __init__(self, kit: Kit, shape: Rows) -> None:
         super().__init__(kit, shape, {}, "2048_rack")
         self.pushed: Signal[Direction] = Signal()
         self.hinted: Direction | None = None
+        self._paintings = Paintings(kit)
         self._swipe: tuple[Point, Point] | None = None
-        self.ring = self.add(Plate(kit, "2048_focus"))
+        self.ring = self.add(Node(kit))
+        """The focus: a line along each side, since a plate as large as the board is costly without a GPU."""
+        self._ring_lines = {step: self.ring.add(Plate(kit, "2048_focus")) for step in STEPS.values()}
         self.ring.shown = False
         self._pointer = self.add(Plate(kit, "2048_hint"))
         self._arrow = self._pointer.add(Picture(kit, "icons/up"))
         self._pointer.shown = False
 
     def make_view(self, tile: Tile) -> LanternTile:
-        return LanternTile(self.tile_layer, self.below, tile, self.cell_pixels)
+        return LanternTile(self.tile_layer, self.below, tile, self.cell_pixels, self._paintings)
 
     def lantern(self, tile: Tile) -> LanternTile:
         """The tile's view, which is made if it is new."""
@@ -44,8 +49,13 @@ class LanternBoard(BoardView):
 
     def fit(self) -> None:
         super().fit()
-        side = self.space.size * (self.rows + 2 * FRAME) + 2 * _RING_GAP
-        self.ring.box = Box(0, 0, side, side)
+        self._paintings.prepare(self.cell_pixels)
+        length = self.space.size * self.rows
+        reach = length / 2 + self.space.size * FRAME + _RING_WIDTH / 2
+        for (down, right), line in self._ring_lines.items():
+            line.box = Box(
+                right * reach, down * reach, *((length, _RING_WIDTH) if down else (_RING_WIDTH, length))
+            )
         self._pointer.box = Box(0, 0, _POINTER, _POINTER)
         self._arrow.box = Box(0, 0, 0.56 * _POINTER, 0.56 * _POINTER)
         self.point(self.hinted)

@@ -21,7 +21,7 @@ from game.screens.twenty48.lanterns import PaperLantern, tuning_of
 
 _POINTS_RISE = 120
 _GARLAND_LENGTH = 5
-_UNLIT = (0.42, 0.36, 0.46, 1.0)
+_UNLIT = (0.56, 0.5, 0.62, 1.0)
 _KINDLING_SECONDS = 0.6
 _KEY_HEIGHT = 38
 _PAD_NAMES = {"ltrigger": "LT", "rtrigger": "RT", "lshoulder": "LB", "rshoulder": "RB"}
@@ -91,7 +91,7 @@ class StallLight(Node):
     def _show(self, glow: float) -> None:
         self.glow = glow
         self._lamp.strength = 0.14 * glow
-        self._spill.shown = glow > 0
+        self._spill.shown = glow > 0 and not self.kit.plain
         self._spill.path.set_alpha_scale(glow)
         self._backdrop.path.set_color_scale(1 + 0.85 * glow, 1 + 0.75 * glow, 1 + 0.3 * glow, 1)
         for lantern in self._lanterns:

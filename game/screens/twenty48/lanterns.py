@@ -1,22 +1,27 @@
 """A paper lantern with a number on it, on the board or anywhere else."""
 
+import math
 from functools import cache, lru_cache
 
-from panda3d.core import DynamicTextFont, LPoint3, NodePath, TextNode, TransparencyAttrib
+from panda3d.core import DynamicTextFont, LPoint3, NodePath, TextNode, Texture, TransparencyAttrib
 
 from game.content.twenty48.tuning import TUNING, Paper, Twenty48Tuning, load_tuning
 from game.rules.grid import Tile
+from game.scene.easing import mix
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.tile import TileView
 
-TILE_UNITS = 107
+_TILE_UNITS = 107
 """The tile that the sizes of numbers are given for."""
 _TILE_IN_CELL = 0.9
 _QUAD_SPAN = 1.2
 """As SPAN in the lantern's shader."""
 _WIDEST_NUMBER = 0.86
-_HALO_SPANS = (1.7, 2.4)
+_HALO = ((1.7, 2.4), (0.22, 0.8))
+"""Its width and its opacity, each with no glow and with the most."""
+_PLAIN_HALO = ((1.5, 1.9), (0.55, 1.0))
+_PAINTING_STEP = 16
 _GLYPH_PIXELS = (40, 80, 160, 320)
 _OUTLINE_POINTS = 0.62
 _OUTLINE_FEATHER = 0.35
@@ -32,23 +37,13 @@ class PaperLantern(Node):
 
     def __init__(self, kit: Kit, value: int) -> None:
         super().__init__(kit)
-        tuning = tuning_of(kit)
         self.value = value
-        self.paper = paper = tuning.paper(value)
+        self.paper = paper = tuning_of(kit).paper(value)
         self._unit = self.path.attach_new_node("unit")
         self.halo = self._unit.attach_new_node("halo")
-        if paper.glow:
-            light = kit.art.quad(self.halo, "twenty48_halo")
-            light.set_scale(_HALO_SPANS[0] + paper.glow * (_HALO_SPANS[1] - _HALO_SPANS[0]))
-            light.set_color_scale(*tuning.light[:3], 0.22 + 0.58 * paper.glow)
-        quad = kit.art.quad(self._unit, "twenty48_lantern")
-        quad.set_scale(_QUAD_SPAN)
-        quad.set_shader_inputs(
-            paper=paper.colour,
-            cap_colour=tuning.cap,
-            trim_colour=tuning.trim,
-            flame=(paper.glow, value.bit_length()),
-        )
+        self._light = kit.art.quad(self.halo, "twenty48_halo") if paper.glow else None
+        self._shade = _shade(kit, self._unit, paper)
+        self._shade.set_scale(_QUAD_SPAN)
         self.number = self._unit.attach_new_node("number")
         """Its scale is the size of its type, in widths of the lantern."""
         self.number.set_transparency(TransparencyAttrib.M_alpha)
@@ -57,8 +52,16 @@ class PaperLantern(Node):
         side = max(min(self.box.width, self.box.height), 0.001)
         self.dress(side, side * self.kit.viewport.scale)
 
-    def dress(self, side: float, pixels: float) -> None:
-        size = tuning_of(self.kit).number_size(self.value) / TILE_UNITS
+    def dress(self, side: float, pixels: float, painting: Texture | None = None) -> None:
+        tuning, glow = tuning_of(self.kit), self.paper.glow
+        self._shade.set_shader(self.kit.art.shader("quad", "painted" if painting else "twenty48_lantern"))
+        if painting:
+            self._shade.set_shader_input("painting", painting)
+        if self._light:
+            spans, opacities = _PLAIN_HALO if self.kit.plain else _HALO
+            self._light.set_scale(mix(*spans, glow))
+            self._light.set_color_scale(*tuning.light[:3], mix(*opacities, glow))
+        size = tuning.number_size(self.value) / _TILE_UNITS
         glyph_pixels = next((step for step in _GLYPH_PIXELS if step >= size * pixels), _GLYPH_PIXELS[-1])
         digits, width = _digits(self.kit.art.font(), glyph_pixels, self.value, self.paper)
         self.number.node().remove_all_children()
@@ -67,10 +70,37 @@ class PaperLantern(Node):
         self._unit.set_scale(side)
 
 
+class Paintings:
+    """At low quality a board's lanterns are painted once, since their shader is costly without a GPU."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._side = 0
+        self._painted: dict[Paper, Texture] = {}
+
+    def prepare(self, cell_pixels: float) -> None:
+        """Paints every paper now, so that no move has to wait for one."""
+        for paper in tuning_of(self._kit).papers.values():
+            self.of(paper, cell_pixels)
+
+    def of(self, paper: Paper, cell_pixels: float) -> Texture | None:
+        if not self._kit.plain:
+            return None
+        side = _PAINTING_STEP * math.ceil(cell_pixels * _TILE_IN_CELL * _QUAD_SPAN / _PAINTING_STEP)
+        if side != self._side:
+            self._side, self._painted = side, {}
+        if paper not in self._painted:
+            canvas = _shade(self._kit, NodePath("canvas"), paper)
+            canvas.set_shader_input("ambient_time", 0.0)
+            self._painted[paper] = self._kit.baker.paint(canvas, side, side)
+        return self._painted[paper]
+
+
 class LanternTile(TileView):
     """Its halo lies in `halos`, under every tile, so that it washes out no neighbour's number."""
 
-    def __init__(self, parent: Node, halos: Node, tile: Tile, pixels: float) -> None:
+    def __init__(self, parent: Node, halos: Node, tile: Tile, pixels: float, paintings: Paintings) -> None:
+        self._paintings = paintings
         self.lantern = PaperLantern(parent.kit, tile.kind)
         self._halo_place = halos.path.attach_new_node("halo")
         super().__init__(parent, tile, "", pixels)
@@ -80,7 +110,8 @@ class LanternTile(TileView):
 
     def dress(self, pixels: float) -> None:
         self.pixels = pixels
-        self.lantern.dress(_TILE_IN_CELL, _TILE_IN_CELL * pixels)
+        painting = self._paintings.of(self.lantern.paper, pixels)
+        self.lantern.dress(_TILE_IN_CELL, _TILE_IN_CELL * pixels, painting)
 
     def move_to(self, place: tuple[float, float]) -> None:
         super().move_to(place)
@@ -96,6 +127,15 @@ class LanternTile(TileView):
 
     def rest(self) -> None:
         self.appear(1, 1)
+
+
+def _shade(kit: Kit, parent: NodePath, paper: Paper) -> NodePath:
+    """All of a lantern but its number and its halo."""
+    tuning, quad = tuning_of(kit), kit.art.quad(parent, "twenty48_lantern")
+    quad.set_shader_inputs(
+        paper=paper.colour, cap_colour=tuning.cap, trim_colour=tuning.trim, flame=paper.glow
+    )
+    return quad
 
 
 @lru_cache(maxsize=128)

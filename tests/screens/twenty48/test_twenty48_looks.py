@@ -17,8 +17,9 @@ def count_of(pixels, colour):
     return np.all(pixels == list(bytes.fromhex(colour)), axis=-1).sum()
 
 
-def test_tiles_have_the_originals_exact_colours_and_sizes_of_number(open_game):
-    player = open_game((960, 540))
+@pytest.mark.parametrize("quality", ["high", "low"])
+def test_tiles_have_the_originals_exact_colours_and_sizes_of_number(open_game, quality):
+    player = open_game((960, 540), quality=quality)
     board = open_on(player, *EVERY_TILE, goal=2**20).board
     picture = player.picture()
     for place, paper in enumerate(PAPERS.split()):
@@ -108,6 +109,7 @@ def test_reduced_motion_has_no_bounce_and_comes_to_rest(open_game):
     before = player.picture()
     player.wait(0.4)
     assert scales == {1}
+    assert not player.app.window.has_changed
     assert (player.picture() == before).all()
 
 

@@ -9,7 +9,7 @@ from game.content.twenty48 import level
 from game.rules.twenty48 import Direction, Outcome, Request, Setup, Twenty48Game
 from game.rules.twenty48.records import restore
 from game.screens.launch import Launch
-from tests.support.twenty48_moves import heaviest_moment, make_a_move, open_on
+from tests.support.twenty48_moves import assert_scene_is_the_rules, heaviest_moment, make_a_move, open_on
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "2048"
 LONE = ((0, 0, 0, 0), (0, 8, 0, 0), (0, 0, 0, 0), (0, 0, 0, 0))
@@ -17,9 +17,9 @@ NEARLY_WON = ((1024, 1024, 64), (256, 0, 32), (8, 0, 16))
 NEARLY_OVER = ((512, 128, 64), (16, 32, 256), (0, 8, 32))
 
 
-def shows_the_game(player):
+def check_scene(player):
     player.settle()
-    return player.screen.board.tiles == set(player.screen.game.tiles)
+    assert_scene_is_the_rules(player.screen)
 
 
 def wait_for_hint(player):
@@ -45,7 +45,7 @@ def test_every_way_to_slide_slides(open_game):
         player.drag((0, 0), (200 * right + 40 * down, 200 * down + 40 * right))
         player.click("undo")
     assert screen.game.history == [move for way in ways for move in (way, Request.UNDO) * 7]
-    assert shows_the_game(player)
+    check_scene(player)
 
 
 @pytest.mark.parametrize(("pixels", "moves"), [(9, []), (10, ["right"])])
@@ -80,8 +80,7 @@ def test_a_burst_of_keys_gives_the_same_game_as_slow_play(open_game):
             if gap:
                 player.wait(gap, gap)
         assert (screen.game.history, screen.game.rows) == (expected.history, expected.rows)
-        assert shows_the_game(player)
-        assert screen.label("score").text == str(expected.score)
+        check_scene(player)
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
@@ -105,7 +104,7 @@ def test_a_game_goes_to_a_win_on_past_it_to_game_over_and_back(open_game, device
     player.choose("undo", device)
     player.wait(2, 0.1)
     assert player.top is screen
-    assert shows_the_game(player)
+    check_scene(player)
     slide(last)
     assert screen.game.rows == end
     player.wait_until(lambda: player.top is not screen, step=0.1)
@@ -196,7 +195,7 @@ def test_a_replay_plays_through_its_win_and_saves_nothing(open_game):
     player.wait_until(lambda: player.top is not screen, step=0.2)
     assert screen.game.rows == restore(replay.record).rows
     assert "Game over!" in player.texts()
-    assert shows_the_game(player)
+    check_scene(player)
     assert screen.profile.waiting() is None
     assert screen.profile.bests("4x4") == screen.profile.bests("4x4/assisted") == []
 
@@ -222,7 +221,7 @@ def test_the_heaviest_moment_leaves_nothing_behind(open_game):
     heaviest_moment(player)
     board = player.screen.board
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
-    assert shows_the_game(player)
+    check_scene(player)
     assert board.below.path.get_num_children() == len(board.views) == 19
     assert not board.above.children
 
@@ -234,10 +233,10 @@ def test_a_whole_game_by_keys_from_the_deal_past_2048_to_game_over(open_game):
     for move in record.moves:
         if move == Request.KEEP_GOING:
             player.wait_until(lambda: "You win!" in player.texts(), step=0.1)
-            assert shows_the_game(player)
+            check_scene(player)
         player.act("confirm" if move == Request.KEEP_GOING else move)
         player.wait()
     player.wait_until(lambda: "Game over!" in player.texts(), step=0.1)
     assert screen.replay().record == record
-    assert shows_the_game(player)
+    check_scene(player)
     assert screen.profile.bests("4x4") == [restore(record).score]
