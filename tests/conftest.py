@@ -26,7 +26,7 @@ def opengl():
 
 
 @pytest.fixture
-def open_game(opengl):
+def open_game(opengl, tmp_path_factory):
     """Starts the real game with no display. Starting it again closes the last, as a player would."""
     from game.profile.settings import load_settings
     from game.profile.store import Store
@@ -35,6 +35,7 @@ def open_game(opengl):
     from tests.support.player import Player
 
     apps = []
+    cache = tmp_path_factory.getbasetemp() / "sprites"
 
     def close():
         while apps:
@@ -46,7 +47,7 @@ def open_game(opengl):
         close()
         store = Store.open()
         chosen = replace(load_settings(store), **settings)
-        apps.append(App(Window(size, offscreen=True), store, settings=chosen, watch=watch))
+        apps.append(App(Window(size, offscreen=True), store, settings=chosen, watch=watch, cache=cache))
         return Player(apps[0])
 
     yield start

@@ -1,6 +1,7 @@
 """Puts the parts together, and runs them a frame at a time."""
 
 import time
+from pathlib import Path
 
 from game.content.controls import Action
 from game.content.faults import printable
@@ -32,13 +33,21 @@ _WATCH_SECONDS = 0.15
 
 class App:
     def __init__(
-        self, window: Window, store: Store, *, settings: Settings | None = None, watch: bool = False
+        self,
+        window: Window,
+        store: Store,
+        *,
+        settings: Settings | None = None,
+        watch: bool = False,
+        cache: Path | None = None,
     ) -> None:
+        """`cache` is where baked sprites are kept. A real window keeps them beside the save."""
         self.window = window
         self.library = Library()
         settings = settings or load_settings(store)
         self._pacing = Pacing(window.renderer if window.on_screen else "")
-        self._pantry = Pantry(store.folder / "cache" if store.is_saving and window.on_screen else None)
+        keeps_files = store.is_saving and window.on_screen
+        self._pantry = Pantry(cache or (store.folder / "cache" if keeps_files else None))
         audio = Audio(self._sound(), silent=not window.on_screen)
         self.kit = kit = Kit(window, self.library, audio, settings, self._pantry)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))

@@ -17,7 +17,15 @@ class Focus:
 
     @property
     def controls(self) -> list[Control]:
-        return [node for node in self._root.walk() if isinstance(node, Control)]
+        """Those on show, in the order that they are drawn. A control has no others inside it."""
+        found, waiting = [], [self._root]
+        while waiting:
+            if (node := waiting.pop()).shown:
+                if isinstance(node, Control):
+                    found.append(node)
+                else:
+                    waiting += reversed(node.children)
+        return found
 
     def give_to(self, control: Control | None) -> None:
         previous, self.current = self.current, control
