@@ -9,7 +9,7 @@ nodes:
     wide: [0, 0, 1200, 680]
     tall: [0, 0, 940, 1000]
     children:
-      title: {type: label, text: tray.shop_title, style: title, wide: [0, -245, 900, 110], tall: [0, -395, 680, 110]}
+      title: {type: label, text: tray.shop_title, style: title, wide: [0, -245, 900, 110], tall: [0, -395, 620, 110]}
       price: {type: label, style: subheading, wide: [0, -155, 900, 56], tall: [0, -300, 800, 56]}
       foods: {type: group, wide: [0, -5, 1080, 190], tall: [0, -40, 640, 410]}
       advice: {type: label, wrap: true, wide: [0, 155, 1060, 90], tall: [0, 265, 820, 130]}

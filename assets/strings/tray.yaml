@@ -85,7 +85,7 @@ strings:
 
   # The result
   won: {en: Tray cleared!, vi: Sạch mâm rồi!}
-  given_up: {en: Leftovers, vi: Còn dư món}
+  given_up: {en: Leftovers, vi: Tạm buông đũa}
   none_left: {en: Not a crumb, vi: Không sót miếng nào}
   left_over: {en: "{count} left", vi: "Còn {count}"}
   record_clear: {en: Cleared, vi: Sạch}
@@ -97,4 +97,5 @@ strings:
   won_coins: {en: "You earn {count} coins, and have {total}.", vi: "Bạn được {count} xu, hiện có {total} xu."}
   already_paid: {en: This deal has already paid for that., vi: Ván này đã thưởng cho kết quả đó rồi.}
   too_many_left: {en: "Leave fewer than {count} to earn coins.", vi: "Còn dưới {count} món mới được thưởng xu."}
+  new_deal: {en: New deal, vi: Ván mới}
   same_deal: {en: Same deal, vi: Vẫn ván này}

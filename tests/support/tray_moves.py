@@ -25,7 +25,7 @@ def make_a_move(player):
     """A swap if there is one, else a drop, else an undo."""
     screen = player.screen
     player.settle()
-    if screen.picker.selected or screen.rack.picked:
+    if player.top is screen and (screen.picker.selected or screen.rack.picked):
         player.act("back")
     moves = [] if screen.game.is_over else screen.game.legal_swaps() or screen.game.position.drops()
     if moves and player.top is screen:
@@ -34,12 +34,22 @@ def make_a_move(player):
         player.act("undo")
 
 
+def assert_scene_is_the_rules(screen):
+    """The tray, the counts, the purse and, once no spare is in flight, the rack."""
+    position = screen.game.position
+    assert screen.tray.tiles == set(screen.game.tiles)
+    assert (screen.left.value, screen.purse.value) == (position.left, screen.wallet.coins)
+    for kind, chip in screen.counts.chips.items():
+        assert chip.count == position.cells.count(kind)
+        assert chip.warning.shown == (chip.count in (1, 2))
+        if screen.director.is_still and not screen.game.is_over:
+            assert screen.rack.slots[kind].count == position.spares.count(kind)
+
+
 def heaviest_moment(player):
     """Starts over with a nearly empty feast: some sixty tiles come back at once."""
     screen = open_tray(player, "feast")
-    screen.make(*screen.game.deal.solution[:1])
-    for swap in screen.game.deal.solution[1:-1]:
-        screen.director.finish()
+    for swap in screen.game.deal.solution[:-1]:
         screen.make(swap)
-    screen.director.finish()
+        screen.director.finish()
     player.click("restart")

@@ -1,14 +1,16 @@
 """Deals by playing backwards from the empty tray: put a line in, un-swap it, and repeat until it is full."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.rules.board import Board
 from game.rules.chance import Chance
 from game.rules.grid import EMPTY, Rows
 from game.rules.swaps import Swap
-from game.rules.tray.forgiveness import Forgiveness
+from game.rules.tray.forgiveness import Forgiveness, Outlook
 from game.rules.tray.position import Position, empty_board, on_lines, play
 from game.rules.tray.room import footprints_in
 from game.rules.tray.setup import SHORTEST_LINE, Level
@@ -17,9 +19,11 @@ _TWO_LINES = 0.12
 """How often a swap is made to clear two lines, together or as a cascade. The last swap always does."""
 _TRIES_A_STEP = 60
 _TRIES_A_DEAL = 20_000
-_GENTLE_CHOICES = 16
-"""A gentle deal takes the most forgiving of this many steps, each time."""
-_GENTLE_LOOKS = 20
+_GENTLE_TRAYS = 4
+"""A gentle deal carries this many trays from step to step: the most forgiving so far."""
+_GENTLE_CHOICES = 7
+"""How many steps it weighs from each."""
+_GENTLE_LOOKS = 12
 _GENTLE_OPENINGS = 2
 
 
@@ -33,69 +37,81 @@ class Deal:
     solution: tuple[Swap, ...]
 
 
-class _Step(NamedTuple):
+class _Tray(NamedTuple):
+    """A deal on its way to being full."""
+
     board: Board
-    swap: Swap | None
-    """It leads to the step before."""
+    solution: tuple[Swap, ...] = ()
 
 
 @lru_cache(maxsize=16)
 def deal(level: Level, seed: int) -> Deal:
     """A full tray with all its kinds and no line, and swaps that clear it."""
-    return _Dealer(level, Chance(seed)).deal()
+    dealer = _Dealer(level, Chance(seed))
+    tray = dealer.plain() if level.ways == 1 else dealer.gentle()
+    if tray is None:
+        raise NoDealError(f"no tray of {level.rows}×{level.columns} with {level.kinds} kinds could be dealt")
+    return Deal(tray.board.rows(), tray.solution)
 
 
 class _Dealer:
     def __init__(self, level: Level, chance: Chance) -> None:
         self._level = level
         self._chance = chance
+        self._empty = _Tray(empty_board(level.rows, level.columns))
         self._tries = 0
-        self._forgiveness = Forgiveness(_GENTLE_LOOKS)
 
-    def deal(self) -> Deal:
-        level = self._level
-        steps = [_Step(empty_board(level.rows, level.columns), None)]
+    def plain(self) -> _Tray | None:
+        trays = [self._empty]
         furthest = setbacks = 0
         while self._tries < _TRIES_A_DEAL:
-            board = steps[-1].board
-            if EMPTY not in board.cells and self._has_its_ways(board):
-                return Deal(board.rows(), tuple(step.swap for step in reversed(steps) if step.swap))
-            if EMPTY in board.cells and (step := self._best_step(board)):
-                steps.append(step)
-                if len(steps) > furthest:
-                    furthest, setbacks = len(steps), 0
+            if tray := next(self._steps_back(trays[-1]), None):
+                if EMPTY not in tray.board.cells:
+                    return tray
+                trays.append(tray)
+                if len(trays) > furthest:
+                    furthest, setbacks = len(trays), 0
             else:
                 # A dead end. Each one in a row takes more steps back.
                 setbacks += 1
-                del steps[max(1, len(steps) - 1 - self._chance.below(setbacks)) :]
-        raise NoDealError(f"no tray of {level.rows}×{level.columns} with {level.kinds} kinds could be dealt")
+                del trays[max(1, len(trays) - 1 - self._chance.below(setbacks)) :]
+        return None
 
-    def _has_its_ways(self, board: Board) -> bool:
-        ways = self._level.ways
-        return ways == 1 or self._forgiveness.outlook(Position.of(board)).ways >= ways
+    def gentle(self) -> _Tray | None:
+        forgiveness = Forgiveness(_GENTLE_LOOKS)
 
-    def _best_step(self, board: Board) -> _Step | None:
-        if self._level.ways == 1:
-            return self._any_step(board)
-        found: list[_Step] = []
-        while len(found) < _GENTLE_CHOICES and (step := self._any_step(board)):
-            found.append(step)
-        return max(found, key=self._gentleness, default=None)
+        def outlook(tray: _Tray) -> Outlook:
+            return forgiveness.outlook(Position.of(tray.board))
 
-    def _gentleness(self, step: _Step) -> tuple[int, int]:
-        outlook = self._forgiveness.outlook(Position.of(step.board))
-        return min(outlook.openings, _GENTLE_OPENINGS), outlook.odds
+        def gentleness(tray: _Tray) -> tuple[int, int]:
+            # A fuller tray is allowed worse odds, by an eighth for each tile.
+            tiles, seen = Position.of(tray.board).left, outlook(tray)
+            return min(seen.openings, _GENTLE_OPENINGS), seen.odds * 9**tiles // 8**tiles
 
-    def _any_step(self, later: Board) -> _Step | None:
-        is_last = not later.planes()
+        trays: list[_Tray] = []
+        full: list[_Tray] = []
+        while trays or (not full and self._tries < _TRIES_A_DEAL):
+            earlier = [
+                step
+                for tray in trays or [self._empty] * _GENTLE_TRAYS
+                for step in islice(self._steps_back(tray), _GENTLE_CHOICES)
+            ]
+            earlier.sort(key=gentleness, reverse=True)
+            trays = [tray for tray in earlier if EMPTY in tray.board.cells][:_GENTLE_TRAYS]
+            finished = (tray for tray in earlier if EMPTY not in tray.board.cells)
+            full += [tray for tray in finished if outlook(tray).ways >= self._level.ways]
+        return max(full, key=gentleness, default=None)
+
+    def _steps_back(self, later: _Tray) -> Iterator[_Tray]:
+        """Trays that one swap turns into this one."""
+        is_last = not later.solution
         for _ in range(_TRIES_A_STEP):
             self._tries += 1
-            board = later.copy()
+            board = later.board.copy()
             lines = 2 if is_last or self._chance.fraction() < _TWO_LINES else 1
             placed = all(self._put_line_in(board) for _ in range(lines))
-            if placed and self._has_room_for_every_kind(board) and (swap := self._unswap(board, later)):
-                return _Step(board, swap)
-        return None
+            if placed and self._has_room_for_every_kind(board) and (swap := self._unswap(board, later.board)):
+                yield _Tray(board, (swap, *later.solution))
 
     def _put_line_in(self, board: Board) -> bool:
         """Slides a line in under or between the tiles, such that more lines can still fill the tray."""

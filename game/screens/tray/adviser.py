@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.profile.store import shaped
 from game.rules.events import IllegalMoveError
-from game.rules.tray import Advice, Drop, Guide, Play, Swap, TrayGame, Verdict, advise, parse_move
+from game.rules.tray import Advice, Drop, Guide, Order, Play, Swap, TrayGame, Verdict, advise, parse_move
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.widgets.plate import Plate
@@ -25,11 +25,12 @@ class Adviser(Node):
         self.offer = 0
         """How many moves it has offered to go back."""
         self.thinking = False
+        self._owes_hint = False
         self._screen = screen
         self._game = screen.game
         self._guide = _guide_for(screen.game, shaped(screen.about.get(_WAY), list[str]) or [])
         self._note = screen.find("note", Plate)
-        self._go_back = screen.button("go_back", lambda: screen.go_back(self.offer))
+        self._go_back = screen.button("go_back", self._take_offer)
         self.say(None)
 
     def say(self, phrase: Phrase | None, *, offer: int = 0) -> None:
@@ -45,8 +46,8 @@ class Adviser(Node):
     def move_on(self) -> None:
         """The position has changed, so all that was said of it is out of date."""
         self.release("job")
-        self.hinted, self.thinking = None, False
-        self._screen.tray.show_swap(None)
+        self.hinted, self.thinking, self._owes_hint = None, False, False
+        self._screen.tray.show_hint(())
         self.say(None)
         if not self._game.left:
             self._learn(len(self._game.plays), ())
@@ -57,7 +58,9 @@ class Adviser(Node):
             return
         game, phrase = self._game, self.kit.phrase
         short = game.position.short_kinds()
-        if not game.legal_swaps():
+        if self._owes_hint:
+            self.hint()
+        elif not game.legal_swaps():
             self.say(phrase("tray.no_swaps" if game.position.drops() else "tray.no_moves"))
         elif short:
             self.say(phrase("tray.short", food=food_name(self.kit, short[0])))
@@ -77,6 +80,12 @@ class Adviser(Node):
             self.own("job", self._screen.context.jobs.submit(work, self._hear).cancel)
             self.thinking = True
             self.say(self.kit.phrase("tray.thinking"))
+
+    def _take_offer(self) -> None:
+        moves = self.offer
+        self._screen.director.finish()
+        self._screen.make(*[Order.UNDO] * moves)
+        self._owes_hint = True
 
     def _hear(self, advice: Advice) -> None:
         self.thinking = False
@@ -104,12 +113,13 @@ class Adviser(Node):
         self.hinted = move
         self.kit.audio.play("hint")
         if isinstance(move, Drop):
-            screen.tray.mark("hint", [self._game.position.landing(move.column)])
+            if landing := self._game.position.landing(move.column):
+                screen.tray.show_hint([landing])
             screen.rack.pick(move.kind)
             self.say(phrase("tray.hint_drop", food=food_name(self.kit, move.kind), column=move.column + 1))
         else:
             screen.rack.pick(None)
-            screen.tray.show_swap(move)
+            screen.tray.show_hint(move)
             first, second = (food_name(self.kit, self._game.rows[row][column]) for row, column in move)
             where = {"row": move.first.row + 1, "column": move.first.column + 1}
             key = "tray.hint_across" if move.first.row == move.second.row else "tray.hint_down"

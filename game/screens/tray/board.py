@@ -1,11 +1,10 @@
 """The woven bamboo tray, and what is shown on it ahead of a move."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.flow.beats import between
 from game.rules.grid import Cell, Rows, Tile
-from game.rules.tray import Swap
 from game.scene.board import BoardView
 from game.scene.effects import Effect
 from game.scene.kit import Kit
@@ -49,12 +48,14 @@ class TrayBoard(BoardView):
         super().fit()
         self._weave.set_shader_input("pixel", 1 / self.cell_pixels)
 
-    def show_swap(self, swap: Swap | None) -> None:
-        self.release("swap_sign")
-        self.mark("hint", swap or ())
-        if swap:
-            sign = Sign(self, between(*swap, 0.5), "swap", 90 * (swap.first.row != swap.second.row))
-            self.own("swap_sign", sign.remove)
+    def show_hint(self, cells: Sequence[Cell]) -> None:
+        """Two cells to swap, the one where a spare should land, or none."""
+        self.release("hint")
+        self.mark("hint", cells)
+        if cells:
+            first, last = cells[0], cells[-1]
+            icon, turn = "down" if first == last else "swap", 90 * (first.row != last.row)
+            self.own("hint", Sign(self, between(first, last, 0.5), icon, turn).remove)
 
     def show_drop(self, kind: int | None, landing: Cell | None, cleared: tuple[Cell, ...] = ()) -> None:
         """The way that a spare would fall, where it would land, and the line that it would make."""
@@ -77,5 +78,5 @@ class TrayBoard(BoardView):
     def clear(self) -> None:
         # Its own nodes are given up before the layers that hold them.
         self.release("drop")
-        self.release("swap_sign")
+        self.release("hint")
         super().clear()

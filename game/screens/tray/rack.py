@@ -114,9 +114,15 @@ class Rack(Grid):
         for kind, slot in self.slots.items():
             slot.hold(counts[kind])
 
+    def empty(self) -> None:
+        """Unused spares vanish at the end. They are back with the next `stock`, after an undo."""
+        for slot in self.slots.values():
+            slot.hold(0)
+
     def arrive(self, kind: int) -> None:
         self._on_the_way[kind] -= 1
-        self.stock()
+        if not self._game.is_over:
+            self.stock()
 
     def pick(self, kind: int | None) -> None:
         position = self._game.position

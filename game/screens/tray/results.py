@@ -30,6 +30,7 @@ def result_of(screen: "TrayScreen", coins_won: int, place: int | None) -> Result
         won=not game.left,
         place=place,
         choices=choices,
+        again=None if screen.is_playback else phrase("tray.new_deal"),
     )
 
 

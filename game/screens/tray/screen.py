@@ -29,7 +29,7 @@ from game.screens.tray.files import food_name, tray_levels, tray_tuning
 from game.screens.tray.hud import Counts, Ladder
 from game.screens.tray.rack import Rack
 from game.screens.tray.results import result_of
-from game.screens.tray.turn import Turn
+from game.screens.tray.turn import COIN_SIZE, Turn
 
 _ORDERS = {"undo": Order.UNDO, "redo": Order.REDO, "restart": Order.RESTART, "give_up": Order.GIVE_UP}
 
@@ -126,6 +126,12 @@ class TrayScreen(StallScreen[TrayGame]):
         self.count_tiles()
         self._offer_tools()
 
+    def fit(self) -> None:
+        super().fit()
+        self.kit.baker.sprite(
+            "coin", COIN_SIZE * self.kit.viewport.scale
+        )  # So that the ending need not wait.
+
     def enter(self) -> None:
         super().enter()
         if self.launch.fresh:
@@ -158,12 +164,6 @@ class TrayScreen(StallScreen[TrayGame]):
         self.perform(Turn(self, self._coins_won).beats(events))
         if isinstance(moves[-1], Buy):
             self.rack.pick(moves[-1].kind)
-
-    def go_back(self, moves: int) -> None:
-        if self.director.admit(Policy.FINISH):
-            self.make(*[Order.UNDO] * moves)
-            self.director.finish()
-            self.adviser.hint()
 
     def deal_again(self, number: int | None) -> None:
         """Another game with the same options: of that deal, or of any."""

@@ -31,7 +31,7 @@ class ShopOverlay(Overlay):
         self.label("coins").say(str(coins))
         self.label("advice").say(kit.phrase("tray.shop_advice" if self._can_pay else "tray.too_few_coins"))
         shelf = self.find("foods", Node).add(Grid(kit, gap=18, largest=190))
-        self.slots = {kind: shelf.add(Slot(kit, kind, dims=not self._can_pay)) for kind in stall.tray.pieces}
+        self.slots = {kind: shelf.add(Slot(kit, kind, dims=False)) for kind in stall.tray.pieces}
         for kind, slot in self.slots.items():
             slot.count = stall.game.position.spares.count(kind)
             self.listen(slot.activated, partial(self._buy, kind))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _GOLD = (1.0, 0.8, 0.35, 0.9)
 _GLOW_SECONDS = 0.6
 _SWEEP_SECONDS = 0.7
-_COIN_SIZE = 130
+COIN_SIZE = 130
 _MOST_COINS_FLOWN = 6
 
 
@@ -149,11 +149,12 @@ class Turn:
                 spot = (row + 0.5) * board.rows / 3 - 0.5, (column + 0.5) * board.columns / 3 - 0.5
                 start = _SWEEP_SECONDS * (row + column) / 6
                 throw(beat.anticipation, board.above, spot, kit.pieces.sprays["sparkle"], start)
+        beat.impact.at(0, self._screen.rack.empty)
         purse = self._screen.purse
         ends = lambda: board.space.point_of(*centre), lambda: purse.label.bounds.centre
         for coin in range(flown):
             start = coin * tuning.coin_gap
-            flight = partial(Flight, self._screen.over_all, "coin", *ends, _COIN_SIZE)
+            flight = partial(Flight, self._screen.over_all, "coin", *ends, COIN_SIZE)
             beat.impact.effect(flight, start, kit.motion.flight)
             total = purse.value + (coin + 1) * self._coins_won // flown
             beat.impact.at(start + kit.motion.flight, partial(purse.roll_to, total))

@@ -1,0 +1,91 @@
+"""Clear the Tray's deals and hints, in processor time on one core.
+
+    python tests/benchmarks/tray.py [--deals 10000] [--hints 20]
+
+Deals are shared evenly among the levels that ship. Each solution is replayed through the game's rules and
+through the tests' slow ones. It fails if any deal is unsound, or takes 200 ms.
+"""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from game.content.tray.levels import level_paths, load_level
+from game.content.tray.tuning import load_tray_tuning
+from game.rules.tray import Guide, Level, Position, Setup, TrayGame, advise, deal
+from game.rules.tray.forgiveness import CERTAIN, Forgiveness
+from tests.support.tray_boards import fault_in
+
+LIMIT_MS = 200
+
+
+def timed(work, *arguments):
+    start = time.process_time()
+    answer = work(*arguments)
+    return answer, 1000 * (time.process_time() - start)
+
+
+def spread(times):
+    return f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms"
+
+
+def measure_deals(name, level, count):
+    times, unsound = [], 0
+    for seed in range(count):
+        dealt, milliseconds = timed(deal, level, seed)
+        times.append(milliseconds)
+        unsound += bool(fault_in(level, dealt) or TrayGame(Setup(level), seed, dealt.solution).left)
+    print(f"{name}: {count} deals, {unsound} unsound, {spread(times)}")
+    return not unsound and max(times) < LIMIT_MS
+
+
+def measure_gentleness(name, level, count=200):
+    for label, chosen in (("gentle", level), ("plain", Level(level.rows, level.columns, level.kinds))):
+        seen = [
+            Forgiveness(10**6).outlook(Position.from_rows(deal(chosen, seed).rows)) for seed in range(count)
+        ]
+        odds, ways = [outlook.odds / CERTAIN for outlook in seen], [outlook.ways for outlook in seen]
+        print(
+            f"{name}, {label}: heedful random play clears {statistics.mean(odds):.1%}; "
+            f"solutions: median {statistics.median(ways):.0f}, least {min(ways)}"
+        )
+
+
+def measure_hints(name, level, count):
+    """Asks after the first random swap that leaves the dealer's own way."""
+    tuning, verdicts, times = load_tray_tuning(), Counter(), []
+    for seed in range(count):
+        game, guide, chance = TrayGame(Setup(level), seed), Guide(), Random(seed)
+        guide.learn(game.position, game.deal.solution)
+        while guide.way_from(game.position):
+            game.apply(chance.choice(game.legal_swaps()))
+        advice, milliseconds = timed(advise, game.line, guide, tuning.hint_effort, tuning.look_back_effort)
+        verdicts[advice.verdict.name.lower()] += 1
+        times.append(milliseconds)
+    print(f"{name}: hints {dict(verdicts)}, {spread(times)}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--hints", type=int, default=20, help="for each level")
+    arguments = parser.parse_args()
+    levels = {name: load_level(path).level for name, path in level_paths().items()}
+    passed = True
+    for name, level in levels.items():
+        deal.cache_clear()
+        passed &= measure_deals(name, level, arguments.deals // len(levels))
+        if level.ways > 1:
+            measure_gentleness(name, level)
+        measure_hints(name, level, arguments.hints)
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
