@@ -52,8 +52,8 @@ nodes:
         wide: [0, -98, 250, 150]
         tall: [-138, 0, 170, 190]
         children:
-          left_title: {type: label, text: tray.left, style: small, wide: [0, -48, 220, 38], tall: [0, -58, 150, 38]}
-          left: {type: label, style: moves, wide: [0, 22, 200, 112], tall: [0, 22, 146, 120]}
+          left_title: {type: label, text: tray.left, style: small, wide: [0, -52, 220, 36], tall: [0, -60, 150, 38]}
+          left: {type: label, style: moves, wide: [0, 20, 200, 106], tall: [0, 22, 146, 120]}
       counts: {type: group, wide: [0, 116, 370, 246], tall: [226, -38, 526, 116]}
       rewards: {type: group, wide: [0, 286, 366, 62], tall: [226, 64, 500, 60]}
       no_rewards: {type: label, text: tray.no_rewards, style: small, wrap: true, wide: [0, 286, 360, 72], tall: [226, 64, 510, 64]}

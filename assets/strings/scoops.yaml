@@ -85,5 +85,5 @@ strings:
   record: {en: A new best!, vi: Kỷ lục mới!}
   points_scored: {en: "{score} points", vi: "{score} điểm"}
   figures:
-    en: "Matches: {matches} · Longest chain: {chain} · Best streak: ×{multiplier}"
-    vi: "Số lượt: {matches} · Chuỗi dài nhất: {chain} · Liên hoàn cao nhất: ×{multiplier}"
+    en: "Matches: {matches} · Longest chain: {chain} · Streak: ×{multiplier}"
+    vi: "{matches} lượt · Chuỗi dài nhất: {chain} · Liên hoàn: ×{multiplier}"

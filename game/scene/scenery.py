@@ -31,7 +31,9 @@ class Backdrop(Node):
         texture = self.kit.art.backdrop(f"{self.picture}_{viewport.shape}")
         # Without a GPU, filtering is half the cost of a picture this large. Shrunk, it hardly needs any.
         shrunk = width * cover * viewport.scale < texture.get_x_size()
-        texture.set_minfilter(SamplerState.FT_nearest if self.kit.plain and shrunk else SamplerState.FT_linear)
+        texture.set_minfilter(
+            SamplerState.FT_nearest if self.kit.plain and shrunk else SamplerState.FT_linear
+        )
         texture.set_magfilter(texture.get_minfilter())
         self._quad.set_texture(texture, 1)
         self._quad.set_scale(width * cover, 1, height * cover)

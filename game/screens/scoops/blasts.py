@@ -52,7 +52,7 @@ def stage_blasts(
     sound(timeline, board, _sound_of(max(blasts, key=lambda blast: len(blast.area)).shape))
     shake(timeline, board, 0, 0.035 + 0.08 * share + 0.018 * tier, 0.28 + 0.04 * tier)
     flare = partial(
-        board.flare, first.centre, _colour(board, first.gifts[-1]), 3 + 4 * share, 0.5 + share / 2
+        board.flare, first.centre, _colour(board, first.gifts[-1]), 3 + 4 * share, 0.35 + share / 4
     )
     timeline.cue(0, flare, decorative=True)
 

@@ -1,0 +1,14 @@
+from game.games import GAMES
+from tests.support.monkey import Monkey
+
+
+def test_a_monkey_breaks_nothing_and_leaves_nothing_behind(open_game):
+    monkey = Monkey(open_game, seed=1)
+    before = monkey.census()
+    for game in GAMES:
+        monkey.player.show(game)
+        monkey.play(500)
+    monkey.quit_and_return()
+    monkey.play(200)
+    assert monkey.checks > 50
+    assert monkey.census() == before

@@ -1,0 +1,165 @@
+"""A seeded monkey at the real screens. It raises at the first thing that is wrong."""
+
+import gc
+import random
+
+from game.content.controls import Action
+from game.games import GAMES
+from game.scene.node import Node
+from game.screens.launch import Launch
+from tests.support.screens import moves_of
+
+SIZES = [(640, 360), (360, 640), (480, 480), (900, 300)]
+SETTINGS = {
+    "language": ["en", "vi"],
+    "reduced_motion": [False, False, True],
+    "animation_speed": [0.5, 1, 2],
+    "text_scale": [0.9, 1, 1.3],
+    "badges": [False, True],
+    "captions": [False, True],
+    "quality": ["high", "low"],
+}
+LONGEST_TURN = 90
+
+
+class Monkey:
+    def __init__(self, open_game, seed):
+        self.random = random.Random(seed)
+        random.seed(seed)  # New games take their seeds from here.
+        self.open_game = open_game
+        self.player = open_game()
+        self.player.show("menu")
+        self.quits = True
+        self.inputs = 0
+        self.checks = 0
+        self.visited = set()
+        self._habits = {
+            self.make_a_move: 130,
+            self.click_a_control: 130,
+            self.click_anywhere: 100,
+            self.drag: 80,
+            self.press_or_release: 50,
+            self.press_a_button: 330,
+            self.turn_the_wheel: 10,
+            self.toggle_focus: 10,
+            self.resize: 3,
+            self.change_a_setting: 6,
+            self.go_to_a_game: 8,
+            self.check: 40,
+            self.quit_and_return: 1,
+        }
+
+    def play(self, inputs):
+        for _ in range(inputs):
+            self.random.choices(list(self._habits), list(self._habits.values()))[0]()
+            self.inputs += 1
+            self.player.context.quitting = False
+            step = self.random.choice([0.004, 0.016, 0.016, 0.05, 0.25])
+            self.player.wait(step, step)
+            self.visited.add(self.player.top.LAYOUT)
+            if self.inputs % 500 == 0:
+                self.player.app.window.draw()
+
+    def census(self):
+        """What is alive on the menu. None of it may grow."""
+        player = self.player
+        player.context.change_settings(captions=False, badges=False, quality="high", reduced_motion=False)
+        player.settle()
+        player.router.notices.stand("")
+        player.kit.shows_focus = False
+        player.show("finale")
+        player.show("menu")
+        player.wait(1, step=0.1)
+        player.app.window.draw()
+        gc.collect()
+        return {
+            "nodes": sum(isinstance(thing, Node) for thing in gc.get_objects()),
+            "scene graph": player.app.window.root.count_num_descendants(),
+            "tasks": player.kit.clock.task_count,
+            "listeners": len(player.app.translator.intended) + len(player.kit.jolted),
+            "lamps": len(player.kit.lighting.pools),
+        }
+
+    def check(self):
+        """The lock must lift, and the scene must then be the rules' board."""
+        player = self.player
+        player.mouse(down=False)
+        player.wait_until(self._is_at_rest, limit=LONGEST_TURN, step=0.25)
+        if self._game_on_top():
+            assert player.screen.director.admit()
+            moves_of(player.screen.GAME).assert_scene_is_the_rules(player.screen)
+            self.checks += 1
+
+    def make_a_move(self):
+        self.check()
+        if self._game_on_top():
+            self.player.app.set_focus(True)
+            moves_of(self.player.screen.GAME).make_a_move(self.player)
+
+    def click_a_control(self):
+        if controls := self.player.top.focus.controls:
+            self.player.click(self.random.choice(controls))
+
+    def click_anywhere(self):
+        self.player.click(self._point())
+
+    def drag(self):
+        start = self._point()
+        near = (
+            (start[0] + self.random.gauss(0, 130), start[1] + self.random.gauss(0, 130)) for _ in range(3)
+        )
+        self.player.drag(start, *near)
+
+    def press_or_release(self):
+        self.player.move_to(self._point())
+        self.player.mouse(down=self.random.random() < 0.5)
+
+    def press_a_button(self):
+        action = self.random.choice([*Action, *[Action.CONFIRM] * 3])
+        binding = self.player.app.translator.controls.actions[action]
+        device, names = self.random.choice(
+            [("keyboard", binding.keys), ("gamepad", binding.pad or ("face_a",))]
+        )
+        self.player.tap(self.random.choice(names), device=device)
+
+    def turn_the_wheel(self):
+        self.player.tap(self.random.choice(["wheel_up", "wheel_down"]), device="mouse")
+
+    def toggle_focus(self):
+        self.player.app.set_focus(not self.player.app.has_focus)
+
+    def resize(self):
+        self.player.resize(*self.random.choice(SIZES))
+
+    def change_a_setting(self):
+        name = self.random.choice(list(SETTINGS))
+        self.player.context.change_settings(keys={}, **{name: self.random.choice(SETTINGS[name])})
+
+    def go_to_a_game(self):
+        self.player.router.go(self.random.choice(GAMES), launch=Launch(fresh=self.random.random() < 0.3))
+
+    def quit_and_return(self):
+        """In mid-animation, if there is one. A game in progress must come back as it was."""
+        if not self.quits:
+            return
+        screen = self.player.screen
+        game = getattr(screen, "GAME", None)
+        saved = game and self.player.context.store.saved_game(game)
+        self.player = self.open_game()
+        screen = self.player.show(game or "menu")
+        if saved:
+            assert screen.replay().record == saved.record
+
+    def _is_at_rest(self):
+        return not self.player.router.leaving and not (
+            self._game_on_top() and self.player.screen.director.busy
+        )
+
+    def _game_on_top(self):
+        player = self.player
+        return player.top is player.screen and hasattr(player.screen, "GAME") and not player.router.leaving
+
+    def _point(self):
+        visible = self.player.kit.viewport.visible
+        reach = self.random.choice([0.25, 0.25, 0.55])
+        return tuple(self.random.uniform(-reach, reach) * side for side in (visible.width, visible.height))
