@@ -72,7 +72,8 @@ class Baker:
 
     def painting(self, key: Hashable, paint: Callable[[], Texture]) -> Texture:
         """What was last painted under `key`, if it is still kept."""
-        texture = self._paintings[key] = self._paintings.pop(key, None) or paint()
+        texture = self._paintings.pop(key) if key in self._paintings else paint()
+        self._paintings[key] = texture
         if len(self._paintings) > _MOST_PAINTINGS:
             del self._paintings[next(iter(self._paintings))]
         return texture
