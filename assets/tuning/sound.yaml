@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/sound.json
 # The mix. Volumes run from 0 to 1, and multiply with `master` and with the player's own settings.
 # After raising any, run `pytest tests/scene/test_audio_mix.py` to check that nothing clips.
 version: 1

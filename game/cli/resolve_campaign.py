@@ -3,37 +3,26 @@
 from collections import Counter
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StrictInt, field_validator
+from pydantic import BaseModel, Field
 
+from game.cli.question import Numbers, Place, board_of
 from game.rules.campaign import CampaignGame, Cleared, Food, Setup, Swap
 from game.rules.campaign.mirror import Mirror
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.events import Fell, Shuffled
-from game.rules.grid import EMPTY, VOID, Cell, Rows, cells_of
+from game.rules.grid import EMPTY, VOID, Cell
 
-_Place = tuple[StrictInt, StrictInt]
+_BOARD = board_of(MAX_SIDE, lambda value: value in (EMPTY, VOID, *PIECE_NAMES), "no campaign piece")
 
 
 class _Question(BaseModel):
-    board: tuple[tuple[StrictInt, ...], ...]
-    move: tuple[_Place, _Place]
+    board: Annotated[Numbers, _BOARD]
+    move: tuple[Place, Place]
     goals: dict[Food, Annotated[int, Field(ge=0)]] = {}
     refill: tuple[Food, ...] | None = None
     specials_clear_scooters: bool = False
     festival_combos: bool = False
-
-    @field_validator("board")
-    @classmethod
-    def _is_a_board(cls, rows: Rows) -> Rows:
-        if not (0 < len(rows) <= MAX_SIDE and 0 < len(rows[0]) <= MAX_SIDE):
-            raise ValueError(f"a board has 1 to {MAX_SIDE} rows and columns")
-        if any(len(row) != len(rows[0]) for row in rows):
-            raise ValueError("the rows differ in length")
-        for cell, value in cells_of(rows):
-            if value not in (EMPTY, VOID, *PIECE_NAMES):
-                raise ValueError(f"{value} at {list(cell)} is no campaign piece")
-        return rows
 
 
 def answer(data: dict[str, Any]) -> dict[str, Any]:

@@ -1,34 +1,25 @@
 """Answers one Scoop Rush question for `resolve`, by playing it with the tuning that ships."""
 
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, StrictInt, field_validator
+from pydantic import BaseModel
 
+from game.cli.question import Numbers, Place, board_of
 from game.content.faults import ContentError
 from game.content.scoops.level import CLASSIC, load_level, setup_of
 from game.content.scoops.tuning import load_tuning
-from game.rules.grid import EMPTY, Cell, Rows, cells_of
+from game.rules.grid import EMPTY, Cell
 from game.rules.scoops import Cleared, ScoopsGame, Serve, Setup
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.rules.scoops.setup import MAX_SIDE
 
+_BOARD = board_of(MAX_SIDE, lambda value: value in (EMPTY, *PIECE_NAMES), "neither a scoop nor a gift")
+
 
 class _Question(BaseModel):
-    board: tuple[tuple[StrictInt, ...], ...]
-    move: tuple[tuple[StrictInt, StrictInt], ...]
-
-    @field_validator("board")
-    @classmethod
-    def _is_a_board(cls, rows: Rows) -> Rows:
-        if not (0 < len(rows) <= MAX_SIDE and 0 < len(rows[0]) <= MAX_SIDE):
-            raise ValueError(f"a board has 1 to {MAX_SIDE} rows and columns")
-        if any(len(row) != len(rows[0]) for row in rows):
-            raise ValueError("the rows differ in length")
-        for cell, value in cells_of(rows):
-            if value != EMPTY and value not in PIECE_NAMES:
-                raise ValueError(f"{value} at {list(cell)} is neither a scoop nor a gift")
-        return rows
+    board: Annotated[Numbers, _BOARD]
+    move: tuple[Place, ...]
 
 
 def answer(data: dict[str, Any]) -> dict[str, Any]:

@@ -1,32 +1,27 @@
 """Answers one question about the tray for `resolve`."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, StrictInt, field_validator
+from pydantic import BaseModel, field_validator
 
+from game.cli.question import Numbers, Place, board_of
 from game.rules.board import MAX_KINDS
-from game.rules.grid import EMPTY, Cell, Rows, cells_of
+from game.rules.grid import Cell, Rows, cells_of
 from game.rules.tray import Position, Swap
 from game.rules.tray.setup import MAX_SIDE
 
-_Place = tuple[StrictInt, StrictInt]
+_BOARD = board_of(MAX_SIDE, lambda value: 0 <= value <= MAX_KINDS, f"not from 0 to {MAX_KINDS}")
 
 
 class _Question(BaseModel):
-    board: tuple[tuple[StrictInt, ...], ...]
-    move: tuple[_Place, _Place]
+    board: Annotated[Numbers, _BOARD]
+    move: tuple[Place, Place]
     free_swaps: bool = False
 
     @field_validator("board")
     @classmethod
-    def _is_a_tray(cls, rows: Rows) -> Rows:
-        if not (0 < len(rows) <= MAX_SIDE and 0 < len(rows[0]) <= MAX_SIDE):
-            raise ValueError(f"a tray has 1 to {MAX_SIDE} rows and columns")
-        if any(len(row) != len(rows[0]) for row in rows):
-            raise ValueError("the rows differ in length")
+    def _is_at_rest(cls, rows: Rows) -> Rows:
         for cell, value in cells_of(rows):
-            if not EMPTY <= value <= MAX_KINDS:
-                raise ValueError(f"{value} at {list(cell)} is neither 0 nor a kind from 1 to {MAX_KINDS}")
             if cell.row and rows[cell.row - 1][cell.column] and not value:
                 raise ValueError(f"{list(cell)} is empty, with a tile above it that would have fallen")
         return rows

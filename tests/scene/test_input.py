@@ -70,6 +70,15 @@ def test_a_stick_steps_once_and_then_repeats(open_game):
     assert heard == [Command(Action.UP), Command(Action.UP, repeated=True)]
 
 
+def test_a_stick_that_leans_between_two_directions_means_the_nearer(open_game):
+    player = open_game()
+    pad, heard = with_pad(player)
+    for across, up in [(0.68, 0.72), (0.72, 0.68), (0.95, 0.3)]:
+        pad.axes |= {InputDevice.Axis.left_x: across, InputDevice.Axis.left_y: up}
+        player.wait(0.05)
+    assert heard == [Command(Action.UP), Command(Action.RIGHT)]
+
+
 def test_a_gamepad_is_not_heard_while_another_window_has_the_focus(open_game):
     player = open_game()
     pad, heard = with_pad(player)

@@ -8,12 +8,13 @@ from panda3d.core import ButtonEvent, ButtonHandle, GraphicsWindow, InputDevice,
 from game.scene.input.translator import Translator
 
 _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
-_STICK: tuple[tuple[Any, str, str], ...] = (
-    (InputDevice.Axis.left_x, "stick_left", "stick_right"),
-    (InputDevice.Axis.left_y, "stick_down", "stick_up"),
-    (InputDevice.Axis.left_trigger, "", "ltrigger"),
-    (InputDevice.Axis.right_trigger, "", "rtrigger"),
+_X, _Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
+_AXES: tuple[tuple[tuple[str, Any, int], ...], ...] = (
+    (("stick_left", _X, -1), ("stick_right", _X, 1), ("stick_down", _Y, -1), ("stick_up", _Y, 1)),
+    (("ltrigger", InputDevice.Axis.left_trigger, 1),),
+    (("rtrigger", InputDevice.Axis.right_trigger, 1),),
 )
+"""The stick and each trigger, as buttons: a name, an axis and a direction along it."""
 _STICK_RETURN = 0.7
 """A stick counts as let go a little nearer its centre, so that it does not chatter at the threshold."""
 _MOUSE_BUTTONS = ("mouse", "wheel")
@@ -78,13 +79,20 @@ class Hardware:
 
     def _poll_sticks(self, pads: list[InputDevice]) -> None:
         threshold = self._translator.controls.stick_threshold
-        for axis, negative, positive in _STICK:
-            value = max((pad.find_axis(axis).value for pad in pads), key=abs, default=0)
-            for name, push in ((negative, -value), (positive, value)):
-                pushed = push > threshold * (_STICK_RETURN if name in self._pushed else 1)
-                if pushed != (name in self._pushed):
-                    self._pushed ^= {name}
-                    self._translator.button("gamepad", name, down=pushed)
+        pushed = set()
+        for directions in _AXES:
+            pushes = (
+                (sign * pad.find_axis(axis).value / (_STICK_RETURN if name in self._pushed else 1), name)
+                for pad in pads
+                for name, axis, sign in directions
+            )
+            # A stick that leans between two directions means the nearer one, and not both.
+            push, strongest = max(pushes, default=(0, ""))
+            if push > threshold:
+                pushed.add(strongest)
+        for name in sorted(self._pushed ^ pushed, key=pushed.__contains__):
+            self._translator.button("gamepad", name, down=name in pushed)
+        self._pushed = pushed
 
     def _vibrate(self, strength: float) -> None:
         for pad in self.gamepads():

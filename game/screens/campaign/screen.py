@@ -69,7 +69,7 @@ class CampaignScreen(GameScreen):
         self.coach = self.add(Coach(self, sitting, self.profile, self.tuning.hint_after))
         self.belt = self.find("belt", Node).add(Belt(self.board, self.over_all, self._can_place))
         self.find("belt_plate", Plate).shown = not self.is_playback
-        self.add(Estimate(self, self.game.setup, self.tuning.estimate_games))
+        self.add(Estimate(self, sitting, self.tuning.estimate_games))
         self.button("hint", self._hint).shown = not self.is_playback
 
         self.listen(self.board.cell_pressed, self._press)

@@ -22,6 +22,8 @@ class Sitting:
     name: Mapping[str, str]
     arena: bool = False
     path: Path | None = None
+    fixed_seed: int | None = None
+    """If the stage always deals the same game."""
 
     @property
     def number(self) -> int | None:
@@ -51,9 +53,9 @@ def begin(launch: Launch, profile: CampaignProfile, library: Library, seed: int)
     stage = library.get(load_stage, path)
     # A designer who has edited a stage wants the new one, not the game left on the old.
     if waiting and waiting.about["stage"] == key_of(path) and resumed(waiting).game.setup == stage.setup:
-        return resumed(waiting)
-    chosen = seed if stage.seed is None or launch.seed is not None else stage.seed
-    return Sitting(CampaignGame(stage.setup, chosen), key_of(path), stage.name, stage.arena, path.resolve())
+        return replace(resumed(waiting), fixed_seed=stage.seed)
+    game = CampaignGame(stage.setup, seed if stage.seed is None or launch.seed is not None else stage.seed)
+    return Sitting(game, key_of(path), stage.name, stage.arena, path.resolve(), stage.seed)
 
 
 def resumed(saved: SavedGame) -> Sitting:
