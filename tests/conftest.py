@@ -1,4 +1,5 @@
 import os
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,15 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PHO_LOGIC_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
     return home
+
+
+@pytest.fixture
+def stall_levels(tmp_path, monkeypatch):
+    """A copy of stages/, from which the stalls then take their levels."""
+    from game.content import levels
+
+    monkeypatch.setattr(levels, "STAGES", shutil.copytree(levels.STAGES, tmp_path / "stages"))
+    return levels.STAGES
 
 
 @pytest.fixture(scope="session")

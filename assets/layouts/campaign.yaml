@@ -53,7 +53,7 @@ nodes:
         tall: [-100, 0, 186, 180]
         children:
           moves_title: {type: label, text: campaign.moves, style: small, box: [0, -52, 170, 38]}
-          moves: {type: label, style: moves, box: [0, 22, 170, 126]}
+          moves: {type: label, style: moves, box: [0, 26, 170, 118]}
       goals_title: {type: label, text: campaign.goals, style: small, wide: [0, 38, 340, 40]}
       goals: {type: group, wide: [0, 170, 356, 224], tall: [250, 0, 476, 180]}
 

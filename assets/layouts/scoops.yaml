@@ -35,7 +35,7 @@ nodes:
   cart: {type: model, model: cart, wide: [-735, 255, 470, 470]}
   customer: {type: group, wide: [-460, 270, 380, 500], tall: [-392, 650, 280, 430]}
 
-  board: {type: group, wide: [0, 24, 620, 1024], tall: [138, 180, 770, 1400]}
+  board: {type: group, wide: [0, 24, 610, 1024], tall: [138, 180, 770, 1400]}
   awning: {type: group, wide: [0, -496, 620, 80], tall: [138, -545, 790, 110]}
 
   till:

@@ -12,13 +12,13 @@ hint_effort: {at_once: 130, in_background: 3000}
 # A level with N kinds uses the first N. Pieces of like shape lie on faces of unlike lightness.
 tiles:
   - {piece: pho, name: pieces.pho, face: "#fff6e2"}
-  - {piece: banh_mi, name: pieces.banh_mi, face: "#7cc4f2"}
+  - {piece: banh_mi, name: pieces.banh_mi, face: "#a4dbff"}
   - {piece: rau_muong, name: pieces.rau_muong, face: "#fff0a0"}
   - {piece: dragon_fruit, name: link.dragon_fruit, face: "#b4f0d0"}
   - {piece: ca_phe_trung, name: pieces.ca_phe_trung, face: "#ffb8c4"}
   - {piece: star_fruit, name: link.star_fruit, face: "#6a4cc0"}
   - {piece: watermelon, name: link.watermelon, face: "#dcf4ff"}
-  - {piece: goi_cuon, name: pieces.goi_cuon, face: "#1f8f78"}
+  - {piece: goi_cuon, name: pieces.goi_cuon, face: "#0f6655"}
   - {piece: mangosteen, name: link.mangosteen, face: "#ffc070"}
   - {piece: banh_xeo, name: pieces.banh_xeo, face: "#d8404c"}
 

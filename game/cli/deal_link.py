@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any
 
 from game.content.fields import fold
-from game.content.link.level import level_file, load_level
+from game.content.levels import level_path
+from game.content.link.level import load_level
 from game.content.link.tuning import load_link_tuning
 from game.rules.link import LinkGame, Setup
 
@@ -16,4 +17,4 @@ def deal(level: str, seed: int, *, fall: bool) -> dict[str, Any]:
 
 @cache
 def _setup(level: str, fall: bool) -> Setup:
-    return load_link_tuning().setup(fold(level), load_level(level_file(level)), fall=fall)
+    return load_link_tuning().setup(fold(level), load_level(level_path("link", level)), fall=fall)

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any
 
-from game.content.tray.levels import LevelFile, level_path, load_level
+from game.content.levels import level_path
+from game.content.tray.levels import LevelFile, load_level
 
 
 def deal(level: str, seed: int, *, fall: bool) -> dict[str, Any]:
@@ -14,4 +15,4 @@ def deal(level: str, seed: int, *, fall: bool) -> dict[str, Any]:
 
 @cache
 def _level(name: str) -> LevelFile:
-    return load_level(level_path(name))
+    return load_level(level_path("tray", name))

@@ -15,7 +15,7 @@ from game.content.layout import load_layout
 from game.content.layout_model import Layout
 from game.content.looks import LooksFile, load_looks
 from game.content.motion import Motion, load_motion
-from game.content.paths import ASSETS, STAGES
+from game.content.paths import ASSETS, STAGES, is_yaml
 from game.content.pieces import Pieces, load_pieces
 from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.replay import load_replay
@@ -46,8 +46,6 @@ KINDS = (
 )
 SHIPPED = (STAGES, ASSETS)
 
-_SUFFIXES = (".yaml", ".yml")
-
 
 def check_file(path: Path) -> object:
     """What the file holds. Raises ContentError with all its faults."""
@@ -65,7 +63,7 @@ def kind_of(path: Path) -> Kind:
     if "schemaVersion" in keys:
         cause = "this is a stage file of the original game"
         raise ContentError([document.fault((), cause, "Convert it with `pho-logic import`.")])
-    best = max(KINDS, key=lambda kind: _keys_known(kind, keys))
+    best = max(KINDS, key=lambda kind: (_keys_known(kind, keys), -_keys_missing(kind, keys)))
     if _keys_known(best, keys):
         return best
     cause = f"its keys are not those of any {listed(kind.name for kind in KINDS)} file"
@@ -86,9 +84,7 @@ def _walk(top: Path) -> Iterator[Path]:
     unreadable: list[OSError] = []
     for folder, folders, names in os.walk(top, onerror=unreadable.append):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        for name in names:
-            if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
-                yield Path(folder, name)
+        yield from (Path(folder, name) for name in names if is_yaml(name))
     # They are passed on like files, so that each gets its fault and the rest are still checked.
     yield from (Path(error.filename) for error in unreadable)
 
@@ -96,3 +92,8 @@ def _walk(top: Path) -> Iterator[Path]:
 def _keys_known(kind: Kind, keys: list[str]) -> int:
     shape = shape_of(kind.model)
     return sum(shape.spelling(key) is not None for key in keys)
+
+
+def _keys_missing(kind: Kind, keys: list[str]) -> int:
+    given = set(map(shape_of(kind.model).spelling, keys))
+    return sum(field.is_required() and key not in given for key, field in kind.model.model_fields.items())

@@ -10,7 +10,7 @@ from game.content.document import read
 from game.content.faults import ContentError, Fault, quoted
 from game.content.fields import Model, Name, Version1
 from game.content.library import Library
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, is_yaml
 from game.content.pieces import PIECES, Look, Pieces, Spray, load_pieces, missing_art
 from game.content.theme import THEME, BoardStyle, Surface, TextStyle, Theme, load_theme
 
@@ -49,7 +49,7 @@ class _Section(dict[str, object]):
 class Looks:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._paths = sorted(LOOKS.glob("*.yaml"))
+        self._paths = sorted(path for path in LOOKS.glob("*.yaml") if is_yaml(path.name))
         self._merged: dict[Path, tuple[int, Model]] = {}
 
     @property

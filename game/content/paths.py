@@ -23,3 +23,8 @@ STAGES = DATA / "stages"
 
 _FONTS: Path = DATA / "fonts" if FROZEN else fontpkg_baloo_2.ROOT / "files"
 FONT = next(_FONTS.glob("*.ttf"), _FONTS / "Baloo2[wght].ttf")
+
+
+def is_yaml(name: str) -> bool:
+    """Hidden files, such as an editor's backups and macOS's `._` twins, do not count."""
+    return name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")

@@ -10,7 +10,7 @@ from pydantic import model_validator
 from game.content.document import load
 from game.content.fields import Model, Name, Text, Version1
 from game.content.library import Library
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, is_yaml
 
 FOLDER = ASSETS / "strings"
 LANGUAGES = ("en", "vi")
@@ -42,7 +42,7 @@ def load_strings(path: Path) -> StringsFile:
 class Strings:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._topics = {path.stem: path for path in FOLDER.glob("*.yaml")}
+        self._topics = {path.stem: path for path in FOLDER.glob("*.yaml") if is_yaml(path.name)}
         self.missing: set[str] = set()
         """Keys that were asked for in vain. Each was shown as itself."""
 

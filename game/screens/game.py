@@ -15,6 +15,7 @@ from game.flow.screen import Screen
 from game.scene.board import BoardView, Layer
 from game.scene.easing import clamp
 from game.scene.flights import Shout
+from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.rehearsal import rehearse
@@ -37,10 +38,13 @@ class GameScreen(Screen):
     HAS_BOOST: ClassVar[bool] = False
     LIVE_MODELS: ClassVar[tuple[str, ...]] = ()
     EXIT: ClassVar[str] = "menu"
+    SKIPPABLE: ClassVar[str | None] = None
+    """The beat that any press skips."""
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
         super().__init__(context)
         self.launch = launch or Launch()
+        self._beat = ""
         self._moves_to_play = list(self.launch.replay.record.moves) if self.launch.replay else []
 
     def make_board(self) -> BoardView:
@@ -80,6 +84,7 @@ class GameScreen(Screen):
         self.find("banner", Plate).shown = False
         self.button("pause", self.pause)
         self.listen(self.director.settled, self._settled)
+        self.listen(self.director.beat_began, self._note_beat)
         self.focus.give_to(self.board)
         self.wire_game()
         if type(self) not in self.kit.rehearsed:
@@ -147,9 +152,22 @@ class GameScreen(Screen):
         if self.TIMED and not has_focus and self.router.top is self and not self.context.watching:
             self.pause()
 
+    def handle(self, intent: Intent) -> None:
+        if (
+            self._beat == self.SKIPPABLE
+            and self.director.busy
+            and isinstance(intent, PointerPressed | Command)
+        ):
+            self.director.finish()
+        else:
+            super().handle(intent)
+
     def command(self, action: Action) -> None:
         if action in (Action.PAUSE, Action.BACK):
             self.pause()
+
+    def _note_beat(self, name: str) -> None:
+        self._beat = name
 
     def _settled(self) -> None:
         self.settle()

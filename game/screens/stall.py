@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from game.content.faults import did_you_mean, printable, quoted
 from game.content.fields import fold
 from game.content.replay import Replay
 from game.content.strings import LANGUAGES
-from game.errors import UserError
 from game.flow.context import Context
 from game.games import part_of
 from game.profile.stalls import StallProfile
@@ -133,7 +131,7 @@ class StallScreen(GameScreen, Generic[G]):
 
     def files_changed(self, paths: list[Path]) -> None:
         """An edit that changes the game's setup starts it again, with the same seed."""
-        if not self.is_playback:
+        if not self.is_playback and self.choices["level"] in self.offers()["level"]:
             before, played = self.game, self.record()
             self.game = self.new_game(played.seed)
             if self.record().setup == played.setup:
@@ -145,11 +143,7 @@ class StallScreen(GameScreen, Generic[G]):
     def _chosen(self) -> dict[str, str]:
         offers, wanted = self.offers(), {**self.profile.choices(), **self.launch.choices}
         if self.launch.level is not None:
-            levels = {fold(level): level for level in offers.get("level", ())}
-            if fold(self.launch.level) not in levels:
-                cause = f"{self.GAME} has no level {quoted(self.launch.level)}."
-                raise UserError(printable(f"{cause} {did_you_mean(self.launch.level, levels)}"))
-            wanted["level"] = levels[fold(self.launch.level)]
+            wanted["level"] = fold(self.launch.level)
         return {
             option: wanted[option] if wanted.get(option) in values else next(iter(values))
             for option, values in offers.items()

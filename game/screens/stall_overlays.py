@@ -36,7 +36,7 @@ class _Best(Plate):
     def fit(self) -> None:
         super().fit()
         width, height = self.box.width, self.box.height
-        self._place.box = Box(0, -0.24 * height, 0.86 * width, 0.36 * height)
+        self._place.box = Box(0, -0.25 * height, 0.86 * width, 0.34 * height)
         self._score.box = Box(0, 0.16 * height, 0.86 * width, 0.48 * height)
 
 

@@ -16,7 +16,8 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.content.tray.levels import level_paths, load_level
+from game.content.levels import level_paths
+from game.content.tray.levels import load_level
 from game.content.tray.tuning import load_tray_tuning
 from game.rules.tray import Guide, Level, Position, Setup, TrayGame, advise, deal
 from game.rules.tray.forgiveness import CERTAIN, Forgiveness
@@ -76,7 +77,7 @@ def main():
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--hints", type=int, default=20, help="for each level")
     arguments = parser.parse_args()
-    levels = {name: load_level(path).level for name, path in level_paths().items()}
+    levels = {name: load_level(path).level for name, path in level_paths("tray").items()}
     passed = True
     for name, level in levels.items():
         deal.cache_clear()

@@ -8,7 +8,8 @@ import statistics
 import sys
 import time
 
-from game.content.twenty48.level import level_paths, load_level
+from game.content.levels import level_path
+from game.content.twenty48.level import load_level
 from game.content.twenty48.tuning import load_tuning
 from game.rules.twenty48 import Outcome, Twenty48Game, best_slide
 
@@ -26,7 +27,7 @@ def follow_hints(setup, seed, outlook, times):
 
 
 def main(games="50", level="4x4"):
-    setup, outlook = load_level(level_paths()[level]).setup, load_tuning().hint.outlook
+    setup, outlook = load_level(level_path("2048", level)).setup(), load_tuning().hint.outlook
     times, wins = [], 0
     for seed in range(int(games)):
         game = follow_hints(setup, seed, outlook, times)

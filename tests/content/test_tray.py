@@ -4,8 +4,9 @@ import pytest
 
 from game.content.checking import check_file
 from game.content.faults import ContentError
+from game.content.levels import level_paths
 from game.content.replay import dump_replay, load_replay
-from game.content.tray.levels import level_paths, load_level
+from game.content.tray.levels import load_level
 from game.content.tray.tuning import TRAY_TUNING, load_tray_tuning
 from game.rules.tray import Level
 from game.rules.tray.records import restore
@@ -24,7 +25,7 @@ def edited(path, folder, old, new):
 
 
 def test_the_levels_and_prices_that_ship():
-    assert {name: load_level(path).level for name, path in level_paths().items()} == LEVELS
+    assert {name: load_level(path).level for name, path in level_paths("tray").items()} == LEVELS
     assert load_tray_tuning().setup(LEVELS["small"], free_swaps=False) == setup_of()
 
 

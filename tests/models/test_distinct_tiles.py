@@ -11,14 +11,9 @@ SPECIALS = ["row_popper", "column_popper", "sticky_rice", "firecracker", "dragon
 FRUITS = ["dragon_fruit", "mangosteen", "star_fruit", "watermelon"]
 SCOOPS = ["scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee"]
 GIFTS = ["gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full"]
-PLUM, CREAM = "322a46", "fff2d8"
-BOARDS = {
-    "campaign": (FOODS + SPECIALS, PLUM),
-    "scoops": (SCOOPS + GIFTS, PLUM),
-    "market": (FOODS + FRUITS, PLUM),
-    "market on cream": (FOODS + FRUITS, CREAM),
-}
-"""The tiles that are seen together, and what they lie on."""
+PLUM = "322a46"
+BOARDS = {"campaign": FOODS + SPECIALS, "scoops": SCOOPS + GIFTS, "market": FOODS + FRUITS}
+"""The tiles that are seen together."""
 PIXELS = 70
 GLANCE = 7
 """A glance does not resolve detail, so squares of this many pixels are averaged."""
@@ -65,9 +60,9 @@ def fragments(mesh):
     return pixel[hit] @ [1, PIXELS], blended[:, 0], blended[:, 1:]
 
 
-def rasterise(model, bed):
+def rasterise(model):
     """The tile's base colour on the bed, in linear RGB, and its silhouette."""
-    bed = linear(np.array(list(bytes.fromhex(bed))) / 255)
+    bed = linear(np.array(list(bytes.fromhex(PLUM))) / 255)
     picture, nearest = np.tile(bed, (PIXELS**2, 1)), np.full(PIXELS**2, -np.inf)
     for mesh in model.surfaces:
         pixel, depth, uvs = fragments(mesh)
@@ -100,25 +95,21 @@ def overlap(first, second):
 
 @pytest.fixture(scope="module")
 def tile(shipped):
-    return cache(lambda name, bed=PLUM: rasterise(shipped(name), bed))
+    return cache(lambda name: rasterise(shipped(name)))
 
 
 @pytest.mark.parametrize("vision", VISIONS)
 @pytest.mark.parametrize("board", BOARDS)
-def test_every_pair_differs_at_a_glance(tile, board, vision, request):
-    if (board, vision) == ("market on cream", "greyscale"):
-        request.applymarker(pytest.mark.xfail(reason="pale tiles need a dark face", strict=True))
-    names, bed = BOARDS[board]
-    pairs = combinations(names, 2)
-    least, *pair = min((difference(tile(a, bed), tile(b, bed), vision), a, b) for a, b in pairs)
+def test_every_pair_differs_at_a_glance(tile, board, vision):
+    pairs = combinations(BOARDS[board], 2)
+    least, *pair = min((difference(tile(a), tile(b), vision), a, b) for a, b in pairs)
     print(f"{board}, {vision}: {least:.1f} {pair}")
     assert least >= MIN_DIFFERENCE, pair
 
 
-@pytest.mark.parametrize("board", ["campaign", "scoops", "market"])
+@pytest.mark.parametrize("board", BOARDS)
 def test_every_tile_has_its_own_silhouette(tile, board):
-    names, _ = BOARDS[board]
-    most, *pair = max((overlap(tile(a), tile(b)), a, b) for a, b in combinations(names, 2))
+    most, *pair = max((overlap(tile(a), tile(b)), a, b) for a, b in combinations(BOARDS[board], 2))
     print(f"{board}, silhouettes: {most:.2f} {pair}")
     assert most <= MAX_OVERLAP, pair
 

@@ -22,6 +22,7 @@ CHANGED = Settings(
     hints=False,
     fullscreen=True,
     rumble=False,
+    quality="low",
     keys={"up": ("raw-i", "dpad_up"), "pause": ()},
 )
 

@@ -182,5 +182,6 @@ def test_low_quality_is_much_the_same_picture(open_game):
         pictures.append(player.picture())
         player.router.close()
         pictures.append(player.picture())
-    assert changed(pictures[0], pictures[2]) < 0.02
+    panel = np.s_[:, 220:420]  # Between the lanterns, whose halos shrink.
+    assert np.abs(pictures[0] - pictures[2])[panel].mean() < 4
     assert 0 < changed(pictures[1], pictures[3]) < 0.12

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from game.content.scoops.level import LEVELS, load_level, setup_of
+from game.content.levels import level_path
+from game.content.scoops.level import load_level, setup_of
 from game.content.scoops.tuning import load_tuning
 from game.rules.grid import Cell
 from game.rules.scoops import PlaceGift, ScoopsGame, Serve, Wait
@@ -16,7 +17,7 @@ _PATHS_TRIED = 40
 
 @cache
 def _shipped(level):
-    return setup_of(load_level(LEVELS / f"{level}.yaml"), load_tuning())
+    return setup_of(load_level(level_path("scoops", level)), load_tuning())
 
 
 def setup(level="classic", **changes):

@@ -7,32 +7,27 @@ from pydantic import Field
 
 from game.content.document import read
 from game.content.faults import ContentError
-from game.content.fields import Model, Version1
+from game.content.levels import NamedLevel
 from game.content.paths import STAGES
 from game.content.scoops.gifts import Flavours
 from game.content.scoops.tuning import Count, ScoopsTuning
-from game.content.stage_model import Title, Titles
 from game.rules.scoops import Setup
 from game.rules.scoops.records import setup_from_json
 from game.rules.scoops.setup import MAX_SIDE, MIN_SIDE
 
-LEVELS = STAGES / "scoops"
-CLASSIC = LEVELS / "classic.yaml"
+CLASSIC = STAGES / "scoops" / "classic.yaml"
 
 Side = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 
 
-class Level(Model):
-    version: Version1
-    name: Titles | Title = Field(description="One text, or one for each of en and vi.")
+class Level(NamedLevel):
+    """A level of Scoop Rush."""
+
     rows: Side
     columns: Side
     seconds: float | None = Field(default=None, ge=1, le=3599, description="Without it, there is no clock.")
     matches: Count | None = Field(default=None, description="The round ends after this many.")
     flavours: Flavours = Field(description="How often each is drawn. Those left out never appear.")
-
-    def name_in(self, language: str) -> str:
-        return self.name if isinstance(self.name, str) else str(getattr(self.name, language))
 
 
 def load_level(path: Path) -> Level:
@@ -41,12 +36,6 @@ def load_level(path: Path) -> Level:
     if level.seconds is None and level.matches is None:
         raise ContentError([document.fault((), "the round never ends", "Give it `seconds` or `matches`.")])
     return level
-
-
-def level_files() -> dict[str, Path]:
-    """By name, with the classic round first."""
-    found = sorted(path for path in LEVELS.glob("*.yaml") if not path.name.startswith("."))
-    return {path.stem: path for path in (CLASSIC, *found)}
 
 
 def setup_of(level: Level, tuning: ScoopsTuning) -> Setup:

@@ -6,16 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.document import read
-from game.content.faults import ContentError, did_you_mean, printable, quoted
-from game.content.fields import Model, Text, Version1, fold
-from game.content.paths import STAGES
-from game.content.replay_format import Titles
+from game.content.faults import ContentError, printable, quoted
+from game.content.fields import Model
+from game.content.levels import NamedLevel
 from game.errors import UserError
 from game.rules.board import MAX_KINDS
 from game.rules.tray import Deal, Level, NoDealError, deal
 from game.rules.tray.setup import MAX_SIDE, MAX_WAYS, MIN_KINDS, SHORTEST_LINE
-
-LEVELS = STAGES / "tray"
 
 
 class Shape(Model):
@@ -32,12 +29,8 @@ class Shape(Model):
         return Level(self.rows, self.columns, self.kinds, self.ways)
 
 
-class LevelFile(Shape):
-    version: Version1
-    name: Titles | Text
-
-    def name_in(self, language: str) -> str:
-        return self.name if isinstance(self.name, str) else str(getattr(self.name, language))
+class LevelFile(Shape, NamedLevel):
+    """A level of Clear the Tray."""
 
     def deal(self, seed: int) -> Deal:
         try:
@@ -60,16 +53,3 @@ def load_level(path: Path) -> LevelFile:
         key = "ways" if file.ways > 1 else "kinds"
         raise ContentError([document.fault([key], str(error), f"Change {key}, or the size.")]) from error
     return file
-
-
-def level_paths() -> dict[str, Path]:
-    """By the level's name, which is its file's."""
-    paths = sorted(path for path in LEVELS.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    return {fold(path.stem): path for path in paths if not path.name.startswith(".")}
-
-
-def level_path(name: str) -> Path:
-    paths = level_paths()
-    if fold(name) not in paths:
-        raise UserError(printable(f"tray has no level {quoted(name)}. {did_you_mean(name, paths)}"))
-    return paths[fold(name)]

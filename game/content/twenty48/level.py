@@ -1,6 +1,5 @@
 """A board to play 2048 on: stages/2048/NAME.yaml."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -8,16 +7,14 @@ from pydantic import AfterValidator, Field
 
 from game.content.document import read
 from game.content.faults import ContentError
-from game.content.fields import Model, Version1
-from game.content.paths import STAGES
+from game.content.fields import Model
+from game.content.levels import NamedLevel
 from game.content.stage_board import Flaw
-from game.content.stage_model import MAX_WEIGHT, Title, Titles
-from game.content.strings import LANGUAGES
+from game.content.stage_model import MAX_WEIGHT
 from game.rules.grid import EMPTY, Rows, cells_of
 from game.rules.twenty48 import Setup
 from game.rules.twenty48.setup import SIDES, empty_board, is_tile
 
-LEVELS = STAGES / "2048"
 _LARGEST_TILE = 2**40
 
 
@@ -71,11 +68,9 @@ class WrittenSetup(Model):
         return flaws
 
 
-class LevelFile(WrittenSetup):
+class LevelFile(WrittenSetup, NamedLevel):
     """A level of 2048 in Pho Logic."""
 
-    version: Version1 = Field(description="The version of this format.")
-    name: Titles | Title = Field(description="One text, or one for each of en and vi.")
     order: int = Field(default=100, description="Its place among the levels. The first is the default.")
 
     def goal_flaws(self) -> list[Flaw]:
@@ -90,21 +85,9 @@ class LevelFile(WrittenSetup):
         return []
 
 
-@dataclass(frozen=True)
-class Level:
-    name: dict[str, str]
-    order: int
-    setup: Setup
-
-
-def level_paths() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(LEVELS.glob("*.yaml")) if not path.name.startswith(".")}
-
-
-def load_level(path: Path) -> Level:
+def load_level(path: Path) -> LevelFile:
     document = read(path)
     file = document.validate(LevelFile)
     if flaws := file.flaws() or file.goal_flaws():
         raise ContentError([document.fault(*flaw) for flaw in flaws])
-    name = dict(file.name) if isinstance(file.name, Titles) else dict.fromkeys(LANGUAGES, file.name)
-    return Level(name, file.order, file.setup())
+    return file

@@ -12,7 +12,7 @@ from game.scene.node import Node
 from game.scene.signals import Signal
 from game.scene.sprite import NO_AURA, Sprite
 from game.scene.viewport import Box, Point
-from game.scene.widgets.button import Pressable
+from game.scene.widgets.button import Draggable
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
@@ -21,14 +21,11 @@ _PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
 _RETURN_SECONDS = 0.25
 
 
-class Slot(Pressable):
+class Slot(Draggable):
     def __init__(self, kit: Kit, special: Special) -> None:
         super().__init__(kit)
         self.special = special
         self.count = 0
-        self.dragged: Signal[Point] = Signal()
-        self.dropped: Signal[Point | None] = Signal()
-        self._dragging = False
         self._plate = self.face.add(Plate(kit, "slot"))
         self.icon = self.face.add(Sprite(kit, special.name.lower()))
         self._badge = self.face.add(Plate(kit, "badge"))
@@ -50,18 +47,6 @@ class Slot(Pressable):
 
     def tip_text(self) -> str:
         return self.kit.phrase(f"pieces.{self.special.name.lower()}")()
-
-    def drag(self, point: Point) -> None:
-        if self._dragging or not self.is_hit(point):
-            self._dragging = True
-            self.dragged.emit(point)
-
-    def let_go(self, point: Point | None) -> None:
-        dragging, self._dragging = self._dragging, False
-        if dragging:
-            self.dropped.emit(point)
-        else:
-            super().let_go(point)
 
 
 class Belt(Grid):

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.campaign_tuning import CampaignTuning, Place
 from game.content.controls import Action
 from game.content.faults import ContentError, printable
+from game.content.paths import is_yaml
 from game.content.stage import Stage, campaign_paths, load_stage
 from game.flow.context import Context
 from game.flow.screen import Screen
@@ -33,13 +34,12 @@ def own_stages(context: Context) -> list[Path]:
     """The files that the player has dropped into the `stages` folder beside the save."""
     folder = context.store.folder / "stages"
     try:
-        folder.mkdir(exist_ok=True)
-        files = [path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml")]
+        if context.store.is_saving:
+            folder.mkdir(exist_ok=True)
+        files = [path for path in folder.iterdir() if is_yaml(path.name)]
     except OSError:
         return []
-    return sorted(
-        (path for path in files if not path.name.startswith(".")), key=lambda path: path.name.casefold()
-    )
+    return sorted(files, key=lambda path: path.name.casefold())
 
 
 class MapScreen(Screen):

@@ -12,7 +12,6 @@ from game.rules.campaign import SCOOTER, Booster, CampaignGame, Move, Outcome, S
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
-from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.node import Node
 from game.scene.swapping import SwapPicker
 from game.scene.widgets.plate import Plate
@@ -32,13 +31,13 @@ class CampaignScreen(GameScreen):
     HAS_BOOST = True
     LIVE_MODELS = ("dragon_fly", "scooter")
     EXIT = "map"
+    SKIPPABLE = "ending"
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
         super().__init__(context, launch)
         self.profile = campaign_profile(context)
         self.sitting = begin(self.launch, self.profile, self.kit.library, self.new_seed())
         self.launch = replace(self.launch, stage=self.launch.stage or self.sitting.path)
-        self._skippable = False
 
     @property
     def game(self) -> CampaignGame:
@@ -79,7 +78,6 @@ class CampaignScreen(GameScreen):
         self.listen(self.belt.placed, self._play)
         self.listen(self.belt.picked_up, self._hold_booster)
         self.listen(self.belt.found_empty, partial(self.coach.say, "no_boosters"))
-        self.listen(self.director.beat_began, self._note_beat)
 
     def enter(self) -> None:
         self.belt.stock(self.profile.inventory())
@@ -101,19 +99,12 @@ class CampaignScreen(GameScreen):
         self._play(parse_move(move))
 
     def settle(self) -> None:
-        self._skippable = False
         self.belt.stock(self.profile.inventory())
         if self.game.outcome is not Outcome.PLAYING:
             self.director.finish()
             self.router.open("win" if self.game.outcome is Outcome.WON else "lose", game=self)
         elif not self.is_playback:
             self.coach.look_round(teaches=not self.context.watching)
-
-    def handle(self, intent: Intent) -> None:
-        if self._skippable and isinstance(intent, PointerPressed | Command):
-            self.director.finish()
-        else:
-            super().handle(intent)
 
     def command(self, action: Action) -> None:
         if action is Action.BACK and (self.picker.selected or self.belt.picked):
@@ -191,9 +182,6 @@ class CampaignScreen(GameScreen):
         if isinstance(move, Booster):
             self.belt.stock(self.profile.inventory())
         self.perform(Turn(self, self.tuning, self.goals, self.moves).beats(events))
-
-    def _note_beat(self, name: str) -> None:
-        self._skippable = name == "ending"
 
 
 SCREEN = CampaignScreen

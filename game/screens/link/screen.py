@@ -4,10 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from game.content.controls import Action
-from game.content.fields import fold
-from game.content.link.level import LEVELS
+from game.content.link.level import load_level
 from game.content.link.tuning import LinkTuning
-from game.errors import UserError
 from game.flow.beats import deal_beat
 from game.flow.context import Context
 from game.flow.director import Policy
@@ -20,10 +18,11 @@ from game.scene.kit import Phrase
 from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
 from game.screens.launch import Launch
+from game.screens.levels import Levels
 from game.screens.link.beats import refusal_beat
 from game.screens.link.board import LinkBoard
 from game.screens.link.hud import Hud
-from game.screens.link.options import Options, choices_of, link_tuning
+from game.screens.link.options import choices_of, link_tuning, offers_of, setup_of
 from game.screens.link.results import result_of
 from game.screens.link.turn import Turns
 from game.screens.stall import Offers, StallScreen
@@ -39,11 +38,9 @@ class LinkScreen(StallScreen[LinkGame]):
     board: LinkBoard
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
-        self.options = options = Options(context.kit)
-        if fault := options.broken.get(fold(launch.level) if launch and launch.level else ""):
-            raise fault
-        if not options.offers()["level"]:
-            raise next(iter(options.broken.values()), UserError(f"{LEVELS}: there is no level here."))
+        self._levels = Levels(
+            context, self.GAME, launch, load_level, lambda _, file: file.rows * file.columns
+        )
         super().__init__(context, launch)
         self.choices = choices_of(self.game.setup)
         self._elapsed = float(self.game.time)
@@ -61,12 +58,10 @@ class LinkScreen(StallScreen[LinkGame]):
         return round(self._elapsed)
 
     def offers(self) -> Offers:
-        return self.options.offers()
+        return offers_of(self.kit, self._levels)
 
     def new_game(self, seed: int) -> LinkGame:
-        # Only a resumed game can be of a level whose file has gone.
-        known = self.choices["level"] in self.options
-        return LinkGame(self.options.setup(self.choices) if known else self.game.setup, seed)
+        return LinkGame(setup_of(self.kit, self._levels, self.choices), seed)
 
     def make_board(self) -> LinkBoard:
         return LinkBoard(self.kit, self.game, self.tuning.tiles)
@@ -78,7 +73,7 @@ class LinkScreen(StallScreen[LinkGame]):
         self.hud = Hud(self, game, self.tuning.low_seconds)
         self.hud.show_time(self.now)
         self.turns = Turns(self)
-        self.label("level").say(self.options.level_name(game.setup.level))
+        self.label("level").say(self._levels.title(game.setup.level))
         rules = {option: phrase(f"link.rule_{self.choices[option]}") for option in ("tiles", "clock")}
         self.label("rules").say(phrase("link.rules", **rules))
         self.caption(phrase("link.welcome"))
@@ -100,8 +95,6 @@ class LinkScreen(StallScreen[LinkGame]):
     def enter(self) -> None:
         if self.launch.fresh and not self.is_playback:
             self.profile.drop()
-        for fault in self.options.broken.values():
-            self.router.notices.tell(str(fault), style="fault")
         super().enter()
         if not self.resumed:
             self.perform([self.turns.moving(deal_beat(self.board))])

@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.content.controls import Action
-from game.content.faults import ContentError
-from game.content.fields import fold
-from game.content.scoops.level import CLASSIC, Level, level_files, load_level, setup_of
+from game.content.scoops.level import CLASSIC, load_level, setup_of
 from game.content.scoops.tuning import TUNING, ScoopsTuning, load_tuning
 from game.flow.beats import deal_beat
 from game.flow.context import Context
@@ -19,6 +17,7 @@ from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter
 from game.screens.launch import Launch
+from game.screens.levels import Levels
 from game.screens.scoops.customer import Customer
 from game.screens.scoops.hud import Awning, GiftSlot, MatchesBar, Streak, Timer
 from game.screens.scoops.ribbon import Ribbon
@@ -42,7 +41,7 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
     board: TracingBoard
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
-        self._level_files = level_files()
+        self._levels = Levels(context, self.GAME, launch, load_level, lambda name, _: name != CLASSIC.stem)
         super().__init__(context, launch)
         self._timed_game = self.game
         self._clock = float(self.game.now)
@@ -65,19 +64,10 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
         return 0
 
     def offers(self) -> Offers:
-        """A designer's broken level is left out, unless it is the one that was asked for."""
-        for name, path in list(self._level_files.items()):
-            try:
-                self._level(name)
-            except ContentError as error:
-                if path == CLASSIC or fold(name) == fold(self.launch.level or ""):
-                    raise
-                del self._level_files[name]
-                self.router.notices.tell(str(error), style="fault")
-        return {"level": {name: partial(self._level_name, name) for name in self._level_files}}
+        return {"level": {name: self._levels.title(name) for name in self._levels}}
 
     def new_game(self, seed: int) -> ScoopsGame:
-        return ScoopsGame(setup_of(self._level(self.choices["level"]), self.tuning), seed)
+        return ScoopsGame(setup_of(self._levels[self.choices["level"]], self.tuning), seed)
 
     def table(self, choices: Mapping[str, str]) -> str:
         return choices["level"]
@@ -159,13 +149,6 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
         )
         self.director.finish()
         self.show_result(Result(title, headline, details, won=True, place=self._place))
-
-    def _level(self, name: str) -> Level:
-        # A saved round can outlive its level's file.
-        return self.kit.library.get(load_level, self._level_files.get(name, CLASSIC))
-
-    def _level_name(self, name: str) -> str:
-        return self._level(name).name_in(self.kit.preferences.language)
 
     def _is_ready(self) -> bool:
         """The rules' lock decides. An animation that the settings have slowed gives way when it ends."""

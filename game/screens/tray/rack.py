@@ -11,7 +11,7 @@ from game.scene.kit import Kit
 from game.scene.signals import Signal
 from game.scene.sprite import NO_AURA
 from game.scene.viewport import Box, Point
-from game.scene.widgets.button import Pressable
+from game.scene.widgets.button import Draggable
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
@@ -23,7 +23,7 @@ from game.screens.tray.hud import DIM, LIT, Dish
 _PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
 
 
-class Slot(Pressable):
+class Slot(Draggable):
     """A food, and how many spares of it there are."""
 
     def __init__(self, kit: Kit, kind: int, *, dims: bool = True) -> None:
@@ -65,26 +65,6 @@ class Slot(Pressable):
         self.dish.path.set_color_scale(DIM if self._dims and not self.count else LIT)
 
 
-class _DraggedSlot(Slot):
-    def __init__(self, kit: Kit, kind: int) -> None:
-        super().__init__(kit, kind)
-        self.dragged: Signal[Point] = Signal()
-        self.dropped: Signal[Point | None] = Signal()
-        self._dragging = False
-
-    def drag(self, point: Point) -> None:
-        if self._dragging or not self.is_hit(point):
-            self._dragging = True
-            self.dragged.emit(point)
-
-    def let_go(self, point: Point | None) -> None:
-        dragging, self._dragging = self._dragging, False
-        if dragging:
-            self.dropped.emit(point)
-        else:
-            super().let_go(point)
-
-
 class Rack(Grid):
     """It shows and picks, and drops nothing itself. `is_open` says whether a move may be made right now."""
 
@@ -95,7 +75,7 @@ class Rack(Grid):
         self.chosen: Signal[Drop] = Signal()
         """Its column may be full."""
         self.found_empty: Signal[int] = Signal()
-        self.slots = {kind: self.add(_DraggedSlot(self.kit, kind)) for kind in board.pieces}
+        self.slots = {kind: self.add(Slot(self.kit, kind)) for kind in board.pieces}
         self._board = board
         self._game = game
         self._is_open = is_open

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.controls import Action
-from game.content.fields import fold
-from game.content.tray.levels import LevelFile
+from game.content.tray.levels import load_level
 from game.errors import UserError
 from game.flow.beats import deal_beat, refusal_beat
 from game.flow.context import Context
@@ -15,17 +14,17 @@ from game.flow.director import Policy
 from game.profile.tray import Played, TrayProfile
 from game.rules.grid import Cell
 from game.rules.tray import Buy, Cleared, Drop, Move, Order, Swap, TrayGame, parse_move
-from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.swapping import SwapPicker
 from game.scene.widgets import gauges
 from game.scene.widgets.plate import Plate
 from game.screens.launch import Launch
+from game.screens.levels import Levels
 from game.screens.stall import Offers, StallScreen
 from game.screens.tray.adviser import Adviser
 from game.screens.tray.board import TrayBoard
-from game.screens.tray.files import food_name, tray_levels, tray_tuning
+from game.screens.tray.files import food_name, tray_tuning
 from game.screens.tray.hud import Counts, Ladder
 from game.screens.tray.rack import Rack
 from game.screens.tray.results import result_of
@@ -38,27 +37,23 @@ class TrayScreen(StallScreen[TrayGame]):
     GAME = LAYOUT = "tray"
     EMBLEM = "tea_set"
     LOWEST_WINS = True
+    SKIPPABLE = "ending"
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
-        self._levels = levels = tray_levels(context.kit)
-        for name, error in levels.broken.items():
-            if not levels.sound or (launch and launch.level and fold(launch.level) == name):
-                raise error
-            context.router.notices.tell(str(error), style="fault")
-        if not levels.sound:
-            raise UserError("stages/tray holds no level. Put one back.")
+        self._levels = Levels(
+            context, self.GAME, launch, load_level, lambda _, file: file.rows * file.columns
+        )
         super().__init__(context, launch)
         self.wallet = TrayProfile(context.store)
         self.game_id = str(self.game.seed)  # A deal has one place in the records, however often it is played.
         self._coins_won = 0
         self._place: int | None = None
-        self._skippable = False
 
     def offers(self) -> Offers:
         phrase = self.kit.phrase
         levels = {
-            name: phrase("tray.level", name=partial(self._name_of, file), size=f"{file.rows}×{file.columns}")
-            for name, file in self._levels.sound.items()
+            name: phrase("tray.level", name=self._levels.title(name), size=f"{file.rows}×{file.columns}")
+            for name, file in self._levels.items()
         }
         return {"level": levels, "free_swaps": {"off": phrase("common.off"), "on": phrase("common.on")}}
 
@@ -69,9 +64,7 @@ class TrayScreen(StallScreen[TrayGame]):
         return random.randrange(10 ** tray_tuning(self.kit).deal_digits)
 
     def new_game(self, seed: int) -> TrayGame:
-        file = self._levels.sound.get(self.choices["level"])
-        if file is None:
-            raise UserError("This game's level is no longer in stages/tray.")
+        file = self._levels[self.choices["level"]]
         file.deal(seed)
         free_swaps = self.choices["free_swaps"] == "on"
         return TrayGame(tray_tuning(self.kit).setup(file.level, free_swaps=free_swaps), seed)
@@ -80,9 +73,9 @@ class TrayScreen(StallScreen[TrayGame]):
         return self.kit.phrase("tray.left_over" if score else "tray.record_clear", count=score)
 
     def level_name(self) -> str:
-        level, file = self.game.setup.level, self._levels.sound.get(self.choices["level"])
+        level, file = self.game.setup.level, self._levels.get(self.choices["level"])
         if file and file.level == level and not self.is_playback:
-            return self._name_of(file)
+            return file.name_in(self.kit.preferences.language)
         return f"{level.rows}×{level.columns}"
 
     def make_board(self) -> TrayBoard:
@@ -121,7 +114,6 @@ class TrayScreen(StallScreen[TrayGame]):
         self.listen(self.rack.picked_up, self._hold_spare)
         self.listen(self.rack.chosen, self._drop)
         self.listen(self.rack.found_empty, self._shop)
-        self.listen(self.director.beat_began, self._note_beat)
         self._paid = self.wallet.paid_for(game) * (not self.is_playback)
         self.count_tiles()
         self._offer_tools()
@@ -140,10 +132,9 @@ class TrayScreen(StallScreen[TrayGame]):
             self.perform([deal_beat(self.tray)])
 
     def files_changed(self, paths: list[Path]) -> None:
-        self._levels = tray_levels(self.kit)
         try:
             super().files_changed(paths)
-        except UserError as error:  # The level cannot deal this number, or has gone. The game plays on.
+        except UserError as error:  # The level cannot deal this number. The game plays on.
             self.router.notices.tell(str(error), style="fault")
 
     def play_text(self, move: str) -> None:
@@ -186,7 +177,6 @@ class TrayScreen(StallScreen[TrayGame]):
 
     def settle(self) -> None:
         game, replay = self.game, self.launch.replay
-        self._skippable = False
         self.purse.roll_to(self.wallet.coins)
         if replay and len(game.history) < len(replay.record.moves):
             return
@@ -196,12 +186,6 @@ class TrayScreen(StallScreen[TrayGame]):
             self.show_result(result_of(self, self._coins_won, self._place))
         elif not self.is_playback:
             self.adviser.look_round(is_new_here=not self.profile.bests(self.table(self.choices)))
-
-    def handle(self, intent: Intent) -> None:
-        if self._skippable and isinstance(intent, PointerPressed | Command):
-            self.director.finish()
-        else:
-            super().handle(intent)
 
     def command(self, action: Action) -> None:
         if action is Action.BACK and (self.picker.selected or self.rack.picked):
@@ -217,9 +201,6 @@ class TrayScreen(StallScreen[TrayGame]):
             self.rack.cycle(1 if action is Action.NEXT else -1)
         else:
             super().command(action)
-
-    def _name_of(self, file: LevelFile) -> str:
-        return file.name_in(self.kit.preferences.language)
 
     def _play(self, move: Move) -> Played:
         if self.is_playback:
@@ -293,9 +274,6 @@ class TrayScreen(StallScreen[TrayGame]):
             self.caption(self.kit.phrase("tray.column_full"))
             top = Cell(0, drop.column)
             self.perform([refusal_beat(self.tray, top, top)])
-
-    def _note_beat(self, name: str) -> None:
-        self._skippable = name == "ending"
 
 
 SCREEN = TrayScreen

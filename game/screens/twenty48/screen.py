@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.controls import Action
-from game.content.twenty48.level import LEVELS, Level, level_paths, load_level
-from game.errors import UserError
+from game.content.twenty48.level import load_level
 from game.flow.context import Context
 from game.flow.director import Beat, Policy
 from game.rules.twenty48 import Direction, Move, Outcome, Request, Slid, Twenty48Game, Undone, parse_move
@@ -19,6 +18,7 @@ from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
 from game.screens.launch import Launch
+from game.screens.levels import Levels
 from game.screens.stall import Offers, StallScreen
 from game.screens.twenty48.beats import deal_beat, slide_beat, undo_beat
 from game.screens.twenty48.board import LanternBoard
@@ -37,19 +37,16 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
     board: LanternBoard
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
-        self._level_paths = level_paths()
-        if not self._level_paths:
-            raise UserError(f"{LEVELS}: this folder has no level. Install Pho Logic again.")
+        self._levels = Levels(context, self.GAME, launch, load_level, lambda _, level: level.order)
         super().__init__(context, replace(launch or Launch(), from_menu=False))
 
     def offers(self) -> Offers:
-        names = sorted(self._level_paths, key=lambda name: self._level(name).order)
-        return {"level": {name: partial(self._level_name, name) for name in names}}
+        return {"level": {name: self._levels.title(name) for name in self._levels}}
 
     def new_game(self, seed: int) -> Twenty48Game:
-        if self.choices["level"] not in self._level_paths:  # A saved game has outlived its level.
-            self.choices = {"level": next(iter(self.offers()["level"]))}
-        return Twenty48Game(self._level(self.choices["level"]).setup, seed)
+        if self.choices["level"] not in self._levels:  # A saved game has outlived its level.
+            self.choices = {"level": next(iter(self._levels))}
+        return Twenty48Game(self._levels[self.choices["level"]].setup(), seed)
 
     def table(self, choices: Mapping[str, str], *, assisted: bool = False) -> str:
         return super().table(choices) + "/assisted" * assisted
@@ -80,9 +77,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
         lanterns = [node for node in self.nodes.values() if isinstance(node, Lantern)]
         self.light = self.find("light", Node).add(StallLight(kit, self.find("backdrop", Node), lanterns))
         self.label("level").say(
-            kit.phrase("2048.replay")
-            if self.is_playback
-            else partial(self._level_name, self.choices["level"])
+            kit.phrase("2048.replay") if self.is_playback else self._levels.title(self.choices["level"])
         )
         for direction in Direction:
             self.button(direction, partial(self._push, direction)).enabled = not self.is_playback
@@ -254,12 +249,6 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
 
     def _slide_name(self, direction: Direction) -> Phrase:
         return self.kit.phrase(f"2048.{direction}")
-
-    def _level(self, name: str) -> Level:
-        return self.kit.library.get(load_level, self._level_paths[name])
-
-    def _level_name(self, name: str) -> str:
-        return self._level(name).name[self.kit.preferences.language] if name in self._level_paths else name
 
 
 SCREEN = Twenty48Screen

@@ -4,7 +4,8 @@ import pytest
 
 from game.content.checking import check_file
 from game.content.faults import ContentError
-from game.content.link.level import level_file, load_level
+from game.content.levels import level_path
+from game.content.link.level import load_level
 from game.content.link.tuning import LINK_TUNING, load_link_tuning
 from game.content.replay import dump_replay, load_replay
 from game.rules.link import Outcome, Scoring
@@ -23,7 +24,7 @@ LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.
     ],
 )
 def test_the_levels_that_ship(name, figures):
-    setup = load_link_tuning().setup(name, load_level(level_file(name)), fall=False)
+    setup = load_link_tuning().setup(name, load_level(level_path("link", name)), fall=False)
     assert (setup.rows, setup.columns, setup.kinds, setup.time_limit, setup.pair_time) == figures
     assert (setup.hints, setup.scoring) == (3, Scoring(10, 3000, 5, 5))
 

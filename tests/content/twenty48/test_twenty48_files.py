@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from game.content.faults import ContentError
+from game.content.levels import level_paths
 from game.content.replay import Replay, dump_replay, load_replay
-from game.content.twenty48.level import level_paths, load_level
+from game.content.twenty48.level import load_level
 from game.content.twenty48.tuning import TUNING, load_tuning
 from game.rules.record import Record
 from game.rules.twenty48 import Outcome, Setup, Twenty48Game
@@ -24,15 +25,15 @@ def edited(tmp_path, original, old, new):
 
 
 def test_four_boards_ship_and_the_first_is_the_original():
-    levels = sorted(map(load_level, level_paths().values()), key=lambda level: level.order)
-    assert levels[0].setup == Setup()
-    assert sorted(len(level.setup.board) for level in levels) == [3, 4, 5, 6]
+    levels = sorted(map(load_level, level_paths("2048").values()), key=lambda level: level.order)
+    assert levels[0].setup() == Setup()
+    assert sorted(len(level.rows) for level in levels) == [3, 4, 5, 6]
 
 
 def test_a_level_of_version_1_opens():
     level = load_level(LEVEL)
-    assert level.name["vi"] == "Sắp tới nơi"
-    assert level.setup == Setup(((32, 16, 8), (0, 0, 4), (0, 0, 0)), 64, 1, {2: 3, 4: 1, 8: 0})
+    assert level.name_in("vi") == "Sắp tới nơi"
+    assert level.setup() == Setup(((32, 16, 8), (0, 0, 4), (0, 0, 0)), 64, 1, {2: 3, 4: 1, 8: 0})
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,15 @@
 """Saves, replays and edited files."""
 
-import shutil
-
 import pytest
 
-from game.content.faults import ContentError
-from game.content.link import level
 from game.content.replay import dump_replay, load_replay
 from game.screens.launch import Launch
 from tests.support.link_moves import make_a_move, start
 
 
 @pytest.fixture
-def levels(tmp_path, monkeypatch):
-    monkeypatch.setattr(level, "LEVELS", shutil.copytree(level.LEVELS, tmp_path / "link"))
-    return level.LEVELS
+def levels(stall_levels):
+    return stall_levels / "link"
 
 
 def edit(player, path, old, new):
@@ -78,12 +73,8 @@ def test_watching_follows_a_level_and_outlives_a_broken_one(open_game, levels):
     assert (screen.board.rows, screen.game.seed, screen.label("time").text) == (4, 1, "1:30")
 
 
-def test_levels_are_offered_by_size_and_a_broken_one_closes_only_itself(open_game, levels):
+def test_levels_are_offered_by_size(open_game, levels):
     text = (levels / "easy.yaml").read_text(encoding="utf-8")
     (levels / "Ngõ Nhỏ.yml").write_text(text.replace("rows: 6", "rows: 2"), encoding="utf-8")
-    (levels / "odd.yaml").write_text(text.replace("kinds: 6", "kinds: 60"), encoding="utf-8")
     player = open_game()
     assert list(start(player, "ngõ nhỏ").offers()["level"]) == ["ngo_nho", "easy", "medium", "hard"]
-    assert any("odd.yaml" in text for text in player.texts())
-    with pytest.raises(ContentError, match=r"odd\.yaml"):
-        start(player, "odd")

@@ -1,11 +1,7 @@
-import shutil
-
 import pytest
 
 from game.content.replay import dump_replay, load_replay
-from game.content.scoops import level as levels
 from game.content.scoops.tuning import TUNING
-from game.errors import UserError
 from game.rules.scoops import Gift
 from game.rules.scoops.pieces import PAIRS
 from game.screens.launch import Launch
@@ -204,13 +200,3 @@ def test_watch_follows_the_tuning_and_outlives_a_broken_save(open_game, tmp_path
         assert screen.game.matches == matches
         assert_scene_is_the_rules(screen)
     assert (screen.now, screen.label("bar_count").text) == (0, "0/90")
-
-
-def test_a_designers_level_is_offered_and_a_broken_one_is_left_out(player, tmp_path, monkeypatch):
-    shutil.copy(levels.LEVELS / "relaxed.yaml", tmp_path / "mine.yaml")
-    (tmp_path / "broken.yaml").write_text("version: 1\nrows: 99\n", encoding="utf-8")
-    monkeypatch.setattr(levels, "LEVELS", tmp_path)
-    assert list(player.show("scoops").offers()["level"]) == ["classic", "mine"]
-    assert "broken.yaml" in player.router.notices.label.text
-    with pytest.raises(UserError, match=r"broken\.yaml"):
-        player.show("scoops", launch=Launch(level="broken"))

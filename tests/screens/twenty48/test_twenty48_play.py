@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from game.content.replay import load_replay
-from game.content.twenty48 import level
 from game.rules.twenty48 import Direction, Outcome, Request, Setup, Twenty48Game
 from game.rules.twenty48.records import restore
 from game.screens.launch import Launch
@@ -200,11 +199,10 @@ def test_a_replay_plays_through_its_win_and_saves_nothing(open_game):
     assert screen.profile.bests("4x4") == screen.profile.bests("4x4/assisted") == []
 
 
-def test_watch_follows_a_level_and_outlasts_a_broken_save(open_game, tmp_path, monkeypatch):
-    path = Path(shutil.copy(FIXTURES / "level-version-1.yaml", tmp_path))
-    monkeypatch.setattr(level, "LEVELS", tmp_path)
+def test_watch_follows_a_level_and_outlasts_a_broken_save(open_game, stall_levels):
+    path = Path(shutil.copy(FIXTURES / "level-version-1.yaml", stall_levels / "2048" / "4x4.yaml"))
     player = open_game(watch=True)
-    screen = player.show("2048")
+    screen = player.show("2048", launch=Launch(level="4x4"))
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace("goal: 64", "goal: 128"), encoding="utf-8")
     player.wait(0.6, 0.1)

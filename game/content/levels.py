@@ -1,0 +1,35 @@
+"""What the levels of every stall have in common. Each is a file, stages/GAME/NAME.yaml."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from game.content.faults import did_you_mean, printable, quoted
+from game.content.fields import Model, Version1, fold
+from game.content.paths import STAGES, is_yaml
+from game.content.stage_model import Title, Titles
+from game.errors import UserError
+
+
+class NamedLevel(Model):
+    version: Version1 = Field(description="The version of this format.")
+    name: Titles | Title = Field(description="One text, or one for each of en and vi.")
+
+    def name_in(self, language: str) -> str:
+        return self.name if isinstance(self.name, str) else str(getattr(self.name, language))
+
+
+def level_folder(game: str) -> Path:
+    return STAGES / game
+
+
+def level_paths(game: str) -> dict[str, Path]:
+    """By the name that `--level` takes."""
+    return {fold(path.stem): path for path in sorted(level_folder(game).glob("*")) if is_yaml(path.name)}
+
+
+def level_path(game: str, name: str) -> Path:
+    paths = level_paths(game)
+    if fold(name) not in paths:
+        raise UserError(printable(f"{game} has no level {quoted(name)}. {did_you_mean(name, paths)}"))
+    return paths[fold(name)]
