@@ -19,7 +19,12 @@ def test_resolve_settles_the_tray_and_lists_the_spares():
 
 @pytest.mark.parametrize(
     ("board", "said"),
-    [([], "1 to 16"), ([[1], [1, 2]], "differ"), ([[101]], "not from 0 to 6"), ([[1], [0]], "would have fallen")],
+    [
+        ([], "1 to 16"),
+        ([[1], [1, 2]], "differ"),
+        ([[101]], "not from 0 to 6"),
+        ([[1], [0]], "would have fallen"),
+    ],
 )
 def test_resolve_refuses_what_is_no_tray(board, said):
     with pytest.raises(ValueError, match=said):
