@@ -61,10 +61,12 @@ class Baker:
             self._sprites.popitem(last=False)
         return baked
 
-    def paint(self, quad: NodePath, width: int, height: int) -> Texture:
-        """What a unit quad's shader draws."""
-        self._lens.set_film_size(1, 1)
-        self._render(quad, width, height)
+    def paint(
+        self, subject: NodePath, width: int, height: int, span: tuple[float, float] = (1, 1)
+    ) -> Texture:
+        """What it draws within `span` of its own units. The default fits a unit quad."""
+        self._lens.set_film_size(*span)
+        self._render(subject, width, height)
         painted = Texture("painted")
         painted.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba)
         painted.set_ram_image(bytes(self._result.get_ram_image()))  # A copy: the next render reuses it.

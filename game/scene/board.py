@@ -55,7 +55,9 @@ class BoardView(Control):
 
         self._cell_space = Layer(self)
         self.shaken = Layer(self._cell_space)
-        self._bed = Bed(self.shaken, self.rows, self.columns, self.cells, style)
+        self.ground = Layer(self.shaken)
+        """What the tiles lie on. It changes only when the board is fitted."""
+        self._bed = Bed(self.ground, self.rows, self.columns, self.cells, style)
         self.below = Layer(self.shaken)
         self.tile_layer = Layer(self.shaken)
         self.above = Layer(self.shaken)
@@ -64,6 +66,11 @@ class BoardView(Control):
     @property
     def cell_pixels(self) -> float:
         return self.space.size * self.kit.viewport.scale
+
+    @property
+    def extent(self) -> Box:
+        """Of its cells, on the screen."""
+        return Box(*self.bounds.centre, self.columns * self.space.size, self.rows * self.space.size)
 
     @property
     def tiles(self) -> set[Tile]:
@@ -78,6 +85,8 @@ class BoardView(Control):
         )
         self._cell_space.path.set_pos(self.space.origin[0] - bounds.x, 0, bounds.y - self.space.origin[1])
         self._cell_space.path.set_scale(self.space.size)
+        # At low quality it is part of a still life, and only the tiles shake.
+        self.ground.path.reparent_to((self._cell_space if self.kit.plain else self.shaken).path, -1)
         self._bed.dress(self.cell_pixels)
         for piece in self.pieces.values():  # Baked now, so that no move has to wait for one.
             self.kit.baker.sprite(piece, self.cell_pixels)

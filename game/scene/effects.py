@@ -14,6 +14,7 @@ from panda3d.core import (
     GeomVertexFormat,
     GeomVertexWriter,
     NodePath,
+    PTA_float,
 )
 
 from game.content.pieces import Spray
@@ -59,6 +60,7 @@ class Particles(Effect):
     ) -> None:
         super().__init__(parent, place)
         self.spray, self.count = spray, count
+        self._age = PTA_float([0.0])  # Shared with the shader, so that ageing makes no new render state.
         _particle_quads(count).copy_to(self.path)
         self.path.set_shader(self.kit.art.shader("particles", "particles"))
         self.path.set_shader_inputs(
@@ -66,10 +68,11 @@ class Particles(Effect):
             toss=(spray.speed, spray.weight, spray.size, random.random()),
             aim=(heading, spread, spray.festive, spray.glows),
             tint=spray.tint,
+            age=self._age,
         )
 
     def show(self, progress: float) -> None:
-        self.path.set_shader_input("age", progress)
+        self._age[0] = progress
 
 
 def throw(

@@ -49,6 +49,13 @@ class Lighting:
             self._flare, self._since_flare = lamp, 0
             self.excitement = min(1, max(self.excitement, lamp.strength))
 
+    def steady_colours(self) -> PTA_LVecBase4f:
+        """The lamps' colours without the flare, for what is painted once and kept."""
+        colours = PTA_LVecBase4f.empty_array(MAX_POOLS + 1)
+        colours.set_data(self._colours.get_data())
+        colours[0] = LVecBase4f(0)
+        return colours
+
     def update(self, seconds: float, light: Light, *, calm: bool) -> None:
         self._since_flare += seconds
         self._flare.strength *= 0 if calm else math.exp(-_FLARE_FADE * seconds)

@@ -21,8 +21,8 @@ class Backdrop(Node):
     def __init__(self, kit: Kit, picture: str, *, fades: bool = False) -> None:
         super().__init__(kit)
         self.picture = picture
-        self._quad = kit.art.quad(self.path)
-        self._quad.set_transparency(TransparencyAttrib.M_alpha if fades else TransparencyAttrib.M_none)
+        self.quad = kit.art.quad(self.path)
+        self.quad.set_transparency(TransparencyAttrib.M_alpha if fades else TransparencyAttrib.M_none)
 
     def fit(self) -> None:
         viewport = self.kit.viewport
@@ -35,8 +35,8 @@ class Backdrop(Node):
             SamplerState.FT_nearest if self.kit.plain and shrunk else SamplerState.FT_linear
         )
         texture.set_magfilter(texture.get_minfilter())
-        self._quad.set_texture(texture, 1)
-        self._quad.set_scale(width * cover, 1, height * cover)
+        self.quad.set_texture(texture, 1)
+        self.quad.set_scale(width * cover, 1, height * cover)
 
 
 class Picture(Node):

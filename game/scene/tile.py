@@ -2,6 +2,8 @@
 
 import random
 
+from panda3d.core import PTA_float
+
 from game.content.pieces import Look
 from game.rules.grid import Cell, Tile
 from game.scene.baking import SPRITE_SPAN
@@ -83,18 +85,19 @@ class Pop(Effect):
     def __init__(self, parent: Node, place: Place, piece: str, pixels: float) -> None:
         super().__init__(parent, place)
         self._bursts = not (self.kit.calm or self.kit.plain)
-        self._seed = random.random()
+        self._progress = PTA_float([0.0])
         self._sprite = self.add(
             Sprite(self.kit, piece, shader="pop" if self._bursts else "sprite", in_the_night=True)
         )
         self._sprite.dress(1, pixels)
         if self._bursts:
             self._sprite.quad.set_scale(SPRITE_SPAN * _POP_ROOM)
+            self._sprite.quad.set_shader_inputs(progress=self._progress, seed=random.random())
             self._sprite.set_aura(self.kit.pieces.pieces[piece].colour)
 
     def show(self, progress: float) -> None:
         if self._bursts:
-            self._sprite.quad.set_shader_input("pop", (progress, self._seed))
+            self._progress[0] = progress
         elif progress >= 0.5:
             self.path.hide()
         elif self.kit.calm:

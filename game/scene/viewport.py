@@ -30,6 +30,12 @@ class Box(NamedTuple):
     def contains(self, point: Point) -> bool:
         return abs(point[0] - self.x) <= self.width / 2 and abs(point[1] - self.y) <= self.height / 2
 
+    def overlaps(self, other: "Box") -> bool:
+        """By more than a rounding error."""
+        across = (self.width + other.width) / 2 - abs(self.x - other.x)
+        down = (self.height + other.height) / 2 - abs(self.y - other.y)
+        return min(across, down) > 0.5
+
     def moved(self, x: float, y: float) -> "Box":
         return Box(self.x + x, self.y + y, self.width, self.height)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from panda3d.core import (
     AlphaTestAttrib,
+    BitMask32,
     Camera,
     EventQueue,
     Filename,
@@ -20,8 +21,6 @@ from panda3d.core import (
     OmniBoundingVolume,
     OrthographicLens,
     PNMImage,
-    RenderState,
-    TransformState,
     TransparencyAttrib,
     WindowProperties,
     load_prc_file_data,
@@ -29,6 +28,7 @@ from panda3d.core import (
 
 from game.content.paths import ASSETS
 from game.errors import UserError
+from game.scene.signals import Signal
 
 TITLE = "Pho Logic"
 DEPTH = 2000
@@ -37,11 +37,16 @@ DEPTH = 2000
 FOREGROUND = "foreground"
 """The bin for what is drawn over its whole screen, wherever it is in the tree."""
 
+ON_SCREEN, OFF_SCREEN = BitMask32.bit(0), BitMask32.bit(1)
+"""The masks of the window's camera, and of any other."""
+
 _CONFIG = """
 cull-bin foreground 70 unsorted
 textures-power-2 none
 # A software renderer first compiles a program for this, which takes longer than all of the menu.
 driver-generate-mipmaps false
+# A render state is freed with its last user. Sweeping for them instead would cost a millisecond a frame.
+garbage-collect-states false
 model-cache-dir
 print-pipe-types false
 notify-level-display fatal
@@ -71,6 +76,7 @@ def panda_name(path: Path) -> Filename:
 class Window:
     def __init__(self, size: tuple[int, int] | None = None, *, offscreen: bool = False) -> None:
         self.engine = GraphicsEngine.get_global_ptr()
+        self.engine.set_auto_flip(True)  # Or a frame would not show until the next is drawn.
         self.output = _open_buffer(size or _SMALLEST_DEFAULT) if offscreen else _open_window(size)
         self.on_screen = self.output if isinstance(self.output, GraphicsWindow) else None
         self._windowed_size = self.size
@@ -78,7 +84,8 @@ class Window:
         self.output.set_clear_color_active(True)
 
         self.root = NodePath("window")
-        self._lens = attach_camera(self.output, self.root)
+        self._lens = attach_camera(self.output, self.root, ON_SCREEN)
+        self.about_to_draw: Signal[[]] = Signal()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -123,19 +130,13 @@ class Window:
         self.on_screen.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
 
     def draw(self) -> None:
+        self.about_to_draw.emit()
         self.engine.render_frame()
         # Nothing listens to Panda3D's own events, which would pile up.
         EventQueue.get_global_event_queue().clear()
 
-    @staticmethod
-    def sweep() -> None:
-        """Frees the render states that nothing uses any more, and the textures that they hold."""
-        TransformState.garbage_collect()
-        RenderState.garbage_collect()
-
     def rest(self) -> None:
-        """In place of `draw`: hears the window's events, and shows the last frame that was drawn."""
-        self.engine.flip_frame()
+        """In place of `draw`: only hears the window's events."""
         self.output.set_active(False)
         self.draw()
         self.output.set_active(True)
@@ -151,12 +152,14 @@ class Window:
         self.engine.remove_window(self.output)
 
 
-def attach_camera(output: GraphicsOutput, root: NodePath) -> OrthographicLens:
+def attach_camera(output: GraphicsOutput, root: NodePath, mask: BitMask32 = OFF_SCREEN) -> OrthographicLens:
     """Makes `root` a flat scene that is drawn into `output` in the order of its tree."""
     output.set_clear_depth_active(True)
     lens = OrthographicLens()
     lens.set_near_far(-DEPTH, DEPTH)
-    output.make_display_region().set_camera(root.attach_new_node(Camera("camera", lens)))
+    camera = Camera("camera", lens)
+    camera.set_camera_mask(mask)
+    output.make_display_region().set_camera(root.attach_new_node(camera))
     root.set_bin("unsorted", 0)
     root.set_depth_test(False)
     root.set_depth_write(False)

@@ -95,7 +95,6 @@ class App:
         kit.clock.tick(seconds)
         kit.lighting.update(seconds, kit.theme.light, calm=kit.calm or not self.has_focus)
         kit.audio.update(seconds)
-        self.window.sweep()
         for notice in context.store.take_notices():
             self.router.notices.tell(kit.phrase(f"notices.{notice.kind}", path=printable(str(notice.path))))
 

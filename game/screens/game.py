@@ -19,6 +19,7 @@ from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.rehearsal import rehearse
+from game.scene.still_life import StillLife
 from game.scene.timeline import Timeline
 from game.scene.widgets.plate import Plate
 from game.screens.launch import Launch
@@ -79,6 +80,7 @@ class GameScreen(Screen):
     def wire(self) -> None:
         self.director = self.add(Director(self.kit, self.POLICY))
         self.board = self.find("board", Node).add(self.make_board())
+        self.add(StillLife(self.body, self.board), layer=-1)
         self.over_all = Layer(self)
         """For what flies over the HUD, in design units."""
         self.find("banner", Plate).shown = False

@@ -66,7 +66,7 @@ def open_player(**settings):
     from game.screens.app import App
     from tests.support.player import Player
 
-    load_prc_file_data("", "gl-finish true\nsync-video false")
+    load_prc_file_data("", "sync-video false")
     player = Player(App(Window(SIZE), Store.open(), settings=Settings(**settings)))
     player.show("menu")
     for _ in range(60):
@@ -83,8 +83,8 @@ def frame(player):
     return stepped - began, time.perf_counter() - began
 
 
-def quad_frame(player):
-    """One full-window textured quad, and nothing else."""
+def quad_timer(player):
+    """Returns what times a frame of one full-window textured quad, and nothing else."""
     from panda3d.core import SamplerState, Texture, TransparencyAttrib
 
     texture = Texture()
@@ -96,11 +96,17 @@ def quad_frame(player):
     quad.set_scale(visible.width, 1, visible.height)
     quad.set_texture(texture, 1)
     quad.set_transparency(TransparencyAttrib.M_none)
-    player.router.shown = False
-    seconds = statistics.median(timed(window.draw) for _ in range(30))
-    player.router.shown = True
-    quad.remove_node()
-    return seconds
+    quad.hide()
+
+    def time_a_frame():
+        player.router.shown = False
+        quad.show()
+        seconds = timed(window.engine.render_frame)
+        quad.hide()
+        player.router.shown = True
+        return seconds
+
+    return time_a_frame
 
 
 def timed(call):

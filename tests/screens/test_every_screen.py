@@ -25,12 +25,6 @@ def ancestors(node):
         yield node
 
 
-def overlap(first, second):
-    across = (first.width + second.width) / 2 - abs(first.x - second.x)
-    down = (first.height + second.height) / 2 - abs(first.y - second.y)
-    return min(across, down) > 0.5
-
-
 def parts_of(screen):
     """Controls, and the texts that are not part of one."""
     shown = [
@@ -61,13 +55,7 @@ def test_nothing_is_clipped_or_overlaps_at_any_size(open_game, name):
             assert abs(box.x) + box.width / 2 <= visible.width / 2 + 0.5, (size, part, box)
             assert abs(box.y) + box.height / 2 <= visible.height / 2 + 0.5, (size, part, box)
         for first, second in combinations(parts, 2):
-            assert not overlap(first.bounds, second.bounds), (
-                size,
-                first,
-                first.bounds,
-                second,
-                second.bounds,
-            )
+            assert not first.bounds.overlaps(second.bounds), (size, first, second)
 
 
 @pytest.mark.parametrize("name", SCREENS)

@@ -39,7 +39,7 @@ class TrayBoard(BoardView):
         super().__init__(kit, shape, pieces, "tray")
         self.ghost: TileView | None = None
         """A spare, where it would land."""
-        weave = Effect(self.below, ((self.rows - 1) / 2, (self.columns - 1) / 2))
+        weave = Effect(self.ground, ((self.rows - 1) / 2, (self.columns - 1) / 2))
         self._weave = kit.art.quad(weave.path, "tray_weave")
         self._weave.set_scale(self.columns, 1, self.rows)
         self._weave.set_shader_input("extent", (self.columns, self.rows))

@@ -93,7 +93,9 @@ class StallLight(Node):
         self._lamp.strength = 0.14 * glow
         self._spill.shown = glow > 0 and not self.kit.plain
         self._spill.path.set_alpha_scale(glow)
-        self._backdrop.path.set_color_scale(1 + 0.85 * glow, 1 + 0.75 * glow, 1 + 0.3 * glow, 1)
+        # At low quality, each step of the backdrop would paint the still life again.
+        night = self._wanted_glow if self.kit.plain else glow
+        self._backdrop.path.set_color_scale(1 + 0.85 * night, 1 + 0.75 * night, 1 + 0.3 * night, 1)
         for lantern in self._lanterns:
             lantern.brightness = 0.85 + 0.35 * glow
 
