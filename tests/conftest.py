@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from dataclasses import replace
@@ -33,6 +34,7 @@ def opengl():
         Window((16, 16), offscreen=True).close()
     except NoOpenGLError as error:
         pytest.skip(str(error))
+    gc.freeze()  # As the game's own start does, so that the collection at each change of screen is quick.
 
 
 @pytest.fixture

@@ -5,12 +5,13 @@ so that `check` never loads Panda3D and the game never loads the bots.
 """
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from game import __version__
 from game.errors import UserError
@@ -59,7 +60,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    arguments = _parser(words[0]).parse_args(words)
+    with _lean_start():
+        parser = _parser(words[0])
+    arguments = parser.parse_args(words)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -68,6 +71,18 @@ def _run(words: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+@contextmanager
+def _lean_start() -> Iterator[None]:
+    """What the imports make lives to the end, so no collection, now or later, need look through it."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it searches every installed package.
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _tell(error: UserError, *, in_window: bool) -> None:

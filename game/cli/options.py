@@ -3,7 +3,6 @@
 import argparse
 import re
 
-from game.content.stage import find_stage, load_stage
 from game.screens.launch import Launch
 
 _SIDES = range(200, 8193)
@@ -21,6 +20,8 @@ def add_launch(parser: argparse.ArgumentParser) -> None:
 
 
 def launch_for(game: str, arguments: argparse.Namespace) -> Launch:
+    from game.content.stage import find_stage, load_stage  # Only now: the menu needs no stage.
+
     if arguments.stage is not None and game != "campaign":
         arguments.parser.error("--stage is for the campaign; a stall has --level")
     if arguments.level is not None and game == "campaign":

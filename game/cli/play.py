@@ -14,7 +14,7 @@ from game.games import GAMES
 from game.profile.store import Store
 from game.scene.window import Window
 from game.screens.app import App
-from game.screens.game import GameScreen
+from game.screens.stocking import Stocker
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +42,8 @@ def _run(app: App, route: str, given: dict[str, Any]) -> None:
     has_begun = False
     try:
         app.router.show(route, **given)
+        if route == "menu" and app.cache:
+            app.router.add(Stocker(app, app.cache))
         has_begun = True
         app.run()
     except Exception as error:
@@ -56,5 +58,7 @@ def _run(app: App, route: str, given: dict[str, Any]) -> None:
 
 
 def _logged(error: Exception, app: App) -> UserError:
+    from game.screens.game import GameScreen
+
     game = next((screen for screen in app.router.screens if isinstance(screen, GameScreen)), None)
     return log_crash(error, app.context.store, game.replay if game else None)

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cache
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BaseModel, RootModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from game.content.fields import fold
 
@@ -99,7 +99,7 @@ def _take_class_apart(base: type, arguments: tuple[Any, ...], optional: bool) ->
     if issubclass(base, BaseModel):
         if not base.__pydantic_fields_complete__:
             base.model_rebuild()  # Resolves forward references, the first time.
-        if issubclass(base, RootModel):
+        if base.__pydantic_root_model__:
             return _take_apart(base.model_fields["root"].annotation, optional)
         fields = {info.alias or name: info.annotation for name, info in base.model_fields.items()}
         return Shape(base, optional, fields=fields, spellings={loose(key): key for key in fields})

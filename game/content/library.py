@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.faults import ContentError, Fault
+from game.content.shelf import Shelf
 
 T = TypeVar("T")
 _Stamp = tuple[int, int] | None
@@ -21,7 +22,8 @@ class _Entry:
 
 
 class Library:
-    def __init__(self) -> None:
+    def __init__(self, shelf: Shelf | None = None) -> None:
+        self._shelf = shelf
         self._entries: dict[Path, _Entry] = {}
         self.revision = 0
         """Goes up whenever files are read again."""
@@ -31,7 +33,8 @@ class Library:
         entry = self._entries.get(path)
         if entry is None:
             stamp = _stamp(path)
-            entry = self._entries[path] = _Entry(load, load(path), stamp, stamp)
+            first = self._shelf.get(load, path) if self._shelf else load(path)
+            entry = self._entries[path] = _Entry(load, first, stamp, stamp)
         value: T = entry.value
         return value
 

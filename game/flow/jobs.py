@@ -39,7 +39,7 @@ class Jobs:
         return any(not job.cancelled for job in self._open)
 
     def submit(self, work: Callable[[], T], done: Callable[[T], object]) -> Job:
-        """`work` must pickle: a `partial` of a module's function. Keep Panda3D out of that module."""
+        """`work` must pickle: a `partial` of a module's function. The worker imports that module."""
         job = Job(work, done)
         self._open.add(job)
         self._waiting.put(job)

@@ -1,5 +1,6 @@
 """Which screen is on show, which overlays are over it, and how one gives way to the next."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -34,9 +35,12 @@ class Router(Node):
 
     def show(self, route: str, **arguments: Any) -> Screen:
         """Replaces everything at once. If the screen cannot be made, this raises and nothing has changed."""
+        self.kit.baker.forget()
         screen = self._built(route, arguments)
-        for old in self.screens:
-            old.remove()
+        if self.screens:
+            while self.screens:
+                self.screens.pop(0).remove()
+            gc.collect()  # A screen is full of cycles, and they hold its textures.
         self.screens = [self.add(screen)]
         self._begin(screen)
         return screen

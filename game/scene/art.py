@@ -46,7 +46,7 @@ class Art:
     def __init__(self, pantry: Pantry) -> None:
         self.pantry = pantry
         self._pictures: dict[str, Texture] = {}
-        self._backdrops: dict[str, Texture] = {}
+        self._backdrop: tuple[str, Texture] | None = None
 
     def quad(self, parent: NodePath, fragment: str | None = None, vertex: str = "quad") -> NodePath:
         """A unit square, centred on `parent`."""
@@ -65,14 +65,14 @@ class Art:
         return self._pictures[name]
 
     def backdrop(self, name: str) -> Texture:
-        """These are large, so only the last two are kept."""
-        texture = self._backdrops.pop(name, None) or self._read(f"backdrops/{name}.jpg")
-        self._backdrops = {**dict(list(self._backdrops.items())[-1:]), name: texture}
-        return texture
+        """These are large, so only the last is kept."""
+        if self._backdrop is None or self._backdrop[0] != name:
+            self._backdrop = name, self._read(f"backdrops/{name}.jpg")
+        return self._backdrop[1]
 
     def model(self, name: str, parent: NodePath) -> NodePath:
         """A live mesh, a unit across."""
-        return _model(name).copy_to(parent)
+        return _live_model(name).copy_to(parent)
 
     def font(self, *, outline: bool = False) -> DynamicTextFont:
         return _font(outline)
@@ -117,11 +117,11 @@ def clamped(texture: Texture) -> Texture:
     texture.set_wrap_v(SamplerState.WM_clamp)
     texture.set_minfilter(SamplerState.FT_linear)
     texture.set_magfilter(SamplerState.FT_linear)
+    texture.set_keep_ram_image(False)  # The driver has a copy of its own.
     return texture
 
 
-@cache
-def _model(name: str) -> NodePath:
+def load_model(name: str) -> NodePath:
     import gltf  # Only now: a start that finds its sprites baked never needs it.
 
     path = MODELS / f"{name}.glb"
@@ -137,6 +137,9 @@ def _model(name: str) -> NodePath:
     model.set_two_sided(False)
     model.set_shader_inputs(writes_normals=0.0)
     return model
+
+
+_live_model = cache(load_model)
 
 
 def _dress(mesh: "NodePath[Any]") -> None:
@@ -164,7 +167,7 @@ def _font(outline: bool) -> DynamicTextFont:
         raise MissingAssetError(FONT)
     font.set_pixels_per_unit(_GLYPH_PIXELS)
     font.set_scale_factor(1)
-    font.set_page_size(1024, 1024)
+    font.set_page_size(512, 512)
     font.set_texture_margin(6)
     font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     font.set_line_height(LINE_HEIGHT)

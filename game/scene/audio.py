@@ -87,7 +87,7 @@ class Audio:
         self._now = 0.0
         self._music_level = 1.0
         self._effects_level = 1.0
-        self._chosen_track: str | None = None
+        self._chosen_track = ""
         self._tracks: dict[str, _Track] = {}
         self._voices: dict[str, _Voices] = {}
         self._last_asked: dict[str, float] = {}
@@ -109,12 +109,6 @@ class Audio:
         if track not in self._tuning.music:
             raise KeyError(track)
         self._chosen_track = track
-        if track not in self._tracks:
-            sound = self._load(track_file(track), AudioManager.SM_stream)
-            sound.set_loop(True)
-            sound.set_volume(0)
-            sound.play()
-            self._tracks[track] = _Track(sound)
 
     def set_levels(self, *, music: float, effects: float) -> None:
         """The player's own volumes, from 0 (off) to 1."""
@@ -140,8 +134,10 @@ class Audio:
         self._cues = [cue for cue in self._cues if cue.due > self._now]
         for cue in sorted(due, key=lambda cue: cue.due):
             self._start(cue.effect, cue.step)
-        self._fade(dt)
-        self._preload_one()
+        if dt:  # Not before the game's first frame, which need not wait for any decoding.
+            self._start_music()
+            self._fade(dt)
+            self._preload_one()
         if self._manager is not None:
             self._manager.update()
 
@@ -159,6 +155,14 @@ class Audio:
         if volume > 0:
             self._voices_of(effect).start(volume, self._tuning.play_rate(step))
             self.history.append((effect, step))
+
+    def _start_music(self) -> None:
+        if (track := self._chosen_track) in self._tuning.music and track not in self._tracks:
+            sound = self._load(track_file(track), AudioManager.SM_stream)
+            sound.set_loop(True)
+            sound.set_volume(0)
+            sound.play()
+            self._tracks[track] = _Track(sound)
 
     def _fade(self, dt: float) -> None:
         change = 1000 * dt / self._tuning.fade_ms if self._tuning.fade_ms else 1.0

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from panda3d.core import GraphicsOutput, NodePath, PNMImage, Texture
 
 from game.content.paths import ASSETS, MODELS
-from game.scene.art import Art, clamped
+from game.scene.art import Art, clamped, load_model
 from game.scene.window import Window, attach_camera, make_buffer
 
 SPRITE_SPAN = 1.24
@@ -25,13 +25,15 @@ _SHARPNESS = 1.25
 _LARGEST = 768
 _MOST_SPRITES = 80
 _MOST_PAINTINGS = 24
+_LARGE_PAINTING = 500_000
 _SHADOW_TEXELS = 22
 _SHADOW_DROP = 0.025
 
 
 class Baked(NamedTuple):
     colours: Texture
-    normals: Texture
+    normals: Callable[[], Texture]
+    """Fetched when it is first wanted, which at low quality it seldom is."""
 
 
 class Baker:
@@ -40,6 +42,8 @@ class Baker:
         self._art = art
         self._sprites: OrderedDict[tuple[str, int], Baked] = OrderedDict()
         self._paintings: dict[Hashable, Texture] = {}
+        self._mesh = cache(load_model)  # For one frame: a screen wants the same model at several sizes.
+        window.about_to_draw.connect(self._mesh.cache_clear)
         self._stage = NodePath("baking")
         self._result = Texture("baked")
         self._buffer = make_buffer(window.output, (16, 16))
@@ -69,7 +73,10 @@ class Baker:
         self._render(subject, width, height)
         painted = Texture("painted")
         painted.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba)
-        painted.set_ram_image(bytes(self._result.get_ram_image()))  # A copy: the next render reuses it.
+        painted.set_ram_image(self._result.get_ram_image())
+        self._result.clear_ram_image()  # Or the next render would write over it.
+        if width * height > _LARGE_PAINTING:
+            self._render(NodePath("nothing"), 16, 16)  # This frees the large buffer.
         return clamped(painted)
 
     def painting(self, key: Hashable, paint: Callable[[], Texture]) -> Texture:
@@ -79,6 +86,13 @@ class Baker:
         if len(self._paintings) > _MOST_PAINTINGS:
             del self._paintings[next(iter(self._paintings))]
         return texture
+
+    def forget(self) -> None:
+        """For a change of screen. What is on show lives on in its nodes, and the rest is on disk."""
+        self._paintings.clear()
+        self._mesh.cache_clear()
+        if self._art.pantry.keeps:
+            self._sprites.clear()
 
     def close(self) -> None:
         self._window.engine.remove_window(self._buffer)
@@ -92,12 +106,15 @@ class Baker:
                 self._art.pantry.texture(f"{model} {size} {index}", sources, lambda: bake()[index])
             )
 
-        return Baked(half(0), half(1))
+        colours, normals = half(0), cache(partial(half, 1))
+        if bake.cache_info().currsize:
+            normals()  # They were baked too, and are kept now or never.
+        return Baked(colours, normals)
 
-    def _bake(self, name: str, size: int) -> Baked:
+    def _bake(self, name: str, size: int) -> tuple[Texture, Texture]:
         pair = NodePath("pair")
         for side in (0, 1):
-            model = self._art.model(name, pair)
+            model = self._mesh(name).copy_to(pair)
             model.set_x((side - 0.5) * SPRITE_SPAN)
             model.set_shader_inputs(writes_normals=float(side))
         self._lens.set_film_size(2 * SPRITE_SPAN, SPRITE_SPAN)
@@ -111,7 +128,7 @@ class Baker:
         colours.copy_sub_image(both, 0, 0, 0, 0, size, size)
         normals.copy_sub_image(both, 0, 0, size, 0, size, size)
         normals.copy_channel(_blurred_silhouette(colours), 0, 3)
-        return Baked(_texture_of(colours), _texture_of(normals))
+        return _texture_of(colours), _texture_of(normals)
 
     def _render(self, subject: NodePath, width: int, height: int) -> None:
         subject.reparent_to(self._stage)

@@ -22,6 +22,10 @@ class Pantry:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
 
+    @property
+    def keeps(self) -> bool:
+        return self._folder is not None
+
     def texture(self, name: str, sources: Sequence[Path], make: Callable[[], Texture]) -> Texture:
         """It is made again if any of its `sources` has changed."""
         if self._folder is None:

@@ -1,6 +1,6 @@
 """A model, baked at the size that it is shown and lit by the lanterns."""
 
-from game.scene.baking import SPRITE_SPAN
+from game.scene.baking import SPRITE_SPAN, Baked
 from game.scene.kit import Kit
 from game.scene.lighting import Colour
 from game.scene.node import Node
@@ -20,6 +20,7 @@ class Sprite(Node):
         self.quad.hide()
         self._can_be_plain = shader == "sprite"
         self._is_plain = False
+        self._baked: Baked | None = None
         self._aura: Colour = NO_AURA
         self._state = [0.0, _UNCLIPPED, 0.0]
         self.quad.set_shader_inputs(aura=NO_AURA, state=tuple(self._state))
@@ -31,8 +32,8 @@ class Sprite(Node):
         self.dress(side, side * self.kit.viewport.scale)
 
     def dress(self, side: float, pixels: float) -> None:
-        baked = self.kit.baker.sprite(self.model, pixels)
-        self.quad.set_shader_inputs(colours=baked.colours, normals=baked.normals)
+        self._baked = self.kit.baker.sprite(self.model, pixels)
+        self.quad.set_shader_input("colours", self._baked.colours)
         self.quad.set_scale(max(side, 0.001) * SPRITE_SPAN)
         self.quad.show()
         self._choose_shader()
@@ -58,6 +59,8 @@ class Sprite(Node):
 
     def _choose_shader(self) -> None:
         plain = self.kit.plain and self._can_be_plain and not self._aura[3]
+        if self._baked and not plain:
+            self.quad.set_shader_input("normals", self._baked.normals())
         if plain != self._is_plain:
             self._is_plain = plain
             self.quad.set_shader(

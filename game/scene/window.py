@@ -1,6 +1,9 @@
 """The window, or its stand-in where there is no display. This replaces ShowBase, and sets no builtins."""
 
 import atexit
+import ctypes
+import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -45,8 +48,9 @@ cull-bin foreground 70 unsorted
 textures-power-2 none
 # A software renderer first compiles a program for this, which takes longer than all of the menu.
 driver-generate-mipmaps false
-# A render state is freed with its last user. Sweeping for them instead would cost a millisecond a frame.
+# Cached states keep one another and their textures alive, and sweeping them costs a millisecond a frame.
 garbage-collect-states false
+state-cache false
 model-cache-dir
 print-pipe-types false
 notify-level-display fatal
@@ -56,6 +60,7 @@ notify-level-device fatal
 notify-level-pnmtext fatal
 notify-level-text error
 """
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 128 * 1024
 _DESKTOP_SHARE = 0.8
 _SMALLEST_DEFAULT = (1280, 720)
 
@@ -131,14 +136,12 @@ class Window:
 
     def draw(self) -> None:
         self.about_to_draw.emit()
-        self.engine.render_frame()
-        # Nothing listens to Panda3D's own events, which would pile up.
-        EventQueue.get_global_event_queue().clear()
+        self._run_engine()
 
     def rest(self) -> None:
         """In place of `draw`: only hears the window's events."""
         self.output.set_active(False)
-        self.draw()
+        self._run_engine()
         self.output.set_active(True)
 
     def picture(self) -> PNMImage:
@@ -150,6 +153,11 @@ class Window:
 
     def close(self) -> None:
         self.engine.remove_window(self.output)
+
+    def _run_engine(self) -> None:
+        self.engine.render_frame()
+        # Nothing listens to Panda3D's own events, which would pile up.
+        EventQueue.get_global_event_queue().clear()
 
 
 def attach_camera(output: GraphicsOutput, root: NodePath, mask: BitMask32 = OFF_SCREEN) -> OrthographicLens:
@@ -225,10 +233,18 @@ def _offscreen_host() -> GraphicsOutput | None:
 @cache
 def _pipe(module: str) -> GraphicsPipe | None:
     load_prc_file_data("pho-logic", _CONFIG)
+    _return_freed_textures()
     # Panda3D aborts at exit if a window outlives the interpreter.
     atexit.register(GraphicsEngine.get_global_ptr().remove_all_windows)
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
     return pipe if pipe and pipe.is_valid() else None
+
+
+def _return_freed_textures() -> None:
+    """Left to itself, glibc soon puts even textures on its heap, where freeing them gives nothing back."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def _make_output(pipe: GraphicsPipe, properties: WindowProperties, flags: int) -> GraphicsOutput | None:

@@ -7,6 +7,7 @@ from game.content.controls import Action
 from game.content.faults import printable
 from game.content.library import Library
 from game.content.paths import ASSETS
+from game.content.shelf import Shelf
 from game.content.sound import SoundTuning, load_sound
 from game.flow.context import Context
 from game.flow.jobs import Jobs
@@ -41,13 +42,15 @@ class App:
         watch: bool = False,
         cache: Path | None = None,
     ) -> None:
-        """`cache` is where baked sprites are kept. A real window keeps them beside the save."""
+        """`cache` holds baked sprites and checked files. A real window has it beside the save."""
         self.window = window
-        self.library = Library()
         settings = settings or load_settings(store)
         self._pacing = Pacing(window.renderer if window.on_screen else "")
         keeps_files = store.is_saving and window.on_screen
-        self._pantry = Pantry(cache or (store.folder / "cache" if keeps_files else None))
+        self.cache = cache = cache or (store.folder / "cache" if keeps_files else None)
+        self._pantry = Pantry(cache)
+        self._shelf = Shelf(cache) if cache and not watch else None
+        self.library = Library(self._shelf)
         audio = Audio(self._sound(), silent=not window.on_screen)
         self.kit = kit = Kit(window, self.library, audio, settings, self._pantry)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))
@@ -57,6 +60,7 @@ class App:
         self.context.apply_settings()
         self.has_focus = True
         self._window_had_focus = False
+        self._last_input = 0.0
         self._choose_quality()
         self._refit()
         self.router.listen(self.translator.intended, self._handle)
@@ -66,9 +70,8 @@ class App:
 
     def run(self) -> None:
         pacing = self._pacing
-        last = last_drawn = time.perf_counter()
+        start = last = last_drawn = time.perf_counter()
         while self.window.is_open and not self.context.quitting:
-            start = time.perf_counter()
             self.step(min(start - last, _LONGEST_STEP))
             changed = self.window.has_changed
             if changed or start - last_drawn > _REPAINT_SECONDS:
@@ -77,9 +80,10 @@ class App:
                 pacing.note_frame(time.perf_counter() - start)
             else:
                 self.window.rest()
-            last = start
-            frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus)
+            since_input = self.kit.clock.now - self._last_input
+            frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus, since_input=since_input)
             time.sleep(max(frame - (time.perf_counter() - start), 0))
+            last, start = start, time.perf_counter()
 
     def step(self, seconds: float) -> None:
         """All of a frame but the drawing."""
@@ -113,9 +117,12 @@ class App:
         self.kit.audio.close()
         self.kit.baker.close()
         self._pantry.tidy()
+        if self._shelf:
+            self._shelf.save()
         self.window.close()
 
     def _handle(self, intent: Intent) -> None:
+        self._last_input = self.kit.clock.now
         # Without a window manager, a window is used without ever being told that it has the focus.
         if not isinstance(intent, PointerMoved):
             self.set_focus(True)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.content.replay import Replay
+if TYPE_CHECKING:
+    from game.content.replay import Replay
 
 
 @dataclass(frozen=True)
@@ -21,5 +23,5 @@ class Launch:
     """A timed game that was waiting is offered paused."""
     fresh: bool = False
     """Start again, even if the same game is waiting."""
-    replay: Replay | None = None
+    replay: "Replay | None" = None
     """Play this back, and save nothing."""

@@ -4,9 +4,11 @@ from collections import deque
 from statistics import median
 
 _ACTIVE_SECONDS = 1 / 60
-_STILL_SECONDS = 1 / 30
+_STILL_SECONDS = 1 / 15
 _UNFOCUSED_SECONDS = 1 / 10
 _SLOW_SECONDS = 1 / 24
+_ALERT_SECONDS = 1
+"""After any input, a still screen listens at the full rate for this long."""
 _FRAMES_JUDGED = 45
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
@@ -23,5 +25,7 @@ class Pacing:
             self.is_slow = True
 
     @staticmethod
-    def frame_seconds(*, drawn: bool, has_focus: bool) -> float:
-        return _ACTIVE_SECONDS if drawn else _STILL_SECONDS if has_focus else _UNFOCUSED_SECONDS
+    def frame_seconds(*, drawn: bool, has_focus: bool, since_input: float) -> float:
+        if drawn or (has_focus and since_input < _ALERT_SECONDS):
+            return _ACTIVE_SECONDS
+        return _STILL_SECONDS if has_focus else _UNFOCUSED_SECONDS
