@@ -1,8 +1,8 @@
 """A stall's own styles and pieces, in assets/looks. They are merged into the theme and the pieces."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from pydantic import Field
 
@@ -50,22 +50,23 @@ class Looks:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._paths = sorted(path for path in LOOKS.glob("*.yaml") if is_yaml(path.name))
-        self._merged: dict[Path, tuple[int, Model]] = {}
+        self._merged: dict[object, tuple[int, Model]] = {}
 
     @property
     def theme(self) -> Theme:
-        return self._with_looks(self._library.get(load_theme, THEME), THEME)
+        return self._with_looks(load_theme, THEME)
 
     @property
     def pieces(self) -> Pieces:
-        return self._with_looks(self._library.get(load_pieces, PIECES), PIECES)
+        return self._with_looks(load_pieces, PIECES)
 
-    def _with_looks(self, base: M, path: Path) -> M:
-        revision, merged = self._merged.get(path, (-1, base))
+    def _with_looks(self, load: Callable[[Path], M], path: Path) -> M:
+        revision, merged = self._merged.get(load, (-1, None))
         if revision != self._library.revision:
+            base = self._library.get(load, path)
             # What a save has dropped stays until the next start, since the screen may be using it.
             sections = {
-                name: _Section(name, {**getattr(merged, name), **entries})
+                name: _Section(name, {**getattr(merged or base, name), **entries})
                 for name, entries in base
                 if isinstance(entries, dict)
             }
@@ -73,6 +74,5 @@ class Looks:
                 for name, entries in sections.items():
                     entries.update(getattr(looks, name))
             merged = base.model_copy(update=sections)
-            self._merged[path] = self._library.revision, merged
-        assert isinstance(merged, type(base))
-        return merged
+            self._merged[load] = self._library.revision, merged
+        return cast(M, merged)

@@ -2,6 +2,8 @@
 
 import math
 
+from panda3d.core import LVecBase4f, PTA_LVecBase4f
+
 from game.content.layout_model import Pool
 from game.scene.easing import mix
 from game.scene.kit import Kit
@@ -33,6 +35,8 @@ class Lantern(Node):
         self._pivot = self.add(Node(kit))
         self._halo = self._pivot.add(Glow(kit, colour))
         self._sprite = self._pivot.add(Sprite(kit, "lantern", shader="lantern"))
+        self._silk = PTA_LVecBase4f.empty_array(1)
+        self._sprite.quad.set_shader_input("silk", self._silk)
         self.face = self._pivot.add(Node(kit))
         """What is written on it swings with it."""
         if pool:
@@ -54,12 +58,12 @@ class Lantern(Node):
         self._sway(0)
 
     def _sway(self, _: float) -> None:
-        lighting, light = self.kit.lighting, self.kit.theme.light
+        lighting = self.kit.lighting
         time, x = lighting.time, self.box.x
         if self._swayed == (swayed := (time, lighting.excitement, self.brightness)):
             return
         self._swayed = swayed
-        phase = x * 0.011
+        light, phase = self.kit.theme.light, x * 0.011
         angle = light.sway_degrees * math.sin(time * (1.05 + 0.15 * math.sin(phase)) + phase)
         angle += 2 * light.sway_degrees * lighting.excitement * math.sin(time * 5 + phase)
         flicker = 1 + 0.05 * math.sin(time * 2.3 + 2 * phase) + 0.03 * math.sin(time * 5.1 + phase)
@@ -67,7 +71,7 @@ class Lantern(Node):
         red, green, blue = self.colour[:3]
 
         self._pivot.path.set_r(angle)
-        self._sprite.quad.set_shader_input("silk", (red, green, blue, min(burn, 1.35)))
+        self._silk[0] = LVecBase4f(red, green, blue, min(burn, 1.35))
         self._halo.quad.set_color_scale(red, green + 0.12, blue, 0.62 * burn)
         if self._pool:
             pool_x, pool_y, radius = getattr(self._pool, self.kit.viewport.shape)

@@ -112,6 +112,18 @@ class Node:
         """Calls `update` with the seconds since the last frame."""
         self.own(key or update, self.kit.clock.every_frame(update))
 
+    def idle(self, show: Callable[[float], object], key: object = None) -> None:
+        """Calls `show` with the time of idle motion, unless that stands still."""
+        shown_at = None
+
+        def update(_: float) -> None:
+            nonlocal shown_at
+            if shown_at != self.kit.lighting.time:
+                shown_at = self.kit.lighting.time
+                show(shown_at)
+
+        self.every_frame(update, key)
+
     def tween(
         self,
         key: str,

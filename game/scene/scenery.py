@@ -66,14 +66,8 @@ class Glow(Node):
         self.quad = kit.art.quad(self.path, "glow")
         self.quad.set_color_scale(colour)
         self.quad.set_shader_input("rays", (rays, 0))
-        self._rays, self._turn = rays, 0.0
         if rays:
-            self.every_frame(self._turn_rays)
-
-    def _turn_rays(self, _: float) -> None:
-        if self._turn != self.kit.lighting.time:  # Or a still screen would be drawn again.
-            self._turn = self.kit.lighting.time
-            self.quad.set_shader_input("rays", (self._rays, self._turn))
+            self.idle(lambda time: self.quad.set_shader_input("rays", (rays, time)))
 
     def fit(self) -> None:
         self.quad.set_scale(max(self.box.width, 0.001), 1, max(self.box.height, 0.001))

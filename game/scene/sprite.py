@@ -1,5 +1,7 @@
 """A model, baked at the size that it is shown and lit by the lanterns."""
 
+from panda3d.core import LVecBase3f, PTA_LVecBase3f
+
 from game.scene.baking import SPRITE_SPAN, Baked
 from game.scene.kit import Kit
 from game.scene.lighting import Colour
@@ -23,7 +25,9 @@ class Sprite(Node):
         self._baked: Baked | None = None
         self._aura: Colour = NO_AURA
         self._state = [0.0, _UNCLIPPED, 0.0]
-        self.quad.set_shader_inputs(aura=NO_AURA, state=tuple(self._state))
+        # Shared with the shader, so that a falling or heating tile makes no new render state.
+        self._shared_state = PTA_LVecBase3f([LVecBase3f(*self._state)])
+        self.quad.set_shader_inputs(aura=NO_AURA, state=self._shared_state)
         if not in_the_night:
             self.quad.set_shader_input("ambient", _DAYLIGHT)
 
@@ -55,7 +59,8 @@ class Sprite(Node):
     def _set_state(self, index: int, value: float) -> None:
         if self._state[index] != value:
             self._state[index] = value
-            self.quad.set_shader_input("state", (self._state[0], self._state[1], self._state[2]))
+            self._shared_state[0] = LVecBase3f(*self._state)
+            self.quad.node().mark_bounds_stale()  # So that the window knows that it has changed.
 
     def _choose_shader(self) -> None:
         plain = self.kit.plain and self._can_be_plain and not self._aura[3]

@@ -31,6 +31,7 @@ class TileView(Effect):
         """Squashes and turns, while the tile keeps its place."""
         self.sprite = self.body.add(Sprite(self.kit, piece, in_the_night=True))
         self._badge: Picture | None = None
+        self._pose = (1.0, 0.0, 0.0, 0.0, 0.0)
         self.dress(pixels)
         self.rest()
 
@@ -60,6 +61,9 @@ class TileView(Effect):
         self, scale: float = 1, *, squash: float = 0, turn: float = 0, lift: float = 0, shift: float = 0
     ) -> None:
         """Squashing keeps its foot where it is."""
+        if self._pose == (pose := (scale, squash, turn, lift, shift)):
+            return
+        self._pose = pose
         wide, high = max(scale * (1 + squash), 0.001), max(scale * (1 - squash), 0.001)
         self.body.path.set_pos_hpr_scale((shift, 0, lift - 0.45 * squash), (0, 0, turn), (wide, 1, high))
 

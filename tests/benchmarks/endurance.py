@@ -5,11 +5,14 @@
 It quits and returns throughout the first half. The second is one unbroken run, in which nothing may grow.
 """
 
+import gc
 import os
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from panda3d.core import TransformState
 
 from game.profile.store import Store, data_folder
 from game.scene.window import Window
@@ -25,6 +28,7 @@ def megabytes():
 
 
 def main(inputs=200_000, seed=1):
+    gc.freeze()
     apps = []
 
     def open_game():
@@ -40,10 +44,8 @@ def main(inputs=200_000, seed=1):
         monkey.quits = census < CENSUSES / 2
         monkey.play(inputs // CENSUSES)
         alive = monkey.census()
-        print(
-            f"{monkey.inputs:,} inputs, {monkey.checks:,} boards checked, {megabytes():.0f} MB, {alive}",
-            flush=True,
-        )
+        memory = f"{megabytes():.0f} MB, {TransformState.get_num_states()} transforms"
+        print(f"{monkey.inputs:,} inputs, {monkey.checks:,} boards checked, {memory}, {alive}", flush=True)
         assert alive == first
     print(f"{time.perf_counter() - began:.0f} s on {', '.join(sorted(monkey.visited))}")
     apps.pop().close()

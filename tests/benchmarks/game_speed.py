@@ -80,10 +80,13 @@ def open_app(**settings):
 
 
 def frames(app, count=1):
-    """The seconds of the last frame's Python, and of that whole frame."""
+    """The processor time of the last frame's Python, and the seconds of that whole frame."""
     for _ in range(count):
-        python = timed(lambda: app.step(1 / 60))
-        whole = python + timed(app.window.draw)
+        began, used = time.perf_counter(), time.thread_time()
+        app.step(1 / 60)
+        python = time.thread_time() - used
+        app.window.draw()
+        whole = time.perf_counter() - began
     return python, whole
 
 

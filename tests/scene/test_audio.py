@@ -162,7 +162,7 @@ def test_a_fade_of_zero_is_a_cut(device):
     audio = Audio(TUNING.model_copy(update={"fade_ms": 0}))
     for track in ("menu", "play"):
         audio.play_music(track)
-        audio.update(0)
+        audio.update(0.001)
     assert device.volumes() == {"play": 0.2}
 
 

@@ -78,10 +78,8 @@ class Label(Node):
             return
         while True:
             typeset = self._typeset(text, width / size)
-            lines = typeset.get_num_rows()
-            if size < 4 or (
-                typeset.get_width() * size <= width and (1 + (lines - 1) * LINE_HEIGHT) * size <= height
-            ):
+            lines, widest = self._extent(typeset, text)
+            if size < 4 or (widest * size <= width and (1 + (lines - 1) * LINE_HEIGHT) * size <= height):
                 break
             size *= _SHRINK
         self.size = size
@@ -97,6 +95,12 @@ class Label(Node):
         self._drawn.set_pos(
             width * _ALIGNMENTS[self.align][1], 0, ((lines - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
         )
+
+    def _extent(self, typeset: TextNode, text: str) -> tuple[int, float]:
+        """Its lines and its width. A counter changes on every frame, and is measured without being set."""
+        if self._wrap or "\n" in text:
+            return typeset.get_num_rows(), typeset.get_width()
+        return 1, typeset.calc_width(text)
 
     def _full_size(self) -> float:
         return self.kit.theme.texts[self.style].size * self.kit.preferences.text_scale

@@ -124,14 +124,14 @@ class Coach(Node):
             for view in views:
                 view.pose()
 
-        def nudge(_: float) -> None:
-            cycle = (self.kit.lighting.time - since) / _HINT_CYCLE % 1
+        def nudge(time: float) -> None:
+            cycle = (time - since) / _HINT_CYCLE % 1
             hand.move_to(between(first, second, ease_in_out(clamp(2.5 * cycle - 0.4))))
             hand.path.set_alpha_scale(clamp(8 * (1 - cycle)))
             _lean(views, first, second, 0.13 * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2)
 
         self.own("rest", rest)
-        self.every_frame(nudge, "hint")
+        self.idle(nudge, "hint")
 
     def _understood(self) -> None:
         self.move_on()

@@ -131,7 +131,7 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
         size = 1 if calm else 1 - 0.4 * arch(progress)
         for view, start, end in flights:
             view.move_to(between(start, end, share))
-            view.body.path.set_scale(size)
+            view.pose(size)
 
     beat.impact.at(0, take_off)
     beat.impact.tween(fly)

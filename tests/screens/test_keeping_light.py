@@ -1,0 +1,58 @@
+"""What keeps the game quick to enter, small in memory, and quiet when idle."""
+
+import time
+
+import pytest
+
+from game.games import GAMES
+from game.scene.baking import Baker
+from game.screens.pacing import Pacing
+from game.screens.stocking import Stocker
+from tests.support.screens import start
+
+
+def test_after_stocking_no_game_has_to_bake(open_game, monkeypatch):
+    player = open_game((224, 126))
+    player.show("menu")
+    stocker = player.router.add(Stocker(player.app, player.app.cache))
+    while stocker.parent:
+        time.sleep(0.02)
+        player.wait(0.1, step=0.1)
+    monkeypatch.setattr(Baker, "_bake", lambda _, name, size: pytest.fail(f"{name} was baked at {size}"))
+    for game in GAMES:
+        assert start(player, game).board.views
+
+
+def test_a_screen_that_has_gone_gives_up_its_textures(open_game):
+    player = open_game(quality="low")
+
+    def texels_on_the_menu():
+        player.show("menu")
+        for _ in range(3):
+            player.picture()
+        textures = player.app.window.output.get_gsg().get_prepared_textures()
+        return sum(texture.get_x_size() * texture.get_y_size() for texture in textures)
+
+    before = texels_on_the_menu()
+    for game in GAMES:
+        start(player, game)
+        player.picture()
+    backdrop = 1920 * 1080
+    assert texels_on_the_menu() - before < backdrop
+
+
+def test_a_still_screen_slows_down_until_it_is_touched():
+    active = Pacing.frame_seconds(drawn=True, has_focus=True, since_input=9)
+    touched = Pacing.frame_seconds(drawn=False, has_focus=True, since_input=0.2)
+    still = Pacing.frame_seconds(drawn=False, has_focus=True, since_input=9)
+    away = Pacing.frame_seconds(drawn=False, has_focus=False, since_input=0.2)
+    assert 1 / 60 == active == touched < still < away
+
+
+def test_slow_frames_lower_the_quality_for_good():
+    assert Pacing("llvmpipe (LLVM 15)").is_slow
+    pacing = Pacing("Some GPU")
+    for seconds, is_slow in ((0.01, False), (0.1, True), (0.01, True)):
+        for _ in range(60):
+            pacing.note_frame(seconds)
+        assert pacing.is_slow == is_slow
