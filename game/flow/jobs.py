@@ -23,6 +23,11 @@ class Job:
     def cancel(self) -> None:
         """Its `done` will not be called. If it is running, it is stopped."""
         self.cancelled = True
+        self.done = _ignore  # The worker's thread may keep this job, and must not keep its screen too.
+
+
+def _ignore(_: object) -> None:
+    pass
 
 
 class Jobs:

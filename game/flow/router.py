@@ -1,6 +1,5 @@
 """Which screen is on show, which overlays are over it, and how one gives way to the next."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from game.errors import UserError
 from game.flow.screen import Screen, Veil
 from game.scene.input.intents import Intent
 from game.scene.kit import Kit
+from game.scene.memory import reclaim
 from game.scene.node import Node
 from game.scene.widgets.notices import Notices
 
@@ -40,7 +40,7 @@ class Router(Node):
         if self.screens:
             while self.screens:
                 self.screens.pop(0).remove()
-            gc.collect()  # A screen is full of cycles, and they hold its textures.
+            reclaim()
         self.screens = [self.add(screen)]
         self._begin(screen)
         return screen

@@ -1,9 +1,6 @@
 """The window, or its stand-in where there is no display. This replaces ShowBase, and sets no builtins."""
 
 import atexit
-import ctypes
-import sys
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +8,7 @@ from panda3d.core import (
     AlphaTestAttrib,
     BitMask32,
     Camera,
+    CullBinManager,
     EventQueue,
     Filename,
     FrameBufferProperties,
@@ -31,6 +29,7 @@ from panda3d.core import (
 
 from game.content.paths import ASSETS
 from game.errors import UserError
+from game.scene.memory import keep_textures_off_the_heap
 from game.scene.signals import Signal
 
 TITLE = "Pho Logic"
@@ -44,7 +43,6 @@ ON_SCREEN, OFF_SCREEN = BitMask32.bit(0), BitMask32.bit(1)
 """The masks of the window's camera, and of any other."""
 
 _CONFIG = """
-cull-bin foreground 70 unsorted
 textures-power-2 none
 # A software renderer first compiles a program for this, which takes longer than all of the menu.
 driver-generate-mipmaps false
@@ -60,7 +58,7 @@ notify-level-device fatal
 notify-level-pnmtext fatal
 notify-level-text error
 """
-_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 128 * 1024
+_FOREGROUND_SORT = 70
 _DESKTOP_SHARE = 0.8
 _SMALLEST_DEFAULT = (1280, 720)
 
@@ -233,18 +231,13 @@ def _offscreen_host() -> GraphicsOutput | None:
 @cache
 def _pipe(module: str) -> GraphicsPipe | None:
     load_prc_file_data("pho-logic", _CONFIG)
-    _return_freed_textures()
+    keep_textures_off_the_heap()
     # Panda3D aborts at exit if a window outlives the interpreter.
     atexit.register(GraphicsEngine.get_global_ptr().remove_all_windows)
+    if (bins := CullBinManager.get_global_ptr()).find_bin(FOREGROUND) < 0:
+        bins.add_bin(FOREGROUND, CullBinManager.BT_unsorted, _FOREGROUND_SORT)
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
     return pipe if pipe and pipe.is_valid() else None
-
-
-def _return_freed_textures() -> None:
-    """Left to itself, glibc soon puts even textures on its heap, where freeing them gives nothing back."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def _make_output(pipe: GraphicsPipe, properties: WindowProperties, flags: int) -> GraphicsOutput | None:

@@ -1,0 +1,25 @@
+"""Gives back the memory of a screen that has gone."""
+
+import ctypes
+import gc
+import sys
+from contextlib import suppress
+
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK = 128 * 1024
+
+
+def keep_textures_off_the_heap() -> None:
+    """Left to itself, glibc soon puts even large blocks there, where freeing them gives nothing back."""
+    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
+def reclaim() -> None:
+    gc.collect()  # A screen is full of cycles, and they hold its textures.
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None)[function](*arguments)
