@@ -23,7 +23,7 @@ entries:
     board: |
       x c p g
       p p m r
-  goals: {icon: list}
+  goals: {icon: bowl}
   scooters:
     move: [[0, 2], [1, 2]]
     board: |

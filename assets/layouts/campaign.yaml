@@ -45,7 +45,7 @@ nodes:
     tall: [0, -612, 1020, 224]
     children:
       number: {type: label, style: small, wide: [0, -268, 340, 40], tall: [-345, -58, 280, 40]}
-      name: {type: label, style: heading, wrap: true, wide: [0, -208, 350, 76], tall: [-345, 22, 280, 112]}
+      name: {type: label, style: heading, wrap: true, wide: [0, -208, 330, 76], tall: [-345, 22, 256, 112]}
       moves_plate:
         type: panel
         style: slot

@@ -14,13 +14,13 @@ nodes:
       music_volume: {type: option, icon: music, text: settings.music_volume, wide: [-398, -110, 770, 90], tall: [0, -497, 930, 96]}
       effects: {type: option, icon: sound, text: settings.effects, wide: [-398, -6, 770, 90], tall: [0, -388, 930, 96]}
       effects_volume: {type: option, icon: sound, text: settings.effects_volume, wide: [-398, 98, 770, 90], tall: [0, -279, 930, 96]}
-      fullscreen: {type: option, icon: plus, text: settings.fullscreen, wide: [-398, 202, 770, 90], tall: [0, -170, 930, 96]}
+      fullscreen: {type: option, icon: fullscreen, text: settings.fullscreen, wide: [-398, 202, 770, 90], tall: [0, -170, 930, 96]}
       quality: {type: option, icon: star, text: settings.quality, wide: [-398, 306, 770, 90], tall: [0, -61, 930, 96]}
-      text_scale: {type: option, icon: list, text: settings.text_scale, wide: [398, -318, 770, 90], tall: [0, 48, 930, 96]}
+      text_scale: {type: option, icon: text_size, text: settings.text_scale, wide: [398, -318, 770, 90], tall: [0, 48, 930, 96]}
       animation_speed: {type: option, icon: clock, text: settings.animation_speed, wide: [398, -214, 770, 90], tall: [0, 157, 930, 96]}
       reduced_motion: {type: option, icon: pause, text: settings.reduced_motion, wide: [398, -110, 770, 90], tall: [0, 266, 930, 96]}
       badges: {type: option, icon: eye, text: settings.badges, wide: [398, -6, 770, 90], tall: [0, 375, 930, 96]}
-      captions: {type: option, icon: list, text: settings.captions, wide: [398, 98, 770, 90], tall: [0, 484, 930, 96]}
+      captions: {type: option, icon: captions, text: settings.captions, wide: [398, 98, 770, 90], tall: [0, 484, 930, 96]}
       hints: {type: option, icon: bulb, text: settings.hints, wide: [398, 202, 770, 90], tall: [0, 593, 930, 96]}
       rumble: {type: option, icon: gamepad, text: settings.rumble, wide: [398, 306, 770, 90], tall: [0, 702, 930, 96]}
       keys: {type: button, icon: keyboard, text: settings.keys, style: quiet, wide: [-230, 420, 380, 84], tall: [-270, 822, 390, 100]}

@@ -169,6 +169,26 @@ def _warning(sheet: Sprite) -> Pixels:
     return cut(sign, sheet.line(MEDIUM, "50,36 50,57"), sheet.area(oval(50, 74, 6.5)))
 
 
+def _fullscreen(sheet: Sprite) -> Pixels:
+    return sheet.line(MEDIUM + 1, *(turn("16,37 16,16 37,16", angle, CENTRE) for angle in range(0, 360, 90)))
+
+
+def _text_size(sheet: Sprite) -> Pixels:
+    large, small = ("42,82 66,18 90,82", "51,63 81,63"), ("8,82 19,50 30,82", "13,73 25,73")
+    return union(sheet.line(MEDIUM + 1, *large), sheet.line(FINE - 1, *small))
+
+
+def _captions(sheet: Sprite) -> Pixels:
+    bubble = union(sheet.area(rounded_box(8, 14, 92, 72, 15)), plump(sheet, "28,68 48,68 28,86", by=4))
+    return cut(bubble, sheet.line(FINE, "26,34 74,34", "26,52 58,52"))
+
+
+def _bowl(sheet: Sprite) -> Pixels:
+    bowl = plump(sheet, symmetric(curve("11,51 16,67 29,79 50,82"), 50), box(37, 82, 63, 88), by=4)
+    wisps = (curve(f"{x},35 {x - 4},27 {x + 4},18 {x},9") for x in (30, 50, 70))
+    return union(bowl, sheet.line(FINE - 1, *wisps))
+
+
 GLYPHS: dict[str, Glyph] = {
     "pause": lambda sheet: sheet.area(rounded_box(20, 14, 43, 86, 9), rounded_box(57, 14, 80, 86, 9)),
     "play": lambda sheet: plump(sheet, "31,20 81,50 31,80", by=9),
@@ -209,6 +229,10 @@ GLYPHS: dict[str, Glyph] = {
     "shuffle": _shuffle,
     "trophy": _trophy,
     "warning": _warning,
+    "fullscreen": _fullscreen,
+    "text_size": _text_size,
+    "captions": _captions,
+    "bowl": _bowl,
 }
 
 
