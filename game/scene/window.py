@@ -242,6 +242,7 @@ def _pipe(module: str) -> GraphicsPipe | None:
 
 def _make_output(pipe: GraphicsPipe, properties: WindowProperties, flags: int) -> GraphicsOutput | None:
     engine = GraphicsEngine.get_global_ptr()
+    flags |= GraphicsPipe.BF_fb_props_optional  # Or a driver's near match is thrown away.
     output = engine.make_output(pipe, TITLE, 0, _framebuffer(alpha=0), properties, flags)
     engine.open_windows()
     return output if output and output.is_valid() and output.get_gsg().get_supports_glsl() else None
