@@ -10,7 +10,7 @@ nodes:
     tall: [0, -20, 1020, 1020]
     children:
       prize: {type: group, box: [0, -310, 230, 230]}
-      title: {type: label, style: 2048_ending, box: [0, -110, 900, 160]}
+      title: {type: label, style: 2048_ending, box: [0, -113, 900, 160]}
       verdict: {type: label, style: button, box: [0, 0, 880, 64]}
       choices:
         type: group

@@ -37,8 +37,6 @@ nodes:
   lotus: {type: model, model: lotus, wide: [-758, 440, 210, 210], tall: [-422, 850, 190, 190], motion: bob}
   cat: {type: model, model: lucky_cat, wide: [770, 385, 280, 280], tall: [425, 845, 200, 200]}
 
-  board: {type: group, wide: [0, 4, 1160, 880], tall: [0, 110, 1064, 900]}
-
   top_bar:
     type: panel
     style: plaque
@@ -53,6 +51,9 @@ nodes:
       hints_icon: {type: picture, picture: icons/bulb, tint: "#ffd876", wide: [372, 0, 50, 50], tall: [240, 0, 58, 58]}
       hints: {type: label, style: link_figure, wide: [432, 2, 70, 76], tall: [312, 2, 80, 84]}
       pause: {type: button, icon: pause, text: common.pause, wide: [532, 0, 76, 76], tall: [448, 0, 108, 108]}
+
+  # After the bar, so that a string over the top row is not in its shadow.
+  board: {type: group, wide: [0, 4, 1160, 880], tall: [0, 110, 1064, 900]}
 
   title: {type: label, text: link.name, style: title, tall: [0, -830, 400, 110], pin: [top]}
 

@@ -80,7 +80,7 @@ nodes:
   undo: {type: button, icon: undo, text: common.undo, style: quiet, wide: [632, 188, 84, 84], tall: [-200, 812, 170, 112]}
   hint: {type: button, icon: bulb, text: common.hint, style: boost, wide: [722, 188, 84, 84], tall: [0, 812, 170, 112]}
   redo: {type: button, icon: redo, text: common.redo, style: quiet, wide: [812, 188, 84, 84], tall: [200, 812, 170, 112]}
-  give_up: {type: button, icon: exit, text: tray.give_up, style: tray_key, wide: [898, 188, 76, 76], tall: [400, 812, 104, 104]}
+  give_up: {type: button, icon: flag, text: tray.give_up, style: tray_key, wide: [898, 188, 76, 76], tall: [400, 812, 104, 104]}
   pause: {type: button, icon: pause, text: common.pause, wide: [888, -468, 96, 96], tall: [468, -884, 104, 104], pin: [top, right]}
 
   note:
@@ -92,6 +92,7 @@ nodes:
       note_text: {type: label, style: tray_note, wrap: true, wide: [0, 0, 380, 240], tall: [0, 0, 860, 164]}
       offer_text: {type: label, style: tray_note, wrap: true, wide: [0, -40, 384, 168], tall: [-135, 0, 600, 168]}
       go_back: {type: button, icon: undo, text: tray.go_back, style: go, wide: [0, 86, 270, 68], tall: [310, 0, 256, 84]}
+      finish: {type: button, icon: flag, text: tray.give_up, style: tray_key, wide: [0, 86, 340, 68], tall: [310, 0, 256, 84]}
 
   caption_plate:
     type: panel

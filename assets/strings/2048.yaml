@@ -44,8 +44,6 @@ strings:
   keep_going: {en: Keep going, vi: Chơi tiếp}
   again: {en: Try again, vi: Chơi lại}
 
-  question: {en: "Start a new game?", vi: "Bắt đầu ván mới?"}
   stake:
     en: This game will end, with a score of {score}. Your best score is kept.
     vi: Ván này sẽ kết thúc với {score} điểm. Kỷ lục của bạn vẫn được giữ.
-  stay: {en: Keep playing, vi: Chơi tiếp}

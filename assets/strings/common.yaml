@@ -18,3 +18,7 @@ strings:
   cell:
     en: "{piece}, row {row}, column {column}"
     vi: "{piece}, hàng {row}, cột {column}"
+  question: {en: "Start a new game?", vi: "Bắt đầu ván mới?"}
+  stay: {en: Keep playing, vi: Chơi tiếp}
+  new_game: {en: New game, vi: Ván mới}
+  in_progress: {en: In progress, vi: Đang chơi dở}

@@ -22,3 +22,6 @@ strings:
   very_hard: {en: Very hard, vi: Rất khó}
   arena: {en: Training arena, vi: Sân tập}
   broken: {en: Has a fault, vi: Tệp bị lỗi}
+  stake:
+    en: Your game of {name} is waiting. Your first move in another stage will end it.
+    vi: Ván {name} của bạn đang chờ. Nước đi đầu tiên ở màn khác sẽ kết thúc ván ấy.

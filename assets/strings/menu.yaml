@@ -8,5 +8,4 @@ strings:
   help: {en: Help, vi: Hướng dẫn}
   settings: {en: Settings, vi: Cài đặt}
   language: {en: Tiếng Việt, vi: English}
-  waiting: {en: Your game is waiting, vi: Ván của bạn đang chờ}
   quit: {en: Quit, vi: Thoát}

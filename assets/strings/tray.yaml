@@ -49,6 +49,10 @@ strings:
     vi: Chưa kịp tìm ra cách, nhưng có thể vẫn còn.
   back_one: {en: There is a sure way one move back., vi: Lùi một nước thì chắc chắn có cách.}
   back_many: {en: "There is a sure way {count} moves back.", vi: "Lùi {count} nước thì chắc chắn có cách."}
+  collect: {en: "Finish: +{count}", vi: "Nhận {count} xu"}
+  stake:
+    en: This game will end with {count} left, and pay any coins that it has earned. Unused spares will vanish.
+    vi: Ván này sẽ kết thúc khi còn {count} món, và bạn nhận số xu đã đạt. Món dự trữ chưa dùng sẽ mất.
   go_back: {en: Go back, vi: Lùi lại}
 
   # Captions

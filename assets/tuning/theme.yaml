@@ -58,7 +58,7 @@ marks:
   cursor: {top: "#ffffff00", bottom: "#ffffff00", rim: "#ffffff", rim_width: 4.5, radius: 17, shadow: "#7fe8ffe0", shadow_drop: 0}
   preview: {top: "#ffb85070", bottom: "#ff603080", rim: "#ffe0a0e0", rim_width: 2.5, radius: 15}
   target: {top: "#50ffc028", bottom: "#20c09048", rim: "#a0ffe0c0", rim_width: 2, radius: 15}
-  hint: {top: "#c0f4ff40", bottom: "#60c8ff60", rim: "#e0faff", rim_width: 3, radius: 16, shadow: "#60d0ff90", shadow_drop: 0}
+  hint: {top: "#b0ff9070", bottom: "#40d06090", rim: "#b0ff80", rim_width: 4.5, radius: 16, shadow: "#70ff80a0", shadow_drop: 0}
 
 texts:
   title: {size: 84, colour: "#ffdf7e", outline: "#4a0c10"}

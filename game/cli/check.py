@@ -8,12 +8,14 @@ from pathlib import Path
 from game.cli.wildcards import expand
 from game.content.checking import SHIPPED, check_file, files_in
 from game.content.faults import ContentError, Fault
-from game.content.stage import Stage
+from game.content.stage import Stage, find_stage
 from game.content.stage_checks import OPTIONS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help="YAML files, or folders of them")
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="YAML files, folders of them, or stage numbers"
+    )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each valid stage")
 
 
@@ -22,7 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
     files: list[Path] = []
     for path in expand(arguments.paths) or SHIPPED:
         try:
-            files += files_in(path)
+            is_number = str(path).isdecimal() and not path.exists()
+            files += files_in(find_stage(str(path)) if is_number else path)
         except ContentError as error:
             _report(error, faults)
     files = list(dict.fromkeys(files))

@@ -35,6 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     screen = arguments.screen
+    if arguments.out.suffix.lower() != ".png":
+        arguments.parser.error("--out must name a .png file")
     launch = launch_for(screen if screen in GAMES else "campaign", arguments)
     random.seed(launch.seed or 0)  # The same call draws the same picture, particles and all.
     store = Store.snapshot()

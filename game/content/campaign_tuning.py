@@ -11,7 +11,7 @@ from game.content.fields import Colour, Model, Name, Version1
 from game.content.library import Library
 from game.content.motion import Phases, Seconds
 from game.content.paths import ASSETS
-from game.content.references import missing_file, unknown_name
+from game.content.references import missing_backdrop, unknown_name
 from game.content.strings import Strings
 
 CAMPAIGN_TUNING = ASSETS / "tuning" / "campaign.yaml"
@@ -67,9 +67,7 @@ def load_campaign_tuning(path: Path = CAMPAIGN_TUNING) -> CampaignTuning:
     faults = []
     places: dict[tuple[object, ...], Place] = {("places", n): place for n, place in enumerate(tuning.places)}
     for keys, place in (places | {("own_stages",): tuning.own_stages}).items():
-        faults += missing_file(
-            document, keys, ASSETS / "pictures" / "backdrops" / f"{place.backdrop}_wide.jpg"
-        )
+        faults += missing_backdrop(document, keys, place.backdrop)
         faults += unknown_name(document, keys, "string", f"map.{place.name}", names)
     if faults:
         raise ContentError(faults)

@@ -13,6 +13,7 @@ from game.content.help import Help, load_help
 from game.content.kinds import Kind
 from game.content.layout import load_layout
 from game.content.layout_model import Layout
+from game.content.levels import NamedLevel, refuse_twins
 from game.content.looks import LooksFile, load_looks
 from game.content.motion import Motion, load_motion
 from game.content.paths import ASSETS, STAGES, is_yaml
@@ -49,7 +50,10 @@ SHIPPED = (STAGES, ASSETS)
 
 def check_file(path: Path) -> object:
     """What the file holds. Raises ContentError with all its faults."""
-    return kind_of(path).load(path)
+    content = kind_of(path).load(path)
+    if isinstance(content, NamedLevel):
+        refuse_twins(path.absolute())
+    return content
 
 
 def kind_of(path: Path) -> Kind:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from game.content import layout_model as elements
 from game.content.document import Document, read
-from game.content.faults import ContentError, Fault
+from game.content.faults import ContentError, Fault, closest
 from game.content.layout_model import AnyElement, Layout
 from game.content.layout_roles import roles_of
 from game.content.library import Library
 from game.content.looks import Looks
 from game.content.paths import ASSETS, MODELS
-from game.content.references import missing_file, unknown_name
+from game.content.references import missing_backdrop, missing_file, unknown_name
 from game.content.strings import Strings
 from game.content.theme import Theme
 
@@ -60,7 +60,8 @@ def _dangling_names(
     document: Document, keys: _Keys, element: AnyElement, theme: Theme, strings: Strings
 ) -> Iterator[Fault]:
     if text := getattr(element, "text", None):
-        known = strings.keys(text.partition(".")[0])
+        topic = text.partition(".")[0]
+        known = strings.keys(topic) or strings.keys(closest(topic, strings.topics) or "common")
         yield from unknown_name(document, (*keys, "text"), "string", text, known)
     if icon := getattr(element, "icon", None):
         yield from missing_file(document, (*keys, "icon"), _PICTURES / "icons" / f"{icon}.png")
@@ -68,8 +69,7 @@ def _dangling_names(
         yield from missing_file(document, (*keys, "model"), MODELS / f"{model}.glb")
     match element:
         case elements.BackdropElement():
-            picture = _PICTURES / "backdrops" / f"{element.picture}_wide.jpg"
-            yield from missing_file(document, (*keys, "picture"), picture)
+            yield from missing_backdrop(document, (*keys, "picture"), element.picture)
         case elements.PictureElement():
             yield from missing_file(document, (*keys, "picture"), _PICTURES / f"{element.picture}.png")
         case elements.PanelElement() | elements.ButtonElement():

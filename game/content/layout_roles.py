@@ -44,6 +44,7 @@ ROLES: dict[str, dict[str, str]] = {
         "label": "title headline details",
         "button": "options home export",
     },
+    "question": {"label": "stake", "button": "stay end"},
     "finale": {"group": "sky", "label": "totals", "button": "map home"},
 }
 

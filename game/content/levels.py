@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from game.content.faults import did_you_mean, printable, quoted
+from game.content.faults import ContentError, Fault, did_you_mean, printable, quoted
 from game.content.fields import Model, Version1, fold
 from game.content.paths import STAGES, is_yaml
 from game.content.stage_model import Title, Titles
@@ -33,3 +33,11 @@ def level_path(game: str, name: str) -> Path:
     if fold(name) not in paths:
         raise UserError(printable(f"{game} has no level {quoted(name)}. {did_you_mean(name, paths)}"))
     return paths[fold(name)]
+
+
+def refuse_twins(path: Path) -> None:
+    """Of two files in a stall's folder that `--level` cannot tell apart, only one would ever be played."""
+    played = level_paths(path.parent.name).get(fold(path.stem))
+    if played and played.name != path.name and played.parent.resolve() == path.parent.resolve():
+        cause = f"{quoted(played.name)} beside it has the same name, and is played in its place"
+        raise ContentError([Fault(str(path), 0, cause, "Rename one.")])

@@ -18,6 +18,7 @@ class _Entry:
     value: Any
     stamp: _Stamp
     settled: _Stamp
+    names_others: bool
     faults: tuple[Fault, ...] = ()
 
 
@@ -28,13 +29,16 @@ class Library:
         self.revision = 0
         """Goes up whenever files are read again."""
 
-    def get(self, load: Callable[[Path], T], path: Path) -> T:
-        """Raises ContentError only for a file that has never been good."""
+    def get(self, load: Callable[[Path], T], path: Path, *, names_others: bool = False) -> T:
+        """Raises ContentError only for a file that has never been good.
+
+        One that `names_others` is checked again whenever any file changes.
+        """
         entry = self._entries.get(path)
         if entry is None:
             stamp = _stamp(path)
             first = self._shelf.get(load, path) if self._shelf else load(path)
-            entry = self._entries[path] = _Entry(load, first, stamp, stamp)
+            entry = self._entries[path] = _Entry(load, first, stamp, stamp, names_others)
         value: T = entry.value
         return value
 
@@ -60,8 +64,12 @@ class Library:
                 changed.append(path)
         if changed:
             self.revision += 1
-            # One file's fault may be mended in another: a layout can name a string that is missing.
-            changed += [path for path, entry in self._entries.items() if entry.faults and path not in changed]
+            # One file's fault may be made or mended in another: a layout can name a string that is missing.
+            changed += [
+                path
+                for path, entry in self._entries.items()
+                if (entry.faults or entry.names_others) and path not in changed
+            ]
         for path in changed:
             entry = self._entries[path]
             try:

@@ -10,6 +10,7 @@ from game.content.document import read
 from game.content.faults import ContentError, Fault, quoted
 from game.content.fields import Model, Name, Version1
 from game.content.library import Library
+from game.content.needs import missing_needs
 from game.content.paths import ASSETS, is_yaml
 from game.content.pieces import PIECES, Look, Pieces, Spray, load_pieces, missing_art
 from game.content.theme import THEME, BoardStyle, Surface, TextStyle, Theme, load_theme
@@ -31,7 +32,10 @@ class LooksFile(Model):
 def load_looks(path: Path) -> LooksFile:
     document = read(path)
     looks = document.validate(LooksFile)
-    if faults := missing_art(document, looks.pieces, looks.sprays):
+    faults = missing_art(document, looks.pieces, looks.sprays)
+    for section, entries in looks:
+        faults += missing_needs(document, section, entries)
+    if faults:
         raise ContentError(faults)
     return looks
 

@@ -35,6 +35,7 @@ class Motion(Model):
     flight: Seconds
     screen_fade: Seconds
     overlay: Seconds
+    result_guard: Seconds
     notice: Seconds
     replay_pause: Seconds
     speeds: Annotated[tuple[Annotated[float, Field(ge=0.1, le=10)], ...], Field(min_length=1)]

@@ -121,6 +121,11 @@ def _stage_in(document: Document) -> Stage:
     except ContentError as error:
         if len(error.faults) > MAX_FAULTS:
             raise
+        keys = set(document.data) if isinstance(document.data, dict) else set()
+        if keys & {"rows", "size"} and not keys & {"moves", "difficulty"}:
+            cause = "this is a stall's level, not a campaign stage"
+            advice = "Put it in that stall's folder under stages/, and play it with --level."
+            raise ContentError([document.fault((), cause, advice)]) from error
         fields, faults = document.valid_fields(StageFile), list(error.faults)
     if "board" in fields and "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
         faults.append(

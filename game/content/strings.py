@@ -7,14 +7,16 @@ from typing import Self
 
 from pydantic import model_validator
 
-from game.content.document import load
+from game.content.document import capped, read
+from game.content.faults import ContentError, did_you_mean
 from game.content.fields import Model, Name, Text, Version1
 from game.content.library import Library
+from game.content.needs import missing_needs, needed
 from game.content.paths import ASSETS, is_yaml
 
 FOLDER = ASSETS / "strings"
 LANGUAGES = ("en", "vi")
-_BLANK = re.compile(r"\{(\w+)\}")
+BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Wording(Model):
@@ -25,7 +27,7 @@ class Wording(Model):
 
     @model_validator(mode="after")
     def _same_blanks(self) -> Self:
-        if odd := set(_BLANK.findall(self.en)) ^ set(_BLANK.findall(self.vi)):
+        if odd := set(BLANK.findall(self.en)) ^ set(BLANK.findall(self.vi)):
             raise ValueError(f"{{{min(odd)}}} is in only one language. Use the same blanks in both.")
         return self
 
@@ -36,13 +38,22 @@ class StringsFile(Model):
 
 
 def load_strings(path: Path) -> StringsFile:
-    return load(path, StringsFile)
+    document = read(path)
+    file = document.validate(StringsFile)
+    faults, filled = missing_needs(document, "strings", file.strings), needed(path, "blanks")
+    for name in set(needed(path, "strings")) & set(file.strings):
+        for blank in set(BLANK.findall(file.strings[name].en)) - set(filled):
+            cause = f"the game fills no {{{blank}}} here"
+            faults.append(document.fault(["strings", name], cause, did_you_mean(blank, filled)))
+    if faults:
+        raise ContentError(capped(faults))
+    return file
 
 
 class Strings:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._topics = {path.stem: path for path in FOLDER.glob("*.yaml") if is_yaml(path.name)}
+        self.topics: dict[str, Path] = {}
         self.missing: set[str] = set()
         """Keys that were asked for in vain. Each was shown as itself."""
 
@@ -59,8 +70,10 @@ class Strings:
         if wording is None:
             self.missing.add(key)
             return key
-        return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), getattr(wording, language))
+        return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), getattr(wording, language))
 
     def _entries(self, topic: str) -> Mapping[str, Wording]:
-        path = self._topics.get(topic)
+        if topic not in self.topics:  # A designer may just have added it.
+            self.topics = {path.stem: path for path in FOLDER.glob("*.yaml") if is_yaml(path.name)}
+        path = self.topics.get(topic)
         return self._library.get(load_strings, path).strings if path else {}

@@ -9,18 +9,11 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat
 from game.content.document import Document, read
 from game.content.faults import ContentError, Fault
 from game.content.fields import Colour, Model, Name, Version1
+from game.content.needs import missing_needs
 from game.content.paths import ASSETS
 
 THEME = ASSETS / "tuning" / "theme.yaml"
 CLEAR = (0.0, 0.0, 0.0, 0.0)
-
-# The styles that the code names. Layouts may add their own.
-_SURFACES = (
-    *("focus", "track", "fill", "knob", "quiet", "card", "notice", "fault", "badge", "slot", "tip"),
-    *("button", "primary", "gold", "plaque", "diagram_cell", "diagram_marked"),
-)
-_MARKS = ("selected", "hovered", "cursor", "preview", "target", "hint")
-_TEXTS = ("button", "body", "heading", "number", "small", "option", "shout", "count", "subheading", "warning")
 
 
 class Surface(Model):
@@ -71,11 +64,7 @@ class Theme(Model):
 def load_theme(path: Path = THEME) -> Theme:
     document = read(path)
     theme = document.validate(Theme)
-    if faults := [
-        *missing_entries(document, "surfaces", theme.surfaces, _SURFACES),
-        *missing_entries(document, "marks", theme.marks, _MARKS),
-        *missing_entries(document, "texts", theme.texts, _TEXTS),
-    ]:
+    if faults := [fault for section, entries in theme for fault in missing_needs(document, section, entries)]:
         raise ContentError(faults)
     return theme
 

@@ -26,6 +26,7 @@ _LARGEST = 768
 _MOST_SPRITES = 80
 _MOST_PAINTINGS = 24
 _LARGE_PAINTING = 500_000
+_BAKING_SHADERS = ("model.vert", "model.frag", "outline.frag", "common.glsl")
 _SHADOW_TEXELS = 22
 _SHADOW_DROP = 0.025
 
@@ -99,7 +100,7 @@ class Baker:
 
     def _fetch(self, model: str, size: int) -> Baked:
         bake = cache(partial(self._bake, model, size))
-        sources = [MODELS / f"{model}.glb", ASSETS / "shaders" / "model.frag"]
+        sources = [MODELS / f"{model}.glb", *(ASSETS / "shaders" / name for name in _BAKING_SHADERS)]
 
         def half(index: int) -> Texture:
             return clamped(

@@ -92,6 +92,8 @@ class BoardView(Control):
             self.kit.baker.sprite(piece, self.cell_pixels)
         for view in self.views.values():
             view.dress(self.cell_pixels)
+        for style in self._mark_layers:  # At low quality they are painted for one size.
+            self._draw_marks(style)
 
     def put(self, tile: Tile) -> TileView:
         view = self.views[tile.id] = self.make_view(tile)
@@ -124,9 +126,7 @@ class BoardView(Control):
         self.marks[style] = marked
         if style not in self._mark_layers:
             self._mark_layers[style] = Layer(self.above if style in _MARKS_ON_TOP else self.below)
-        self._mark_layers[style].clear()
-        for cell in marked:
-            Mark(self._mark_layers[style], cell, style)
+        self._draw_marks(style)
 
     def flare(self, place: Place, colour: Colour, radius: float, strength: float) -> None:
         """Lights the tiles round a blast, and sets the lanterns swinging. `radius` is in cells."""
@@ -170,6 +170,11 @@ class BoardView(Control):
         self.mark("cursor", [self.cursor] if self.focused else [])
         if self.focused or self.kit.shows_focus:
             self._point_at(self.cursor if self.focused else None)
+
+    def _draw_marks(self, style: str) -> None:
+        self._mark_layers[style].clear()
+        for cell in self.marks[style]:
+            Mark(self._mark_layers[style], cell, style)
 
     def _point_at(self, cell: Cell | None) -> None:
         self.mark("hovered", [] if self.focused else [cell])

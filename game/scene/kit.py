@@ -85,7 +85,7 @@ class Kit:
         def load(path: Path) -> Layout:
             return load_layout(path, self.theme, self.strings)
 
-        return self.library.get(load, LAYOUTS / f"{name}.yaml")
+        return self.library.get(load, LAYOUTS / f"{name}.yaml", names_others=True)
 
     def phrase(self, key: str, **blanks: object) -> Phrase:
         """A blank may itself be a phrase."""

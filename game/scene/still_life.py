@@ -78,8 +78,10 @@ class StillLife(Node):
         for node in (node for node in nodes if node.shown):
             if isinstance(node, Backdrop):
                 yield node.quad
+                yield from self._still_parts(node.children, live)
             elif node is self._board:
-                if self._board.ground.path not in self._restless:
+                is_uppermost = not any(map(self._board.extent.overlaps, live))
+                if is_uppermost and self._board.ground.path not in self._restless:
                     yield self._board.ground.path
                 live.append(self._board.extent)
             elif isinstance(node, Plate) and node.element:

@@ -154,7 +154,7 @@ class App:
         self.router.after("watch", _WATCH_SECONDS, self._look_at_files)
         if changed := self.library.refresh():
             faults = self.library.faults
+            self.router.notices.stand("\n".join(map(str, faults)))
             if reloaded := [path for path in changed if str(path) not in {fault.file for fault in faults}]:
                 self.kit.audio.retune(self._sound())
                 self.router.files_changed(reloaded)
-            self.router.notices.stand("\n".join(map(str, faults)))

@@ -28,28 +28,22 @@ class Levels(Mapping[str, L]):
         load: Callable[[Path], L],
         rank: Callable[[str, L], int],
     ) -> None:
-        self._kit = context.kit
+        self._context = context
+        self._game = game
         self._load = load
         self._rank = rank
-        self._paths = level_paths(game)
+        self._paths: dict[str, Path] = {}
+        self._told: set[str] = set()
         if launch and launch.level is not None:
-            self._kit.library.get(load, level_path(game, launch.level))
-        faults = []
-        for name, path in list(self._paths.items()):
-            try:
-                self._kit.library.get(load, path)
-            except ContentError as error:
-                faults.append(error)
-                del self._paths[name]
-        if not self._paths:
-            raise next(iter(faults), UserError(printable(f"{level_folder(game)}: there is no level here.")))
-        for fault in faults:
-            context.router.notices.tell(str(fault), style="fault")
+            context.kit.library.get(load, level_path(game, launch.level))
+        self._look_in_the_folder()
 
     def __getitem__(self, name: str) -> L:
-        return self._kit.library.get(self._load, self._paths[name])
+        return self._context.kit.library.get(self._load, self._paths[name])
 
     def __iter__(self) -> Iterator[str]:
+        if self._context.watching:
+            self._look_in_the_folder()
         return iter(sorted(self._paths, key=lambda name: self._rank(name, self[name])))
 
     def __len__(self) -> int:
@@ -57,4 +51,21 @@ class Levels(Mapping[str, L]):
 
     def title(self, name: str) -> Phrase:
         """A saved game or a replay may outlast its level's file."""
-        return lambda: self[name].name_in(self._kit.preferences.language) if name in self else name
+        kit = self._context.kit
+        return lambda: self[name].name_in(kit.preferences.language) if name in self else name
+
+    def _look_in_the_folder(self) -> None:
+        faults = []
+        for name, path in level_paths(self._game).items():
+            try:
+                self._context.kit.library.get(self._load, path)
+                self._paths[name] = path
+            except ContentError as error:
+                faults.append(error)
+        if not self._paths:
+            empty = UserError(printable(f"{level_folder(self._game)}: there is no level here."))
+            raise next(iter(faults), empty)
+        for fault in map(str, faults):
+            if fault not in self._told:
+                self._told.add(fault)
+                self._context.router.notices.tell(fault, style="fault")

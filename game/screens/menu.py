@@ -5,6 +5,7 @@ from functools import partial
 from game.content.strings import LANGUAGES
 from game.flow.screen import Screen
 from game.games import STALLS
+from game.scene.widgets.button import Card
 from game.screens.boost import Boost, campaign_profile
 from game.screens.launch import Launch
 
@@ -26,9 +27,9 @@ class MenuScreen(Screen):
             card = self.button(
                 f"stall_{stall}", partial(self.router.go, stall, launch=Launch(from_menu=True))
             )
-            card.tip = self.kit.phrase(
-                "menu.waiting" if self.context.store.saved_game(stall) else f"{stall}.tagline"
-            )
+            card.tip = self.kit.phrase(f"{stall}.tagline")
+            if self.context.store.saved_game(stall) and isinstance(card, Card):
+                card.flag(self.kit.phrase("menu.continue"))
         self.focus.give_to(resume if resume.shown else play)
 
     def _switch_language(self) -> None:

@@ -13,6 +13,7 @@ _SCREENS = {
     "settings": "settings:SettingsOverlay",
     "keys": "keys:KeysOverlay",
     "pause": "pause:PauseOverlay",
+    "question": "question:QuestionOverlay",
     "map": "campaign.map:MapScreen",
     "progress": "campaign.progress:ProgressOverlay",
     "win": "campaign.results:WinOverlay",

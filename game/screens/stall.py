@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from game.content.fields import fold
+from game.content.levels import level_paths
 from game.content.replay import Replay
 from game.content.strings import LANGUAGES
 from game.flow.context import Context
@@ -130,8 +131,10 @@ class StallScreen(GameScreen, Generic[G]):
             self.choose_game()
 
     def files_changed(self, paths: list[Path]) -> None:
-        """An edit that changes the game's setup starts it again, with the same seed."""
-        if not self.is_playback and self.choices["level"] in self.offers()["level"]:
+        """An edit to this stall's rules that changes the game's setup starts it again, with the same seed."""
+        level = level_paths(self.GAME).get(self.choices["level"])
+        is_about_rules = any(path == level or path.match(f"tuning/{self.GAME}.yaml") for path in paths)
+        if is_about_rules and not self.is_playback and self.choices["level"] in self.offers()["level"]:
             before, played = self.game, self.record()
             self.game = self.new_game(played.seed)
             if self.record().setup == played.setup:

@@ -7,6 +7,7 @@ from game.content.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.stalls import BESTS_KEPT
+from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.sprite import Sprite
@@ -30,6 +31,8 @@ class _Best(Plate):
         self._place = Label(kit, kit.phrase("stalls.new") if is_new else f"{place + 1}.", "small")
         self._score = Label(kit, score, "option")
         super().__init__(kit, "gold" if is_new else "card")
+        if is_new:
+            self._place.colour = self._score.colour = kit.theme.texts["ink"].colour
         self.add(self._place)
         self.add(self._score)
 
@@ -98,6 +101,7 @@ class ResultOverlay(Overlay):
         super().__init__(context)
         self._stall = game
         self.result = result
+        self._opens_at = self.kit.clock.now + self.kit.motion.result_guard * game.TIMED
 
     def wire(self) -> None:
         kit, stall, result = self.kit, self._stall, self.result
@@ -125,6 +129,10 @@ class ResultOverlay(Overlay):
         else:
             super().enter()
         celebrate(self, won=self.result.won)
+
+    def handle(self, intent: Intent) -> None:
+        if self.kit.clock.now >= self._opens_at or not isinstance(intent, Command | PointerPressed):
+            super().handle(intent)
 
     def command(self, action: Action) -> None:
         undo = next((choice for choice in self.result.choices if choice.icon == "undo"), None)

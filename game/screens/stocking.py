@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game import __version__
+from game.errors import UserError
 from game.flow.jobs import Jobs
 from game.games import STALLS
 from game.profile.store import Store
@@ -44,7 +45,8 @@ def stock(size: tuple[int, int], saves: Path, cache: Path) -> None:
         closing(App(Window(size, offscreen=True), Store.snapshot(saves), cache=cache)) as app,
     ):
         for route, launch in _visits():
-            app.router.show(route, **({"launch": launch} if launch else {}))
+            with suppress(UserError):
+                app.router.show(route, **({"launch": launch} if launch else {}))
         _receipt(cache, size).touch()
 
 

@@ -53,8 +53,16 @@ def test_bad_input_is_told_plainly(tmp_path, capsys, words, message):
 
 
 def test_a_file_that_cannot_be_written_is_told_plainly(tmp_path, capsys):
-    assert main(["shot", "menu", "--out", str(tmp_path)]) == 1
+    (tmp_path / "folder.png").mkdir()
+    assert main(["shot", "menu", "--out", str(tmp_path / "folder.png")]) == 1
     assert "could not be written" in capsys.readouterr().err
+
+
+def test_a_slip_cannot_overwrite_a_stage(tmp_path):
+    (tmp_path / "kite.yaml").write_text("mine")
+    with pytest.raises(SystemExit):
+        main(["shot", "menu", "--out", str(tmp_path / "kite.yaml")])
+    assert (tmp_path / "kite.yaml").read_text() == "mine"
 
 
 @pytest.mark.parametrize("words", [["nothing"], ["menu", "--size", "big"], ["campaign", "--level", "easy"]])

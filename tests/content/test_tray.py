@@ -54,7 +54,7 @@ def test_a_version_1_replay_is_still_a_win_and_is_written_the_same():
             "rows: 1\ncolumns: 7\nkinds: 2",
             "no tray of 1×7",
         ),
-        (load_tray_tuning, TRAY_TUNING, "[pho,", "[fo,", "there is no piece"),
+        (load_tray_tuning, TRAY_TUNING, "[pho,", "[fo,", "there is no named piece"),
         (load_tray_tuning, TRAY_TUNING, "[pho,", "[goi_cuon,", "two kinds would look alike"),
         (load_replay, REPLAY, "- buy 2", "- sell 2", "move 2, .* is not a move"),
         (load_replay, REPLAY, "- buy 2", "- redo", "move 2, .* cannot be made there"),

@@ -53,3 +53,12 @@ def test_high_quality_draws_everything_live_again(open_game):
         player.wait()
         after = player.picture()
     assert (after == before).all()
+
+
+def test_a_mark_that_was_made_before_the_board_had_a_size_is_sharp(open_game):
+    player = open_game(quality="low", reduced_motion=True)
+    player.kit.shows_focus = True
+    board = start(player, "campaign").board
+    first = player.pixels_in(player.picture(), board.cursor, board.space.size)
+    player.act("right", "left")
+    assert (player.pixels_in(player.picture(), board.cursor, board.space.size) == first).all()

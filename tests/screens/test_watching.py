@@ -7,7 +7,9 @@ import pytest
 
 from game.content import layout, motion, strings
 from game.scene import kit
+from game.screens.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage, stage_text
+from tests.support.screens import moves_of
 
 
 @pytest.fixture
@@ -82,3 +84,48 @@ def test_the_win_rate_appears_beside_the_board(open_game, copies):
         time.sleep(0.02)
         player.wait()
     assert label.text.startswith("Greedy bot wins 100%")
+
+
+def test_a_string_that_a_layout_names_cannot_go_unnoticed(player, copies):
+    save(player, copies / "strings" / "campaign.yaml", "  moves:", "  turns:")
+    assert "no string 'campaign.moves'" in player.router.notices.label.text
+    save(player, copies / "strings" / "campaign.yaml", "  turns:", "  moves:")
+    assert not player.router.notices.shown
+    player.kit.strings.missing.remove("campaign.moves")
+
+
+def test_a_new_file_of_strings_is_found(player, copies):
+    (copies / "strings" / "mine.yaml").write_text("version: 1\nstrings: {hi: {en: Hello, vi: Chao}}\n")
+    save(player, copies / "layouts" / "campaign.yaml", "campaign.moves", "mine.hi")
+    assert "Hello" in player.texts()
+
+
+def test_a_new_or_mended_level_is_offered_at_once(open_game, stall_levels):
+    text = (stall_levels / "link" / "hard.yaml").read_text(encoding="utf-8")
+    (stall_levels / "link" / "hard.yaml").write_text("version: 1\n")
+    screen = open_game(watch=True).show("link")
+    for name in ("hard", "mine"):
+        assert name not in screen.offers()["level"]
+        (stall_levels / "link" / f"{name}.yaml").write_text(text, encoding="utf-8")
+        assert name in screen.offers()["level"]
+
+
+def test_a_level_that_cannot_deal_this_seed_says_so(open_game, stall_levels):
+    player = open_game(watch=True)
+    player.show("tray", launch=Launch(level="large", seed=4))
+    save(player, stall_levels / "tray" / "large.yaml", "kinds: 5", "kinds: 2")
+    assert "could be dealt" in player.router.notices.label.text
+
+
+def test_an_edit_to_a_text_never_deals_a_stall_again(open_game, copies, stall_levels):
+    player = open_game(watch=True)
+    player.show("tray", launch=Launch(level="medium", seed=4))
+    moves_of("tray").make_a_move(player)
+    level = stall_levels / "tray" / "medium.yaml"
+    level.write_text(level.read_text(encoding="utf-8").replace("rows: 6", "rows: 5"), encoding="utf-8")
+
+    player = open_game(watch=True)
+    screen = player.show("tray")
+    save(player, copies / "strings" / "tray.yaml", "en: Spares", "en: Extras")
+    assert "Extras" in player.texts()
+    assert len(screen.game.plays) == 1

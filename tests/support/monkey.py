@@ -74,6 +74,8 @@ class Monkey:
         player.router.notices.stand("")
         player.kit.shows_focus = False
         player.show("finale")
+        for game in GAMES:  # The menu flags each one that is waiting.
+            player.context.store.drop_game(game)
         player.show("menu")
         player.wait(1, step=0.1)
         player.app.window.draw()

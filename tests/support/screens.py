@@ -24,6 +24,21 @@ def _over(below, route, **arguments):
     return show
 
 
+def _in_tray(*steps):
+    def show(player):
+        start(player, "tray")
+        for step in steps:
+            moves_of("tray").make_a_move(player) if step == "move" else player.click(step)
+            player.settle()
+
+    return show
+
+
+def _won_2048(player):
+    moves_of("2048").heaviest_moment(player)
+    player.wait_until(lambda: player.top is not player.screen, step=0.1)
+
+
 SCREENS = {
     **{route: lambda player, route=route: player.show(route) for route in ("menu", "map", "finale")},
     **{game: lambda player, game=game: start(player, game) for game in GAMES},
@@ -36,4 +51,10 @@ SCREENS = {
     "lose": lambda player: play_out(player.router, Launch(seed=1), win=False),
     **{f"{game} help": _over("menu", "help", game=game) for game in GAMES},
     **{f"{stall} front": lambda player, stall=stall: start(player, stall).choose_game() for stall in STALLS},
+    "scoops matrix": _over("menu", "scoops.matrix:MatrixOverlay"),
+    "tray keypad": _in_tray("deal"),
+    "tray shop": _in_tray("shop"),
+    "question": _in_tray("move", "deal", "random"),
+    "stall result": _in_tray("give_up"),
+    "2048 ending": _won_2048,
 }

@@ -189,6 +189,11 @@ def _bowl(sheet: Sprite) -> Pixels:
     return union(bowl, sheet.line(FINE - 1, *wisps))
 
 
+def _flag(sheet: Sprite) -> Pixels:
+    cloth = join(curve("24,20 40,15 62,24 84,18"), curve("84,53 62,59 40,50 24,55"))
+    return union(sheet.line(MEDIUM, "21,13 21,89"), plump(sheet, cloth, by=4))
+
+
 GLYPHS: dict[str, Glyph] = {
     "pause": lambda sheet: sheet.area(rounded_box(20, 14, 43, 86, 9), rounded_box(57, 14, 80, 86, 9)),
     "play": lambda sheet: plump(sheet, "31,20 81,50 31,80", by=9),
@@ -233,6 +238,7 @@ GLYPHS: dict[str, Glyph] = {
     "text_size": _text_size,
     "captions": _captions,
     "bowl": _bowl,
+    "flag": _flag,
 }
 
 

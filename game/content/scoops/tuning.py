@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.document import load
+from game.content.document import read
+from game.content.faults import ContentError
 from game.content.fields import Model, Version1
 from game.content.motion import Seconds
 from game.content.paths import ASSETS
@@ -60,4 +61,13 @@ class ScoopsTuning(Model):
 
 
 def load_tuning(path: Path = TUNING) -> ScoopsTuning:
-    return load(path, ScoopsTuning)
+    document = read(path)
+    tuning = document.validate(ScoopsTuning)
+    shortest = tuning.shortest_chain
+    outdone = sorted((gift.chain, name) for name, gift in tuning.gifts.items() if gift.chain <= shortest)[:-1]
+    cause = f"no chain can leave it, since the shortest, of {shortest}, leaves a better gift"
+    if faults := [
+        document.fault(["gifts", name, "chain"], cause, "Raise the chains.") for _, name in outdone
+    ]:
+        raise ContentError(faults)
+    return tuning

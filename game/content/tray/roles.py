@@ -7,7 +7,7 @@ ROLES = {
         group="counts rewards rack",
         panel="note purse",
         label="level left coins note_text offer_text no_rewards",
-        button="deal undo redo restart hint give_up shop go_back",
+        button="deal undo redo restart hint give_up shop go_back finish",
     ),
     "tray_keypad": {"group": "keys", "label": "level number", "button": "start random close"},
     "tray_shop": {"group": "foods", "label": "price coins advice", "button": "close"},

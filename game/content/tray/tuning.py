@@ -64,10 +64,15 @@ def load_tray_tuning(path: Path = TRAY_TUNING) -> TrayTuning:
     known = [piece for piece in load_pieces(PIECES).pieces if strings.has(f"pieces.{piece}")]
     faults = []
     for place, food in enumerate(tuning.foods):
-        faults += unknown_name(document, ["foods", place], "piece", food, known)
+        faults += unknown_name(document, ["foods", place], "named piece", food, known)
         if food in tuning.foods[:place]:
             faults.append(
                 document.fault(["foods", place], "two kinds would look alike", "Use each piece once.")
+            )
+    for place, pay in enumerate(tuning.rewards):
+        if pay.fewer_than in (earlier.fewer_than for earlier in tuning.rewards[:place]):
+            faults.append(
+                document.fault(["rewards", place], "two rewards are for the same result", "Keep one.")
             )
     if faults:
         raise ContentError(faults)

@@ -15,5 +15,4 @@ ROLES = {
         "label": "title verdict",
         "button": "keep_going again undo sizes home export",
     },
-    "2048_question": {"label": "stake", "button": "stay end"},
 }

@@ -25,7 +25,7 @@ class Focus:
                     found.append(node)
                 else:
                     waiting += reversed(node.children)
-        return found
+        return [control for control in found if control.TAKES_INPUT]
 
     def give_to(self, control: Control | None) -> None:
         previous, self.current = self.current, control

@@ -18,6 +18,7 @@ _RING_GAP = 9
 _MOST_GROWTH = 12
 """In design units, so that a wide button swells no more than a small one."""
 _TIP_HEIGHT = 54
+_FLAG_HEIGHT = 40
 
 
 class Pressable(Control):
@@ -28,6 +29,7 @@ class Pressable(Control):
         self.activated: Signal[[]] = Signal()
         self.face = self.add(Node(kit))
         self.ring = self.face.add(Plate(kit, "focus"))
+        self.ring.path.set_color_scale_off()  # A disabled face is dimmed, and the focus must not be.
         self.ring.shown = False
         self._tip: Node | None = None
 
@@ -47,7 +49,7 @@ class Pressable(Control):
         if self._tip:
             self._tip.remove()
             self._tip = None
-        if lit and not self.held and self.tip_text():
+        if (self.hovered or self.focused) and not self.held and self.tip_text():
             self._tip = self.add(Tip(self, self.tip_text))
             self._tip.arrange()
 
@@ -138,6 +140,13 @@ class Button(Pressable):
 class Card(Button):
     """A model that stands out of the top of a plaque with its name."""
 
+    _flag: Plate | None = None
+
+    def flag(self, phrase: Phrase) -> None:
+        """Lays a ribbon across it."""
+        self._flag = self.face.add(Plate(self.kit, "primary"))
+        self._flag.add(Label(self.kit, phrase, "small"))
+
     def fit(self) -> None:
         width, height = self.box.width, self.box.height
         plaque = self._plate.box = Box(0, 0.13 * height, width, 0.74 * height)
@@ -146,6 +155,9 @@ class Card(Button):
         self.label.box = Box(0, 0.37 * height, 0.88 * width, 0.2 * height)
         if self._icon:
             self._icon.box = Box(0, -0.125 * height, 0.75 * height, 0.75 * height)
+        if self._flag:
+            self._flag.box = Box(0, 0.2 * height, 0.78 * width, _FLAG_HEIGHT)
+            self._flag.children[0].box = Box(0, 0, 0.7 * width, 0.85 * _FLAG_HEIGHT)
 
 
 class Tip(Plate):

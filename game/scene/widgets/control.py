@@ -9,6 +9,9 @@ from game.scene.viewport import Point
 class Control(Node):
     """`Focus` sets its states and calls its methods. Points are design units on the screen."""
 
+    TAKES_INPUT = True
+    """Otherwise it is only there to be watched."""
+
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.hovered = False

@@ -16,7 +16,7 @@ from game.scene.node import Node
 from game.scene.scenery import Backdrop
 from game.screens.boost import campaign_profile, campaign_tuning
 from game.screens.campaign.progress import emblem
-from game.screens.campaign.sitting import key_of
+from game.screens.campaign.sitting import key_of, resumed
 from game.screens.campaign.stage_lantern import StageLantern
 from game.screens.launch import Launch
 
@@ -57,6 +57,8 @@ class MapScreen(Screen):
         ]
         self._keys = {path: key_of(path) for page in self._pages for path in page}
         self._next = str(self._profile.first_not_won(len(campaign_paths())))
+        waiting = self._profile.waiting()
+        self._waiting = waiting and waiting.about["stage"]
         self._wanted_key = near if near in self._keys.values() else self._next
         pages = (
             index for index, page in enumerate(self._pages) if self._wanted_key in map(self._keys.get, page)
@@ -119,12 +121,28 @@ class MapScreen(Screen):
             colour = tuning.gold_lantern if icon == "star" else place.lantern
             stage = self._stage(path, own=not key.isdecimal())
             lantern = StageLantern(
-                self.kit, key, stage, printable(path.name), colour, icon, is_next=key == self._next
+                self.kit,
+                key,
+                stage,
+                printable(path.name),
+                colour,
+                icon,
+                is_next=key == self._next,
+                is_waiting=key == self._waiting,
             )
             self.lanterns.append(self.find(f"stage_{index}", Node).add(lantern))
-            lantern.listen(lantern.activated, partial(self.router.go, "campaign", launch=Launch(stage=path)))
+            lantern.listen(lantern.activated, partial(self._open, path))
             if not keeps_focus and (index == 1 or key == self._wanted_key):
                 self.focus.give_to(lantern)
+
+    def _open(self, path: Path) -> None:
+        begin = partial(self.router.go, "campaign", launch=Launch(stage=path))
+        if (waiting := self._profile.waiting()) and self._waiting != self._keys[path]:
+            names = resumed(waiting).name
+            stake = self.kit.phrase("map.stake", name=lambda: names[self.kit.preferences.language])
+            self.router.open("question", stake=stake, end=begin, stay=partial(self.router.go, "campaign"))
+        else:
+            begin()
 
     def _stage(self, path: Path, *, own: bool) -> Stage | None:
         """None if the file has faults, which choosing its lantern then shows."""

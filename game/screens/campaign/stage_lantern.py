@@ -28,6 +28,7 @@ class StageLantern(Pressable):
         emblem: str | None,
         *,
         is_next: bool,
+        is_waiting: bool,
     ) -> None:
         super().__init__(kit)
         self.key = key
@@ -43,7 +44,9 @@ class StageLantern(Pressable):
         name = (lambda: stage.name[kit.preferences.language]) if stage else file
         self._name = self._plaque.add(Label(kit, name, "option"))
         note = "broken" if stage is None else "arena" if stage.arena else stage.difficulty.value
-        self._note = self._plaque.add(Label(kit, kit.phrase(f"map.{note}"), "small"))
+        self._note = self._plaque.add(
+            Label(kit, kit.phrase("common.in_progress" if is_waiting else f"map.{note}"), "small")
+        )
         self._medal = self.face.add(Plate(kit, "gold" if emblem == "star" else "primary"))
         self._emblem = self._medal.add(Picture(kit, f"icons/{emblem or 'check'}"))
         self._medal.shown = emblem is not None

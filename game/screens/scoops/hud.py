@@ -47,7 +47,7 @@ class Timer:
             else "and_matches"
             if matches
             else "hurry"
-            if is_late
+            if is_late and seconds
             else "time"
         )
         self._title.say(self._kit.phrase(f"scoops.{title}", count=matches))
@@ -139,6 +139,8 @@ class GiftSlot(Pressable):
         self._plate.style = "scoops_ready" if gift else "scoops_well"
         self._plate.fit()
         self._label.say(self.kit.phrase("scoops.place" if gift else "scoops.gift_slot"))
+        if self.hovered or self.focused:
+            self.restyle()  # Its tip names the gift.
 
     def fit(self) -> None:
         self.fill_parent()

@@ -37,9 +37,7 @@ def classic_setup(kit: Kit) -> Setup:
 
 
 class _Showcase(BoardView):
-    def walk(self) -> Iterator[Node]:
-        """It is only watched, so neither the pointer nor the focus finds it."""
-        yield from ()
+    TAKES_INPUT = False
 
 
 class _Entry(Pressable):

@@ -13,6 +13,7 @@ from game.flow.director import Policy
 from game.rules.grid import Cell
 from game.rules.scoops import Move, PlaceGift, ScoopsGame, Serve, Wait, parse_move
 from game.rules.scoops.pieces import is_gift
+from game.scene.input.intents import Intent, PointerPressed
 from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter
@@ -125,6 +126,11 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
             self._wants_gift = False
             self._keep_time()
         super().cover(covered)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, PointerPressed) and not (self.is_playback or self.board.is_hit(intent.point)):
+            self.board.cancel()
+        super().handle(intent)
 
     def command(self, action: Action) -> None:
         if action is Action.BACK and self.board.chain and not self.is_playback:

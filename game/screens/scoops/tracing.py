@@ -100,7 +100,7 @@ class TracingBoard(BoardView):
         super().drag(point)
 
     def let_go(self, point: Point | None) -> None:
-        if point is None:
+        if point is None or (len(self.chain) == 1 and not self.is_hit(point)):
             self.cancel()
         elif self._ends_on_release:
             self._end_chain()

@@ -8,6 +8,7 @@ from game.rules.events import IllegalMoveError
 from game.rules.tray import Advice, Drop, Guide, Order, Play, Swap, TrayGame, Verdict, advise, parse_move
 from game.scene.kit import Phrase
 from game.scene.node import Node
+from game.scene.widgets.button import Button
 from game.scene.widgets.plate import Plate
 from game.screens.tray.files import food_name, tray_tuning
 
@@ -31,16 +32,18 @@ class Adviser(Node):
         self._guide = _guide_for(screen.game, shaped(screen.about.get(_WAY), list[str]) or [])
         self._note = screen.find("note", Plate)
         self._go_back = screen.button("go_back", self._take_offer)
+        self._finish = screen.find("finish", Button)
         self.say(None)
 
-    def say(self, phrase: Phrase | None, *, offer: int = 0) -> None:
-        screen = self._screen
+    def say(self, phrase: Phrase | None, *, offer: int = 0, is_stuck: bool = False) -> None:
+        screen, has_button = self._screen, offer or is_stuck
         self.offer = offer
         self._note.shown = phrase is not None
         self._go_back.shown = offer > 0
-        screen.label("offer_text").say(phrase if phrase and offer else "")
-        screen.label("note_text").say(phrase if phrase and not offer else "")
-        if screen.focus.current is self._go_back and not offer:
+        self._finish.shown = is_stuck
+        screen.label("offer_text").say(phrase if phrase and has_button else "")
+        screen.label("note_text").say(phrase if phrase and not has_button else "")
+        if (focused := screen.focus.current) and not focused.shown:
             screen.focus.give_to(screen.tray)
 
     def move_on(self) -> None:
@@ -61,7 +64,9 @@ class Adviser(Node):
         if self._owes_hint:
             self.hint()
         elif not game.legal_swaps():
-            self.say(phrase("tray.no_swaps" if game.position.drops() else "tray.no_moves"))
+            due = game.setup.coins_for(game.left) - self._screen.wallet.paid_for(game)
+            self._finish.say(phrase("tray.collect", count=due) if due > 0 else phrase("tray.give_up"))
+            self.say(phrase("tray.no_swaps" if game.position.drops() else "tray.no_moves"), is_stuck=True)
         elif short:
             self.say(phrase("tray.short", food=food_name(self.kit, short[0])))
         else:

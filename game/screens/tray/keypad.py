@@ -39,7 +39,7 @@ class KeypadOverlay(Overlay):
                 button = Button(kit, kit.phrase(f"tray.{key}"), icon=icon, style="quiet")
             self.keys[key] = pad.add(button)
             self.listen(button.activated, partial(self._press, key))
-        self._start = self.button("start", lambda: self._stall.deal_again(int(self.number)))
+        self._start = self.button("start", self._begin)
         self._start.enabled = bool(self.number)
         self.button("random", partial(self._stall.deal_again, None))
         self.button("close", self.back)
@@ -52,6 +52,12 @@ class KeypadOverlay(Overlay):
             self._press("erase")
         else:
             super().command(action)
+
+    def _begin(self) -> None:
+        if int(self.number) == self._stall.game.seed:
+            self._stall.restart()  # Which can be undone, and keeps the spares that were bought.
+        else:
+            self._stall.deal_again(int(self.number))
 
     def _type(self, key: str) -> bool:
         key = "erase" if key in _ERASERS else key

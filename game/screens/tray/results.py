@@ -21,7 +21,7 @@ def result_of(screen: "TrayScreen", coins_won: int, place: int | None) -> Result
         lines.append([_pay(screen, coins_won)])
         choices = [
             Choice(phrase("common.undo"), "undo", partial(screen.make, Order.UNDO)),
-            Choice(phrase("tray.same_deal"), "redo", partial(screen.deal_again, game.seed)),
+            Choice(phrase("tray.same_deal"), "bowl", partial(screen.deal_again, game.seed)),
         ]
     return Result(
         title=phrase("tray.given_up" if game.left else "tray.won"),

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from game.flow.context import Context
 from game.flow.director import Policy
 from game.profile.tray import Played, TrayProfile
 from game.rules.grid import Cell
-from game.rules.tray import Buy, Cleared, Drop, Move, Order, Swap, TrayGame, parse_move
+from game.rules.tray import Buy, Cleared, Drop, Event, Move, Order, Swap, TrayGame, parse_move
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.swapping import SwapPicker
@@ -100,6 +101,7 @@ class TrayScreen(StallScreen[TrayGame]):
         self._tools = {
             order: self.button(name, partial(self._order, order)) for name, order in _ORDERS.items()
         }
+        self.button("finish", partial(self._order, Order.GIVE_UP))
         deal = self.button("deal", partial(self._open, "tray.keypad:KeypadOverlay"))
         deal.say(kit.phrase("tray.deal_number", number=game.seed))
         deal.tip = kit.phrase("tray.type_deal")
@@ -141,13 +143,8 @@ class TrayScreen(StallScreen[TrayGame]):
         self.make(parse_move(move))
 
     def make(self, *moves: Move) -> None:
-        """Makes moves and saves them, coins and all, in one transaction. Only the last is shown."""
-        with self.context.store.transaction():
-            for move in moves:
-                events, self._coins_won = self._play(move)
-            self.adviser.move_on()
-            self.save(over=self.game.is_over)
-            self._place = self.submit(self.game.left) if self.game.is_over else None
+        """Only the last is shown."""
+        events = self._keep(moves)
         self.picker.select(None)
         self.rack.pick(None)
         self.rack.stock(tile.kind for event in events if isinstance(event, Cleared) for tile in event.earned)
@@ -158,7 +155,19 @@ class TrayScreen(StallScreen[TrayGame]):
 
     def deal_again(self, number: int | None) -> None:
         """Another game with the same options: of that deal, or of any."""
-        self.router.go(self.GAME, launch=Launch(seed=number, choices=self.choices, fresh=True))
+        launch = Launch(seed=number, choices=self.choices, fresh=True)
+        self.before_ending(partial(self.router.go, self.GAME, launch=launch))
+
+    def before_ending(self, end: Callable[[], object]) -> None:
+        def give_up() -> None:
+            self._keep([Order.GIVE_UP])  # Which pays what the tiles left are worth.
+            end()
+
+        game = self.game
+        if (game.plays or game.position.spares) and not (game.is_over or self.is_playback):
+            self.router.open("question", stake=self.kit.phrase("tray.stake", count=game.left), end=give_up)
+        else:
+            end()
 
     def restart(self) -> None:
         """From the pause, the same deal from its start. From the result, a new deal."""
@@ -201,6 +210,16 @@ class TrayScreen(StallScreen[TrayGame]):
             self.rack.cycle(1 if action is Action.NEXT else -1)
         else:
             super().command(action)
+
+    def _keep(self, moves: Sequence[Move]) -> tuple[Event, ...]:
+        """Makes moves and saves them, coins and all, in one transaction. Returns the events of the last."""
+        with self.context.store.transaction():
+            for move in moves:
+                events, self._coins_won = self._play(move)
+            self.adviser.move_on()
+            self.save(over=self.game.is_over)
+            self._place = self.submit(self.game.left) if self.game.is_over else None
+        return events
 
     def _play(self, move: Move) -> Played:
         if self.is_playback:

@@ -1,12 +1,11 @@
-"""The end of a game, which fades in over the board, and the question before one is given up."""
+"""The end of a game, which fades in over the board."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.controls import Action
 from game.flow.context import Context
-from game.flow.screen import Overlay, Screen, Veil
+from game.flow.screen import Screen, Veil
 from game.rules.twenty48 import Outcome, Request
 from game.scene.node import Node
 from game.scene.widgets.plate import Plate
@@ -70,17 +69,3 @@ class EndingOverlay(Screen):
 
     def _play(self, request: Request) -> None:
         self.router.close(then=partial(self._stall.attempt, request))
-
-
-class QuestionOverlay(Overlay):
-    LAYOUT = "2048_question"
-
-    def __init__(self, context: Context, score: int, end: Callable[[], object]) -> None:
-        super().__init__(context)
-        self._score = score
-        self._end = end
-
-    def wire(self) -> None:
-        self.label("stake").say(self.kit.phrase("2048.stake", score=self._score))
-        self.focus.give_to(self.button("stay", self.back))
-        self.button("end", self._end)

@@ -142,7 +142,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
 
     def before_ending(self, end: Callable[[], object]) -> None:
         if self.game.slides and self.game.outcome is not Outcome.OVER:
-            self.router.open("twenty48.overlays:QuestionOverlay", score=self.game.score, end=end)
+            self.router.open("question", stake=self.kit.phrase("2048.stake", score=self.game.score), end=end)
         else:
             end()
 

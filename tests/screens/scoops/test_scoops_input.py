@@ -161,3 +161,14 @@ def test_a_press_that_is_held_through_the_lock_starts_a_chain(player):
     wait_for_the_lock(player)
     player.wait()
     assert screen.board.chain == (Cell(9, 0),)
+
+
+def test_the_mouse_can_back_out_of_a_gift_or_a_clicked_chain(player):
+    pose(player, {(4, 1): "B"})
+    screen, far_off = player.screen, (-800, 0)
+    player.drag(Cell(4, 1), far_off)
+    assert (screen.game.matches, screen.board.chain) == (0, ())
+    player.click(Cell(0, 0))
+    assert screen.board.chain
+    player.click(far_off)
+    assert screen.board.chain == ()

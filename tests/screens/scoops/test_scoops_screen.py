@@ -183,7 +183,8 @@ def test_combinations_escalate_with_either_gift():
 
 
 def test_watch_follows_the_tuning_and_outlives_a_broken_save(open_game, tmp_path, monkeypatch):
-    file = tmp_path / "scoops.yaml"
+    file = tmp_path / "tuning" / "scoops.yaml"
+    file.parent.mkdir()
     monkeypatch.setattr("game.screens.scoops.screen.TUNING", file)
     text = TUNING.read_text(encoding="utf-8")
     file.write_text(text, encoding="utf-8")

@@ -63,7 +63,8 @@ def test_a_stuck_game_says_so_and_hints_lead_back_and_on_to_a_win(player):
     screen = open_tray(player, seed=482913)
     get_stuck(player)
     assert player.top is screen
-    assert screen.label("note_text").text.startswith("No moves left")
+    assert screen.label("offer_text").text.startswith("No moves left")
+    assert screen.nodes["finish"].shown
     assert_scene_is_the_rules(screen)
     made, offer = len(screen.game.plays), ask(player).offer
     assert "can't be cleared" in screen.label("offer_text").text
@@ -193,7 +194,7 @@ def test_restart_keeps_the_deal_and_the_result_offers_both(player):
     assert (player.top, screen.game.rows) == (screen, screen.game.deal.rows)
     assert_scene_is_the_rules(screen)
     seeds = []
-    for icon in ("redo", "restart", "restart"):
+    for icon in ("bowl", "restart", "restart"):
         player.click("give_up")
         player.settle()
         player.click(player.top.buttons[icon])

@@ -1,0 +1,37 @@
+"""The strings and styles that the code asks for by name, so that `check` misses none of them.
+
+`python -m tests.support.needs` writes the list, and a test holds it to the code.
+"""
+
+import json
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+from game.content.document import Document
+from game.content.faults import Fault, quoted
+from game.content.paths import ASSETS
+
+NEEDS = ASSETS / "needs.json"
+
+
+def needed(path: Path, section: str) -> list[str]:
+    """Nothing, for a file of a designer's own."""
+    return _all_needs().get(f"{path.parent.name}/{path.name}", {}).get(section, [])
+
+
+def missing_needs(document: Document, section: str, entries: Collection[str]) -> list[Fault]:
+    return [
+        document.fault([section], f"{section} has no {quoted(name)}, which the game needs", "Put it back.")
+        for name in needed(Path(document.file), section)
+        if name not in entries
+    ]
+
+
+@cache
+def _all_needs() -> dict[str, dict[str, list[str]]]:
+    try:
+        needs: dict[str, dict[str, list[str]]] = json.loads(NEEDS.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return needs

@@ -1,0 +1,61 @@
+"""`check` refuses the edits that would stop the game later, or show a player raw text."""
+
+import json
+import shutil
+
+import pytest
+
+from game.content import references
+from game.content.checking import check_file
+from game.content.faults import ContentError
+from game.content.needs import NEEDS
+from game.content.paths import ASSETS, STAGES
+from game.content.stage import load_stage
+from tests.support.needs import needs
+
+
+def test_the_list_is_the_codes():
+    assert json.loads(NEEDS.read_bytes()) == needs(), "run: python -m tests.support.needs"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("looks/scoops.yaml", "scoops_case:", "my_case:", "has no 'scoops_case'"),
+        ("tuning/theme.yaml", "  focus:", "  ring:", "has no 'focus'"),
+        ("strings/menu.yaml", "  boost_wait:", "  waiting:", "has no 'boost_wait'"),
+        ("strings/campaign.yaml", "{number}", "{nummer}", "no {nummer} here. Did you mean 'number'"),
+        ("layouts/menu.yaml", "text: menu.play", "text: meny.play", "Did you mean 'menu.play'"),
+        ("layouts/link.yaml", "icons/bulb", "Icons/bulb", "Did you mean 'icons'"),
+        ("tuning/tray.yaml", "fewer_than: 5", "fewer_than: 10", "two rewards"),
+        ("tuning/scoops.yaml", "shortest_chain: 3", "shortest_chain: 5", "no chain can leave it"),
+    ],
+)
+def test_these_edits_are_faults(tmp_path, file, old, new, cause):
+    path = tmp_path / "assets" / file
+    path.parent.mkdir(parents=True)
+    path.write_text((ASSETS / file).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    with pytest.raises(ContentError) as raised:
+        check_file(path)
+    assert cause in str(raised.value)
+
+
+def test_a_backdrop_needs_both_of_its_shapes(tmp_path, monkeypatch):
+    (tmp_path / "pictures" / "backdrops").mkdir(parents=True)
+    (tmp_path / "pictures" / "backdrops" / "market_wide.jpg").touch()
+    monkeypatch.setattr(references, "ASSETS", tmp_path)
+    with pytest.raises(ContentError, match=r"market_tall\.jpg"):
+        check_file(ASSETS / "layouts" / "campaign.yaml")
+
+
+def test_two_levels_of_one_name_are_a_fault(stall_levels):
+    twin = shutil.copy(stall_levels / "link" / "hard.yaml", stall_levels / "link" / "Easy.yml")
+    with pytest.raises(ContentError, match=r"'easy\.yaml' beside it"):
+        check_file(twin)
+
+
+@pytest.mark.parametrize("level", ["tray/small", "link/easy", "scoops/classic", "2048/4x4"])
+def test_a_stalls_level_is_not_taken_for_a_broken_stage(level):
+    with pytest.raises(ContentError, match="a stall's level") as raised:
+        load_stage(STAGES / f"{level}.yaml")
+    assert len(raised.value.faults) == 1

@@ -1,0 +1,67 @@
+"""No game in progress is lost without a word."""
+
+from game.screens.launch import Launch
+from tests.support.campaign_moves import make_a_move, open_stage
+from tests.support.screens import moves_of
+
+
+def test_the_map_marks_the_waiting_stage_and_asks_before_another(open_game):
+    player = open_game()
+    open_stage(player, 1)
+    make_a_move(player)
+    for answer, stage, moves in (("stay", 1, 1), ("end", 2, 0)):
+        world = player.show("map")
+        assert player.texts().count("In progress") == 1
+        player.click(world.lanterns[1])
+        assert any("Square Rice Cake is waiting" in text for text in player.texts())
+        player.click(answer)
+        player.settle()
+        assert (player.screen.sitting.number, len(player.screen.game.history)) == (stage, moves)
+
+
+def test_the_menu_flags_a_stall_whose_game_is_waiting(open_game):
+    player = open_game()
+    player.show("menu")
+    assert "Continue" not in player.texts()
+    player.show("2048")
+    moves_of("2048").make_a_move(player)
+    card = player.show("menu").nodes["stall_2048"]
+    assert "Continue" in [getattr(node, "text", "") for node in card.walk()]
+
+
+def test_another_deal_of_the_tray_asks_first_and_pays_what_was_earned(open_game):
+    player = open_game()
+    screen = player.show("tray", launch=Launch(level="medium", seed=6))
+    for swap in screen.game.deal.solution[:-1]:
+        screen.make(swap)
+        screen.director.finish()
+    due = screen.game.setup.coins_for(screen.game.left)
+    assert due
+    for answer, coins in (("stay", 0), ("end", due)):
+        screen.deal_again(9)
+        player.click(answer)
+        player.settle()
+        assert (screen.wallet.coins, player.screen is screen) == (coins, answer == "stay")
+
+
+def test_typing_the_same_deal_again_can_be_undone(open_game):
+    player = open_game()
+    screen = player.show("tray", launch=Launch(seed=6))
+    moves_of("tray").make_a_move(player)
+    player.settle()
+    player.click("deal", "start")
+    player.settle()
+    player.act("redo")
+    assert (player.screen, len(screen.game.plays)) == (screen, 1)
+
+
+def test_hands_that_are_still_playing_do_not_dismiss_a_timed_result(open_game):
+    player = open_game()
+    screen = player.show("scoops", launch=Launch(seed=1))
+    moves_of("scoops").make_a_move(player)
+    player.wait_until(lambda: player.top is not screen, limit=130, step=0.25)
+    player.act("confirm")
+    assert not player.router.leaving
+    player.wait(1, step=0.1)
+    player.act("confirm")
+    assert player.router.leaving
