@@ -1,10 +1,11 @@
-"""The monkey of tests/support/monkey.py, for a long time, with no display.
+"""The monkey of tests/support/monkey.py, for a long time, with no display. It needs glibc.
 
     python -m tests.benchmarks.endurance [INPUTS] [SEED]
 
 It quits and returns throughout the first half. The second is one unbroken run, in which nothing may grow.
 """
 
+import ctypes
 import gc
 import os
 import sys
@@ -12,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from panda3d.core import TransformState
+from panda3d.core import MemoryUsage, TransformState
 
 from game.profile.store import Store, data_folder
 from game.scene.window import Window
@@ -21,10 +22,30 @@ from tests.support.monkey import Monkey
 from tests.support.player import Player
 
 CENSUSES = 10
+NOISE = 1.1
 
 
 def megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+class _Mallinfo(ctypes.Structure):
+    _fields_ = (
+        ("counts", ctypes.c_size_t * 4),
+        ("mapped", ctypes.c_size_t),
+        ("unused", ctypes.c_size_t * 2),
+        ("on_heap", ctypes.c_size_t),
+        ("free", ctypes.c_size_t * 2),
+    )
+
+
+def megabytes_in_use():
+    """Without what glibc's and Panda3D's allocators keep for later."""
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = _Mallinfo
+    glibc = mallinfo()
+    panda = MemoryUsage.get_panda_heap_single_size() + MemoryUsage.get_panda_heap_array_size()
+    return (glibc.mapped + glibc.on_heap + panda) / 2**20
 
 
 def main(inputs=200_000, seed=1):
@@ -39,16 +60,22 @@ def main(inputs=200_000, seed=1):
 
     began = time.perf_counter()
     monkey = Monkey(open_game, seed)
-    first = monkey.census()
+    first, used = monkey.census(), []
     for census in range(CENSUSES):
         monkey.quits = census < CENSUSES / 2
         monkey.play(inputs // CENSUSES)
         alive = monkey.census()
-        memory = f"{megabytes():.0f} MB, {TransformState.get_num_states()} transforms"
+        monkey.player.app.window.draw()  # Which frees the textures of the screens that have gone.
+        used.append((megabytes_in_use(), sys.getallocatedblocks(), TransformState.get_num_states()))
+        memory = "{:.0f} MB resident, {:.0f} MB in use, {:,} Python blocks, {} transforms".format(
+            megabytes(), *used[-1]
+        )
         print(f"{monkey.inputs:,} inputs, {monkey.checks:,} boards checked, {memory}, {alive}", flush=True)
         assert alive == first
     print(f"{time.perf_counter() - began:.0f} s on {', '.join(sorted(monkey.visited))}")
     apps.pop().close()
+    # The unbroken run's first census has filled its caches.
+    assert all(last < NOISE * early for early, last in zip(used[CENSUSES // 2], used[-1], strict=True))
 
 
 if __name__ == "__main__":
