@@ -4,7 +4,6 @@ import argparse
 from contextlib import closing, suppress
 from typing import Any
 
-from game.cli.crash import log_crash
 from game.cli.main import PlayStoppedError
 from game.cli.options import add_launch, launch_for
 from game.content.integrity import verify_files
@@ -58,6 +57,7 @@ def _run(app: App, route: str, given: dict[str, Any]) -> None:
 
 
 def _logged(error: Exception, app: App) -> UserError:
+    from game.cli.crash import log_crash
     from game.screens.game import GameScreen
 
     game = next((screen for screen in app.router.screens if isinstance(screen, GameScreen)), None)

@@ -7,19 +7,21 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import is_dataclass
 from enum import Enum
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game import __version__
 from game.content.fields import Model
-from game.content.paths import ASSETS, FROZEN
+from game.content.paths import ASSETS, FROZEN, STAGES
 
 T = TypeVar("T")
+_DATA_PACKAGES = ("game.content.", "game.rules.")
 
 
 class Shelf:
-    """It holds for one state of the assets and of the code that reads them, since files name one another."""
+    """It holds for one state of those files and of the code that reads them, since files name one another."""
 
     def __init__(self, folder: Path) -> None:
         self._file = folder / "content.shelf"
@@ -32,7 +34,7 @@ class Shelf:
                 self._items = dict(_unpickle(data[4:]))
 
     def get(self, load: Callable[[Path], T], path: Path) -> T:
-        if not path.is_relative_to(ASSETS):
+        if not (path.is_relative_to(ASSETS) or path.is_relative_to(STAGES)):
             return load(path)
         with suppress(Exception):
             kept: T = _unpickle(self._items[str(path)])
@@ -57,8 +59,8 @@ class _DataOnly(pickle.Unpickler):
     """People pass save folders round, so nothing in one may call a function."""
 
     def find_class(self, module: str, name: str) -> Any:
-        found = getattr(sys.modules.get(module), name, None) if module.startswith("game.") else None
-        if isinstance(found, type) and issubclass(found, Model | Enum | tuple):
+        found = getattr(sys.modules.get(module), name, None) if module.startswith(_DATA_PACKAGES) else None
+        if isinstance(found, type) and (issubclass(found, Model | Enum | tuple) or is_dataclass(found)):
             return found
         raise pickle.UnpicklingError(f"{module}.{name} is not data")
 
@@ -68,10 +70,10 @@ def _unpickle(data: bytes) -> Any:
 
 
 def _state_of_the_game() -> int:
-    stamps = [__version__, sys.version, str(ASSETS)]
-    for top in (ASSETS, *([] if FROZEN else [Path(__file__).parents[1]])):
+    stamps, code = [__version__, sys.version, str(ASSETS)], Path(__file__).parents[1]
+    for top in (ASSETS, STAGES, *([] if FROZEN else [code / "content", code / "rules"])):
         for folder, folders, names in os.walk(top):
-            folders[:] = sorted(name for name in folders if name not in ("__pycache__", "_data"))
+            folders[:] = sorted(name for name in folders if name != "__pycache__")
             for name in sorted(names):
                 with suppress(OSError):
                     status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (pathlib would triple the time)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.content import shelf
-from game.content.checking import kind_of
+from game.content.checking import SHIPPED, kind_of
 from game.content.paths import ASSETS
 from game.content.shelf import Shelf
 from game.content.strings import load_strings
@@ -30,7 +30,7 @@ def shelve(folder, path, load=load_strings):
 
 def test_every_shipped_file_comes_back_equal_and_unread(tmp_path):
     first = Shelf(tmp_path)
-    values = {path: first.get(kind_of(path).load, path) for path in ASSETS.rglob("*.yaml")}
+    values = {path: first.get(kind_of(path).load, path) for top in SHIPPED for path in top.rglob("*.yaml")}
     first.save()
     second = Shelf(tmp_path)
     assert {path: second.get(never, path) for path in values} == values

@@ -36,6 +36,8 @@ class Notices(Node):
         self._show_next()
 
     def fit(self) -> None:
+        if not self.shown:
+            return
         visible = self.kit.viewport.visible
         width = min(visible.width - 2 * _PADDING, _WIDEST, self.label.width() + 2.5 * _PADDING)
         height = min(self.label.height_for(width - 2 * _PADDING), visible.height / 2)
