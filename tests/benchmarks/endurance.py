@@ -16,6 +16,8 @@ from pathlib import Path
 from panda3d.core import MemoryUsage, TransformState
 
 from game.profile.store import Store, data_folder
+from game.rules.tray import room
+from game.rules.twenty48 import sliding
 from game.scene.window import Window
 from game.screens.app import App
 from tests.support.monkey import Monkey
@@ -23,6 +25,8 @@ from tests.support.player import Player
 
 CENSUSES = 10
 NOISE = 1.1
+MEMOS = (sliding.slide_line, room.footprints_in, room._carried_on)
+"""These are bounded, but take longer than this run to fill."""
 
 
 def megabytes():
@@ -64,6 +68,8 @@ def main(inputs=200_000, seed=1):
     for census in range(CENSUSES):
         monkey.quits = census < CENSUSES / 2
         monkey.play(inputs // CENSUSES)
+        for memo in MEMOS:
+            memo.cache_clear()
         alive = monkey.census()
         monkey.player.app.window.draw()  # Which frees the textures of the screens that have gone.
         used.append((megabytes_in_use(), sys.getallocatedblocks(), TransformState.get_num_states()))
