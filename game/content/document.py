@@ -15,7 +15,6 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from game.content.document_errors import MAX_FAULTS, explain
 from game.content.document_fit import Fitter, Place
 from game.content.document_text import clean_text, read_bytes
-from game.content.document_tree import build_tree
 from game.content.document_types import loose, shape_of
 from game.content.faults import ContentError, Fault, closest
 
@@ -40,6 +39,10 @@ class Document:
     """A file that is well-formed YAML, and knows the line of everything in it."""
 
     def __init__(self, data: bytes, file: str) -> None:
+        from game.content.document_tree import (
+            build_tree,
+        )  # A start that finds all on its shelf needs no YAML.
+
         self.file = file
         self._root = build_tree(clean_text(data, file), file)
         self._fitted: Place | None = None

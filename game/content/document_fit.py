@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.content.document_node import Entry, Node
 from game.content.document_syntax import colour_taken_for_comment
-from game.content.document_tree import Entry, Node
 from game.content.document_types import Shape, loose, meaning_of_key, shape_of
 from game.content.faults import Fault, quoted
 from game.content.fields import HEX_COLOUR

@@ -2,8 +2,6 @@
 
 import re
 
-import yaml
-
 from game.content.faults import Fault
 from game.content.fields import HEX_COLOUR
 
@@ -52,6 +50,8 @@ _BLAME_THE_START = ("quoted scalar", "flow sequence", "flow mapping", "simple ke
 def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
     if leftover := leftover_mark(lines, file):
         return leftover
+    import yaml
+
     if not isinstance(error, yaml.MarkedYAMLError):
         return Fault(file, 1, f"this is not YAML ({error})", "Check its escapes and its % lines.")
     message = f"{error.context or ''} {error.problem or ''}".strip()

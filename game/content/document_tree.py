@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 import yaml
 
+from game.content.document_node import Entry, Node
 from game.content.document_syntax import MAX_DEPTH, TOO_DEEP, syntax_fault
 from game.content.document_text import composed
 from game.content.faults import ContentError, Fault, quoted
@@ -23,32 +24,6 @@ _TAB_WIDTHS = (2, 4, 8)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _TIGHT_COMMENT = re.compile(r" *(#[^\s#,\]}]{1,40})")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
-
-
-class Entry(NamedTuple):
-    key: str
-    line: int
-    node: "Node"
-    merged: bool = False
-    """It came through `<<`, so it gives way to an earlier entry with the same key."""
-
-
-@dataclass(slots=True)
-class Node:
-    """A scalar has `text`, a list `items` and a mapping `entries`. An empty value has none of them."""
-
-    line: int
-    text: str | None = None
-    items: "list[Node] | None" = None
-    entries: list[Entry] | None = None
-    style: str = ""
-    """The quote or block sign that opened a scalar."""
-    last_line: int = 0
-    comment: str = ""
-    """A `#word` just after an unquoted scalar, which may have been meant as part of it."""
-    values: int = 1
-    letters: int = 0
-    depth: int = 0
 
 
 def build_tree(text: str, file: str) -> Node:

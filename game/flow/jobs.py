@@ -1,14 +1,15 @@
 """Slow thinking, done in another process so that no frame waits for it."""
 
-import multiprocessing
 import os
 import queue
 import signal
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 _CANCEL_CHECK_SECONDS = 0.05
@@ -106,6 +107,8 @@ class _Worker:
             self._process = None
 
     def _start(self) -> None:
+        import multiprocessing  # Not at the start, which is in a hurry.
+
         # A fork would copy the OpenGL context and the audio thread.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()

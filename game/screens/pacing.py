@@ -1,7 +1,6 @@
 """How often the game draws, and whether the machine can afford the full picture."""
 
 from collections import deque
-from statistics import median
 
 _ACTIVE_SECONDS = 1 / 60
 _STILL_SECONDS = 1 / 15
@@ -21,7 +20,7 @@ class Pacing:
 
     def note_frame(self, seconds: float) -> None:
         self._costs.append(seconds)
-        if len(self._costs) == _FRAMES_JUDGED and median(self._costs) > _SLOW_SECONDS:
+        if len(self._costs) == _FRAMES_JUDGED and sorted(self._costs)[_FRAMES_JUDGED // 2] > _SLOW_SECONDS:
             self.is_slow = True
 
     @staticmethod

@@ -1,6 +1,6 @@
 """Bakes every game's sprites ahead of time, in another process, while a new player is still on the menu."""
 
-import multiprocessing
+import threading
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import partial
@@ -37,7 +37,7 @@ class Stocker(Node):
 
 def stock(size: tuple[int, int], saves: Path, cache: Path) -> None:
     """Shows each screen with no display, which leaves its pictures in the cache."""
-    if multiprocessing.parent_process() is None:
+    if threading.current_thread() is not threading.main_thread():
         return  # No process could be had, and a thread must not draw.
     # The game itself meets any fault when it gets there, and tells the player.
     with (
