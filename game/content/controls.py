@@ -11,7 +11,7 @@ from game.content.faults import ContentError
 from game.content.fields import Model, Version1
 from game.content.motion import Seconds
 from game.content.paths import ASSETS
-from game.content.theme import missing_entries
+from game.content.references import missing_entries
 
 CONTROLS = ASSETS / "tuning" / "controls.yaml"
 

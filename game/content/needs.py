@@ -9,8 +9,9 @@ from functools import cache
 from pathlib import Path
 
 from game.content.document import Document
-from game.content.faults import Fault, quoted
+from game.content.faults import Fault
 from game.content.paths import ASSETS
+from game.content.references import missing_entries
 
 NEEDS = ASSETS / "needs.json"
 
@@ -21,11 +22,7 @@ def needed(path: Path, section: str) -> list[str]:
 
 
 def missing_needs(document: Document, section: str, entries: Collection[str]) -> list[Fault]:
-    return [
-        document.fault([section], f"{section} has no {quoted(name)}, which the game needs", "Put it back.")
-        for name in needed(Path(document.file), section)
-        if name not in entries
-    ]
+    return missing_entries(document, section, entries, needed(Path(document.file), section))
 
 
 @cache

@@ -10,8 +10,7 @@ from game.content.document import Document, read
 from game.content.faults import ContentError, Fault
 from game.content.fields import Colour, Model, Name, Version1
 from game.content.paths import ASSETS, MODELS
-from game.content.references import missing_file
-from game.content.theme import missing_entries
+from game.content.references import missing_entries, missing_file
 from game.rules.campaign.pieces import PIECE_NAMES
 
 PIECES = ASSETS / "tuning" / "pieces.yaml"

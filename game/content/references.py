@@ -1,7 +1,7 @@
 """Faults for names that point at nothing."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from game.content.document import Document
@@ -38,3 +38,13 @@ def unknown_name(
     if name in known:
         return []
     return [document.fault(keys, f"there is no {what} {quoted(name)}", did_you_mean(name, known))]
+
+
+def missing_entries(
+    document: Document, section: str, entries: Collection[str], wanted: Iterable[str]
+) -> list[Fault]:
+    return [
+        document.fault([section], f"{section} has no '{name}', which the game needs", "Put it back.")
+        for name in wanted
+        if name not in entries
+    ]

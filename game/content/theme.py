@@ -1,13 +1,12 @@
 """Colours and type: assets/tuning/theme.yaml."""
 
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
-from game.content.document import Document, read
-from game.content.faults import ContentError, Fault
+from game.content.document import read
+from game.content.faults import ContentError
 from game.content.fields import Colour, Model, Name, Version1
 from game.content.needs import missing_needs
 from game.content.paths import ASSETS
@@ -67,13 +66,3 @@ def load_theme(path: Path = THEME) -> Theme:
     if faults := [fault for section, entries in theme for fault in missing_needs(document, section, entries)]:
         raise ContentError(faults)
     return theme
-
-
-def missing_entries(
-    document: Document, section: str, entries: Mapping[str, object], wanted: Iterable[str]
-) -> list[Fault]:
-    return [
-        document.fault([section], f"{section} has no '{name}', which the game needs", "Put it back.")
-        for name in wanted
-        if name not in entries
-    ]

@@ -15,3 +15,7 @@ class Record:
     """Plain JSON values, whose meaning is the game's own."""
     seed: int
     moves: tuple[str, ...] = ()
+
+    def expect(self, game: str, rules_version: int) -> None:
+        if (self.game, self.rules_version) != (game, rules_version):
+            raise ValueError(f"this is a game of {self.game}, rules version {self.rules_version}")

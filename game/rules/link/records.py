@@ -20,8 +20,7 @@ def record_of(game: LinkGame) -> Record:
 
 def restore(record: Record) -> LinkGame:
     """Raises ValueError if the record is not a game of these rules."""
-    if (record.game, record.rules_version) != (GAME, RULES_VERSION):
-        raise ValueError(f"this is a game of {record.game}, rules version {record.rules_version}")
+    record.expect(GAME, RULES_VERSION)
     game = LinkGame(setup_from_json(record.setup), record.seed)
     for move in record.moves:
         game.play(parse_move(move))

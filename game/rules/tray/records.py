@@ -19,8 +19,7 @@ def record_of(game: TrayGame) -> Record:
 
 def restore(record: Record) -> TrayGame:
     """Raises ValueError if the record is not a game of these rules."""
-    if (record.game, record.rules_version) != (GAME, RULES_VERSION):
-        raise ValueError(f"this is a game of {record.game}, rules version {record.rules_version}")
+    record.expect(GAME, RULES_VERSION)
     return TrayGame(setup_from_json(record.setup), record.seed, map(parse_move, record.moves))
 
 
