@@ -13,7 +13,6 @@ from game.games import GAMES
 from game.profile.store import Store
 from game.scene.window import Window
 from game.screens.app import App
-from game.screens.stocking import Stocker
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,8 +40,6 @@ def _run(app: App, route: str, given: dict[str, Any]) -> None:
     has_begun = False
     try:
         app.router.show(route, **given)
-        if route == "menu" and app.cache:
-            app.router.add(Stocker(app, app.cache))
         has_begun = True
         app.run()
     except Exception as error:

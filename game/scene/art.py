@@ -44,7 +44,7 @@ class MissingAssetError(UserError):
 
 class Art:
     def __init__(self, pantry: Pantry) -> None:
-        self.pantry = pantry
+        self._pantry = pantry
         self._pictures: dict[str, Texture] = {}
         self._backdrop: tuple[str, Texture] | None = None
 
@@ -79,7 +79,7 @@ class Art:
 
     def _read(self, file: str) -> Texture:
         path = ASSETS / "pictures" / file
-        return clamped(self.pantry.texture(file, [path], partial(_read_texture, path)))
+        return clamped(self._pantry.texture(file, [path], partial(_read_texture, path)))
 
 
 @cache

@@ -19,6 +19,7 @@ from game.scene.clock import Clock
 from game.scene.lighting import Lighting
 from game.scene.pantry import Pantry
 from game.scene.signals import Signal
+from game.scene.sprites import Sprites
 from game.scene.viewport import Viewport
 from game.scene.window import Window
 
@@ -54,7 +55,8 @@ class Kit:
         self.strings = Strings(library)
         self._looks = Looks(library)
         self.art = Art(pantry)
-        self.baker = Baker(window, self.art)
+        self.baker = Baker(window)
+        self.sprites = Sprites(window, self.baker, pantry)
         self.lighting = Lighting(window.root)
         self.jolted: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""

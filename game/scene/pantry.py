@@ -26,12 +26,14 @@ class Pantry:
     def keeps(self) -> bool:
         return self._folder is not None
 
+    def holds(self, name: str, sources: Sequence[Path]) -> bool:
+        return self._folder is not None and _stamp(self._folder / _file_name(name, sources)) is not None
+
     def texture(self, name: str, sources: Sequence[Path], make: Callable[[], Texture]) -> Texture:
         """It is made again if any of its `sources` has changed."""
         if self._folder is None:
             return make()
-        stamps = f"{__version__} {name} {[_stamp(source) for source in sources]}"
-        path = self._folder / f"{hashlib.sha1(stamps.encode(), usedforsecurity=False).hexdigest()}.texture"
+        path = self._folder / _file_name(name, sources)
         with suppress(OSError, ValueError, KeyError, struct.error):
             return _unpack(path.read_bytes())
         texture = make()
@@ -49,6 +51,11 @@ class Pantry:
                 room -= path.stat().st_size
                 if room < 0:
                     path.unlink()
+
+
+def _file_name(name: str, sources: Sequence[Path]) -> str:
+    stamps = f"{__version__} {name} {[_stamp(source) for source in sources]}"
+    return f"{hashlib.sha1(stamps.encode(), usedforsecurity=False).hexdigest()}.texture"
 
 
 def _stamp(source: Path) -> tuple[int, int] | None:

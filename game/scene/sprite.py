@@ -2,10 +2,11 @@
 
 from panda3d.core import LVecBase3f, PTA_LVecBase3f
 
-from game.scene.baking import SPRITE_SPAN, Baked
+from game.scene.baking import SPRITE_SPAN
 from game.scene.kit import Kit
 from game.scene.lighting import Colour
 from game.scene.node import Node
+from game.scene.sprites import Baked
 
 NO_AURA = (0.0, 0.0, 0.0, 0.0)
 _UNCLIPPED = 9.0
@@ -36,7 +37,7 @@ class Sprite(Node):
         self.dress(side, side * self.kit.viewport.scale)
 
     def dress(self, side: float, pixels: float) -> None:
-        self._baked = self.kit.baker.sprite(self.model, pixels)
+        self._baked = self.kit.sprites.of(self.model, pixels)
         self.quad.set_shader_input("colours", self._baked.colours)
         self.quad.set_scale(max(side, 0.001) * SPRITE_SPAN)
         self.quad.show()
@@ -65,7 +66,7 @@ class Sprite(Node):
     def _choose_shader(self) -> None:
         plain = self.kit.plain and self._can_be_plain and not self._aura[3]
         if self._baked and not plain:
-            self.quad.set_shader_input("normals", self._baked.normals())
+            self.quad.set_shader_input("normals", self._baked.normals)
         if plain != self._is_plain:
             self._is_plain = plain
             self.quad.set_shader(

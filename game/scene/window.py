@@ -114,6 +114,10 @@ class Window:
     def renderer(self) -> str:
         return self.output.get_gsg().get_driver_renderer()
 
+    def touch(self) -> None:
+        """For a change that the scene graph cannot see, such as to a texture's contents."""
+        self.root.node().mark_bounds_stale()
+
     def frame_view(self, width: float, height: float) -> None:
         self._lens.set_film_size(width, height)
 

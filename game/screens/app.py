@@ -22,6 +22,7 @@ from game.scene.kit import Kit
 from game.scene.pantry import Pantry
 from game.scene.viewport import Viewport
 from game.scene.window import Window
+from game.screens.bakery import Bakery
 from game.screens.pacing import Pacing
 from game.screens.routes import make_screen
 
@@ -54,6 +55,8 @@ class App:
         audio = Audio(self._sound(), silent=not window.on_screen)
         self.kit = kit = Kit(window, self.library, audio, settings, self._pantry)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))
+        if cache and window.on_screen:  # A picture that is taken with no display must be sharp at once.
+            self.router.add(Bakery(kit, cache))
         self.translator = Translator(kit)
         hardware = Hardware(window.on_screen, self.translator)
         self.context = Context(kit, self.router, store, settings, self.translator, hardware, Jobs(), watch)

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from ..prebake import prebake
 from .catalogue import FOLDER, NAMES, known_name, sculpt
 from .kit.build import build
 
@@ -17,6 +18,8 @@ def main() -> None:
         path = arguments.folder / f"{name}.glb"
         size = path.write_bytes(build(sculpt(name)))
         print(f"{path.name}: {size / 1000:.0f} KB", flush=True)
+    if arguments.folder == FOLDER:
+        prebake(arguments.names or NAMES)
 
 
 if __name__ == "__main__":

@@ -1,24 +1,19 @@
 """What keeps the game quick to enter, small in memory, and quiet when idle."""
 
-import time
-
 import pytest
 
 from game.games import GAMES
-from game.scene.baking import Baker
+from game.scene.sprites import Sprites
 from game.screens.pacing import Pacing
-from game.screens.stocking import Stocker
 from tests.support.screens import start
 
 
-def test_after_stocking_no_game_has_to_bake(open_game, monkeypatch):
-    player = open_game((224, 126))
+@pytest.mark.parametrize("size", [(1280, 720), (405, 720)])
+def test_a_new_player_waits_for_no_baking(open_game, monkeypatch, size):
+    monkeypatch.setattr(Sprites, "bake", lambda _, name, size: pytest.fail(f"{name} was baked at {size}"))
+    player = open_game(size)
     player.show("menu")
-    stocker = player.router.add(Stocker(player.app, player.app.cache))
-    while stocker.parent:
-        time.sleep(0.02)
-        player.wait(0.1, step=0.1)
-    monkeypatch.setattr(Baker, "_bake", lambda _, name, size: pytest.fail(f"{name} was baked at {size}"))
+    player.show("map")
     for game in GAMES:
         assert start(player, game).board.views
 

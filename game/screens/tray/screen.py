@@ -122,9 +122,7 @@ class TrayScreen(StallScreen[TrayGame]):
 
     def fit(self) -> None:
         super().fit()
-        self.kit.baker.sprite(
-            "coin", COIN_SIZE * self.kit.viewport.scale
-        )  # So that the ending need not wait.
+        self.kit.sprites.of("coin", COIN_SIZE * self.kit.viewport.scale)  # So that the ending need not wait.
 
     def enter(self) -> None:
         super().enter()

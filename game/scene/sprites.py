@@ -1,0 +1,132 @@
+"""Finds each model's sprite for the size that it is shown at, by the quickest way that looks right."""
+
+import math
+import zlib
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import cache, partial
+
+from panda3d.core import Texture
+
+from game.scene.art import clamped
+from game.scene.baking import SPRITE_SPAN, Baker, halved, rgba_texture
+from game.scene.pantry import Pantry
+from game.scene.prebaked import read_prebaked, sources_of
+from game.scene.window import Window
+
+COLOURS, NORMALS = 0, 1
+
+_SHARPNESS = 1.2
+"""The fewest texels to a pixel, since a sprite is swollen and turned."""
+_SMALLEST = 32
+_SIZE_STEP = 1.3
+"""Sprites that must be baked come in sizes this far apart, so that dragging a window's edge seldom bakes."""
+_LARGEST = 768
+_MOST_SPRITES = 80
+
+_Halves = Callable[[int], Texture]
+
+
+class Baked:
+    def __init__(self, halves: _Halves) -> None:
+        self._halves = halves
+        self._textures = {COLOURS: clamped(halves(COLOURS))}
+
+    @property
+    def colours(self) -> Texture:
+        return self._textures[COLOURS]
+
+    @property
+    def normals(self) -> Texture:
+        """Fetched when they are first wanted, which at low quality they seldom are."""
+        if NORMALS not in self._textures:
+            self._textures[NORMALS] = clamped(self._halves(NORMALS))
+        return self._textures[NORMALS]
+
+    def refill(self, halves: _Halves) -> None:
+        """The textures stay the same objects, so everything that shows them changes too."""
+        self._halves = halves
+        for half, texture in self._textures.items():
+            source = halves(half)
+            texture.setup_2d_texture(source.x_size, source.y_size, Texture.T_unsigned_byte, Texture.F_rgba)
+            texture.set_ram_image(source.get_ram_image())
+
+
+class Sprites:
+    """Up to its prebaked size a sprite is that one, halved. Beyond it, it is baked and kept in the pantry."""
+
+    def __init__(self, window: Window, baker: Baker, pantry: Pantry) -> None:
+        self.order: Callable[[str, int], object] | None = None
+        """Has a model baked elsewhere, and then calls `collect`. Until then the prebaked one stands in."""
+        self._window = window
+        self._baker = baker
+        self._pantry = pantry
+        self._prebaked = cache(read_prebaked)
+        self._inflated = cache(zlib.decompress)  # For one frame: a screen wants one model at several sizes.
+        window.about_to_draw.connect(self._inflated.cache_clear)
+        self._sprites: OrderedDict[tuple[str, int], Baked] = OrderedDict()
+        self._stand_ins: dict[tuple[str, int], Baked] = {}
+
+    def of(self, model: str, pixels: float) -> Baked:
+        """`pixels` is how wide the model is shown."""
+        prebaked = self._prebaked(model)
+        key = model, _size_for(pixels, prebaked.size if prebaked else 0)
+        if key in self._sprites:
+            self._sprites.move_to_end(key)
+            return self._sprites[key]
+        baked = self._sprites[key] = self._stand_ins.get(key) or self._fetch(*key)
+        if len(self._sprites) > _MOST_SPRITES:
+            self._sprites.popitem(last=False)
+        return baked
+
+    def bake(self, model: str, size: int) -> _Halves:
+        """Afterwards the pantry holds it."""
+        both = cache(partial(self._baker.bake, model, size))
+
+        def halves(half: int) -> Texture:
+            return self._pantry.texture(f"{model} {size} {half}", sources_of(model), lambda: both()[half])
+
+        if not self._is_kept(model, size):
+            halves(COLOURS), halves(NORMALS)
+        if self._is_kept(model, size):
+            both.cache_clear()
+        return halves
+
+    def collect(self, model: str, size: int) -> None:
+        if stand_in := self._stand_ins.pop((model, size), None):
+            stand_in.refill(self.bake(model, size))
+            self._window.touch()
+
+    def forget(self) -> None:
+        """For a change of screen. What is on show lives on in its nodes, and the rest is on disk."""
+        self._prebaked.cache_clear()
+        self._inflated.cache_clear()
+        if self._pantry.keeps:
+            self._sprites.clear()
+
+    def _fetch(self, model: str, size: int) -> Baked:
+        prebaked = self._prebaked(model)
+        if prebaked is None:
+            return Baked(self.bake(model, size))
+
+        def halves(half: int) -> Texture:
+            whole = rgba_texture(prebaked.size, prebaked.size, self._inflated(prebaked.deflated[half]))
+            return halved(whole, max(prebaked.size // size, 1).bit_length() - 1)
+
+        if size <= prebaked.size:
+            return Baked(halves)
+        if self.order is None or self._is_kept(model, size):
+            return Baked(self.bake(model, size))
+        stand_in = self._stand_ins[model, size] = Baked(halves)
+        self.order(model, size)
+        return stand_in
+
+    def _is_kept(self, model: str, size: int) -> bool:
+        return self._pantry.holds(f"{model} {size} {NORMALS}", sources_of(model))
+
+
+def _size_for(pixels: float, prebaked_size: int) -> int:
+    texels = max(pixels * SPRITE_SPAN * _SHARPNESS, _SMALLEST)
+    if texels <= prebaked_size:
+        return 1 << math.ceil(math.log2(texels))
+    return min(round(_SIZE_STEP ** math.ceil(math.log(texels, _SIZE_STEP))), _LARGEST)

@@ -1,0 +1,39 @@
+"""Bake the sprites that ship: `python -m models.prebake [NAME...]`."""
+
+import argparse
+from collections.abc import Iterable
+from contextlib import closing
+
+from game.content.paths import MODELS
+from game.scene.baking import Baker
+from game.scene.prebaked import write_prebaked
+from game.scene.window import Window
+
+_TILE_SIZE = 256
+"""Enough for any board in a window 1440 pixels high."""
+_LARGE_SIZE = 512
+_SHOWN_LARGE = ("cart", "customer_", "dragon.", "lantern", "lucky_cat", "tea_set")
+"""How the names of their files begin."""
+
+
+def prebake(names: Iterable[str]) -> None:
+    with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window)) as baker:
+        for name in names:
+            size = _LARGE_SIZE if f"{name}.glb".startswith(_SHOWN_LARGE) else _TILE_SIZE
+            colours, normals = (bytes(half.get_ram_image()) for half in baker.bake(name, size))
+            path = write_prebaked(name, size, colours, normals)
+            print(f"{path.name}: {path.stat().st_size / 1000:.0f} KB", flush=True)
+
+
+def main() -> None:
+    known = sorted(path.stem for path in MODELS.glob("*.glb"))
+    parser = argparse.ArgumentParser(prog="python -m models.prebake", description="Bake the game's sprites.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: every model")
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"there is no model {unknown[0]!r}. The models are: {', '.join(known)}")
+    prebake(names or known)
+
+
+if __name__ == "__main__":
+    main()
