@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from game.content.paths import MODELS
-from game.scene.baking import Baker
-from game.scene.prebaked import write_prebaked
+from game.scene.baking import Baker, halved
+from game.scene.pantry import Pantry
+from game.scene.prebaked import SMALLEST, write_prebaked
 from game.scene.window import Window
 
 _TILE_SIZE = 256
@@ -17,11 +18,12 @@ _SHOWN_LARGE = ("cart", "customer_", "dragon.", "lantern", "lucky_cat", "tea_set
 
 
 def prebake(names: Iterable[str]) -> None:
-    with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window)) as baker:
+    with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window, Pantry(None))) as baker:
         for name in names:
             size = _LARGE_SIZE if f"{name}.glb".startswith(_SHOWN_LARGE) else _TILE_SIZE
-            colours, normals = (bytes(half.get_ram_image()) for half in baker.bake(name, size))
-            path = write_prebaked(name, size, colours, normals)
+            baked, halvings = baker.bake(name, size), range((size // SMALLEST).bit_length())
+            textures = [halved(half, times) for times in reversed(halvings) for half in baked]
+            path = write_prebaked(name, [bytes(texture.get_ram_image()) for texture in textures])
             print(f"{path.name}: {path.stat().st_size / 1000:.0f} KB", flush=True)
 
 

@@ -39,9 +39,7 @@ class Document:
     """A file that is well-formed YAML, and knows the line of everything in it."""
 
     def __init__(self, data: bytes, file: str) -> None:
-        from game.content.document_tree import (
-            build_tree,
-        )  # A start that finds all on its shelf needs no YAML.
+        from game.content.document_tree import build_tree  # A start from the shelf needs no YAML.
 
         self.file = file
         self._root = build_tree(clean_text(data, file), file)

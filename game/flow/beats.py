@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.flow.director import Beat
 from game.rules.events import Fall, Fell, Shuffled, Swapped
 from game.rules.grid import Cell, Tile
-from game.scene.board import BoardView, Mark
+from game.scene.board import BoardView, Marks
 from game.scene.easing import arch, clamp, ease_in, ease_in_out, ease_out, mix, overshoot, wobble
 from game.scene.effects import Place, throw
 from game.scene.tile import Pop, TileView
@@ -15,6 +15,8 @@ from game.scene.timeline import Timeline
 
 _REFUSED_AURA = (1.0, 0.15, 0.1, 0.55)
 _WHIRL_RADIUS = 2.1
+_OUT_OF_SIGHT = 1.1
+"""A tile this many rows above its entry shows nothing yet."""
 
 
 def between(start: Place, end: Place, share: float) -> Place:
@@ -109,8 +111,7 @@ def outline_area(
     timeline: Timeline, board: BoardView, cells: Iterable[Cell], start: float, seconds: float
 ) -> None:
     """Shows where a blast acts. Reduced motion keeps this."""
-    for cell in cells:
-        timeline.effect(partial(Mark, board.below, cell, "preview"), start, seconds, decorative=False)
+    timeline.effect(partial(Marks, board.below, tuple(cells), "preview"), start, seconds, decorative=False)
 
 
 def shake(timeline: Timeline, board: BoardView, start: float, strength: float, seconds: float = 0.3) -> None:
@@ -123,6 +124,28 @@ def shake(timeline: Timeline, board: BoardView, start: float, strength: float, s
     timeline.cue(start, partial(board.kit.jolted.emit, min(1, 6 * strength)))
 
 
+class Faller:
+    """A falling tile. A new one is made only as it comes into sight, so that no frame makes a whole board."""
+
+    def __init__(self, board: BoardView, fall: Fall) -> None:
+        self._board = board
+        self._tile, self._from_row, self._entry_row = fall.tile, fall.from_row, fall.entry_row
+        self.drop = fall.tile.cell.row - fall.from_row
+
+    @cached_property
+    def view(self) -> TileView:
+        return self._board.views[self._tile.id] if self._entry_row is None else self._board.put(self._tile)
+
+    def show(self, share: float, sunk: float = 0) -> None:
+        """`share` is of its drop, and `sunk` is in cells beyond that."""
+        row, entry = self._from_row + self.drop * share + sunk, self._entry_row
+        if entry is not None and row < entry - _OUT_OF_SIGHT and "view" not in vars(self):
+            return
+        self.view.move_to((row, self._tile.cell.column))
+        if entry is not None:
+            self.view.hide_above(entry if share < 1 and row < entry + 0.2 else None)
+
+
 def fall_beat(board: BoardView, event: Fell, seconds: float | None = None) -> Beat:
     """Tiles gather speed, land and squash. `seconds` fixes how long the longest fall takes."""
     motion = board.kit.motion
@@ -132,24 +155,20 @@ def fall_beat(board: BoardView, event: Fell, seconds: float | None = None) -> Be
     seconds = seconds or min(math.sqrt(2 * longest / motion.gravity), motion.longest_fall)
     beat = Beat("fall", impact=seconds, confirmation=motion.landing)
     for fall in event.falls:
-        view = board.views[fall.tile.id] if fall.entry_row is None else board.put(fall.tile)
-        drop = fall.tile.cell.row - fall.from_row
-        airborne = seconds * math.sqrt(drop / longest)
-        _fall(view, fall, 0)
-        beat.impact.tween(partial(_fall, view, fall), 0, airborne)
-        beat.impact.sway(partial(_land, view, min(0.07 + 0.04 * drop, 0.2)), airborne, motion.landing * 0.99)
+        faller = Faller(board, fall)
+        airborne = seconds * math.sqrt(faller.drop / longest)
+        beat.impact.tween(partial(_fall, faller), 0, airborne)
+        beat.impact.sway(partial(_land, faller), airborne, motion.landing * 0.99)
     sound(beat.confirmation, board, "land")
     return beat
 
 
-def _fall(view: TileView, fall: Fall, progress: float) -> None:
-    view.move_to((mix(fall.from_row, fall.tile.cell.row, ease_in(progress)), fall.tile.cell.column))
-    if fall.entry_row is not None:
-        view.hide_above(fall.entry_row if progress < 1 else None)
+def _fall(faller: Faller, progress: float) -> None:
+    faller.show(ease_in(progress))
 
 
-def _land(view: TileView, squash: float, progress: float) -> None:
-    view.pose(squash=squash * math.sin(math.pi * progress**0.7))
+def _land(faller: Faller, progress: float) -> None:
+    faller.view.pose(squash=min(0.07 + 0.04 * faller.drop, 0.2) * math.sin(math.pi * progress**0.7))
 
 
 def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:

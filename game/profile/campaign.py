@@ -105,7 +105,7 @@ class CampaignProfile:
 
     def last_game(self) -> SavedGame | None:
         """The waiting game, or else the last that was played to its end."""
-        return self.waiting() or _if_sound(shaped(self._store.value(_LAST_FINISHED), SavedGame))
+        return self.waiting() or _if_sound(SavedGame.from_json(self._store.value(_LAST_FINISHED)))
 
     def results(self) -> dict[str, StageResult]:
         """Only for stages that have been played to an end."""

@@ -2,7 +2,6 @@
 
 import locale
 import os
-import plistlib
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
@@ -28,6 +27,8 @@ def _system_locale() -> str:
             return name
     try:
         if sys.platform == "darwin":  # An app that starts from the Finder has none of those variables.
+            import plistlib
+
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
         return locale.getlocale()[0] or ""
@@ -57,7 +58,7 @@ class Settings:
 
 def load_settings(store: Store) -> Settings:
     """A value that is missing or bad has its default, and the others are kept."""
-    saved = shaped(store.value(_KEY), dict[str, JSON]) or {}
+    saved = _mapping(store.value(_KEY))
     values: dict[str, Any] = {}
     for setting in fields(Settings):
         value = _READERS.get(setting.name, _switch)(saved.get(setting.name))
@@ -70,6 +71,10 @@ def save_settings(store: Store, settings: Settings) -> None:
     store.set_value(_KEY, {**vars(settings), "keys": dict(settings.keys)})
 
 
+def _mapping(value: JSON) -> dict[str, JSON]:
+    return value if isinstance(value, dict) else {}
+
+
 def _switch(value: JSON) -> bool | None:
     return value if isinstance(value, bool) else None
 
@@ -79,7 +84,7 @@ def _between(least: float, most: float) -> Callable[[JSON], float | None]:
 
 
 def _keys(value: JSON) -> dict[str, tuple[str, ...]]:
-    remapped = shaped(value, dict[str, JSON]) or {}
+    remapped = _mapping(value)
     checked = {action: shaped(buttons, tuple[str, ...]) for action, buttons in remapped.items()}
     return {action: buttons for action, buttons in checked.items() if buttons is not None}
 

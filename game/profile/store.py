@@ -39,6 +39,23 @@ class SavedGame:
     def to_json(self) -> JSON:
         return {"record": {**vars(self.record), "setup": dict(self.record.setup)}, "about": dict(self.about)}
 
+    @classmethod
+    def from_json(cls, value: JSON) -> "SavedGame | None":
+        """The menu asks this, and `shaped` would cost the launch 25 ms."""
+        match value:
+            case {
+                "about": dict(about),
+                "record": {
+                    "game": str(game),
+                    "rules_version": int(rules_version),
+                    "setup": dict(setup),
+                    "seed": int(seed),
+                    "moves": list(moves),
+                },
+            } if all(isinstance(move, str) for move in moves):
+                return cls(Record(game, rules_version, setup, seed, tuple(moves)), about)
+        return None
+
 
 def data_folder() -> Path:
     if home := os.environ.get("PHO_LOGIC_HOME", "").strip():
@@ -49,6 +66,8 @@ def data_folder() -> Path:
 
 def shaped(value: JSON, shape: type[T]) -> T | None:
     """A saved value as the type that it should be, or None if it is anything else."""
+    if value is None:  # Most values at a first start, which then need not wait for an adapter.
+        return None
     try:
         result: T = _adapter(shape).validate_python(value)  # type: ignore[arg-type]
     except ValidationError:
@@ -134,7 +153,7 @@ class Store:
 
     def saved_game(self, game: str) -> SavedGame | None:
         found = self._read("game", game)
-        return shaped(found[0], SavedGame) if found else None
+        return SavedGame.from_json(found[0]) if found else None
 
     def drop_game(self, game: str) -> None:
         self._write("DELETE FROM game WHERE name = ?", game)

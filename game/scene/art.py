@@ -1,6 +1,7 @@
 """Loads shaders, pictures, models and fonts, each once."""
 
 import re
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -69,6 +70,14 @@ class Art:
         if self._backdrop is None or self._backdrop[0] != name:
             self._backdrop = name, self._read(f"backdrops/{name}.jpg")
         return self._backdrop[1]
+
+    def decode_backdrops(self, shape: str) -> None:
+        """Leaves them in the pantry. Any thread may call this."""
+        for path in sorted((ASSETS / "pictures" / "backdrops").glob(f"*_{shape}.jpg")):
+            file = f"backdrops/{path.name}"
+            if self._pantry.keeps and not self._pantry.holds(file, [path]):
+                with suppress(MissingAssetError):
+                    self._read(file)
 
     def model(self, name: str, parent: NodePath) -> NodePath:
         """A live mesh, a unit across."""

@@ -2,15 +2,17 @@
 
 import math
 import os
+from bisect import insort
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from panda3d.core import AudioManager, AudioSound, Filename
+from panda3d.core import AudioManager, Filename
 
 from game.content.sound import SoundTuning, effect_file, track_file
+from game.scene.speaker import RemoteSound, Speaker
 
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.
@@ -27,7 +29,7 @@ class _Silence:
     def set_play_rate(self, rate: float) -> None: ...
 
 
-_Sound = AudioSound | _Silence
+_Sound = RemoteSound | _Silence
 
 
 @dataclass
@@ -36,7 +38,7 @@ class _Track:
     presence: float = 0.0  # How far it has faded in, from 0 to 1.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class _Cue:
     due: float
     effect: str
@@ -83,7 +85,8 @@ class Audio:
         """The latest effects that really started, each with its step."""
 
         self._tuning = tuning
-        self._manager = None if silent else _open_device()
+        self._speaker: Speaker | None = None
+        self._may_open = not silent
         self._now = 0.0
         self._music_level = 1.0
         self._effects_level = 1.0
@@ -100,7 +103,7 @@ class Audio:
             return
         self._last_asked[effect] = self._now
         if settings.delay_ms:
-            self._cues.append(_Cue(self._now + settings.delay_ms / 1000, effect, step))
+            insort(self._cues, _Cue(self._now + settings.delay_ms / 1000, effect, step))
         else:
             self._start(effect, step)
 
@@ -130,25 +133,24 @@ class Audio:
     def update(self, dt: float) -> None:
         """Call once a frame. This is the only clock."""
         self._now += dt
-        due = [cue for cue in self._cues if cue.due <= self._now]
-        self._cues = [cue for cue in self._cues if cue.due > self._now]
-        for cue in sorted(due, key=lambda cue: cue.due):
+        while self._cues and self._cues[0].due <= self._now:
+            cue = self._cues.pop(0)
             self._start(cue.effect, cue.step)
         if dt:  # Not before the game's first frame, which need not wait for any decoding.
             self._start_music()
             self._fade(dt)
             self._preload_one()
-        if self._manager is not None:
-            self._manager.update()
+        if self._speaker is not None:
+            self._speaker.update()
 
     def close(self) -> None:
         """Stops everything and lets go of the device. Later calls are harmless."""
-        if self._manager is not None:
-            self._manager.stop_all_sounds()
+        if self._speaker is not None:
+            self._speaker.close()
         self._cues.clear()
         self._tracks.clear()
         self._voices.clear()
-        self._manager = None
+        self._speaker, self._may_open = None, False
 
     def _start(self, effect: str, step: int) -> None:
         volume = self._effect_volume(effect)
@@ -165,6 +167,8 @@ class Audio:
             self._tracks[track] = _Track(sound)
 
     def _fade(self, dt: float) -> None:
+        if all(name == self._chosen_track and track.presence == 1 for name, track in self._tracks.items()):
+            return
         change = 1000 * dt / self._tuning.fade_ms if self._tuning.fade_ms else 1.0
         for name, track in list(self._tracks.items()):
             if name == self._chosen_track:
@@ -191,9 +195,8 @@ class Audio:
 
     def _preload_one(self) -> None:
         """Decodes one effect a frame, so that neither the start nor a first use has to wait."""
-        waiting = next((effect for effect in self._tuning.effects if effect not in self._voices), None)
-        if waiting is not None:
-            self._voices_of(waiting)
+        if len(self._voices) < len(self._tuning.effects):
+            self._voices_of(next(effect for effect in self._tuning.effects if effect not in self._voices))
 
     def _voices_of(self, effect: str) -> _Voices:
         if effect not in self._voices:
@@ -203,22 +206,24 @@ class Audio:
         return self._voices[effect]
 
     def _load(self, path: Path, mode: int) -> _Sound:
-        if self._manager is None:
+        if self._may_open:  # Only now, so that the first frame need not wait for the device.
+            self._speaker, self._may_open = _open_device(), False
+        if self._speaker is None:
             return _Silence()
-        return self._manager.get_sound(Filename.from_os_specific(str(path)), False, mode)
+        return self._speaker.get_sound(Filename.from_os_specific(str(path)), False, mode)
 
 
 def _clamp(level: float) -> float:
     return max(0.0, min(1.0, level))
 
 
-def _open_device() -> AudioManager | None:
+def _open_device() -> Speaker | None:
     with _quiet_stderr():
         manager = AudioManager.create_AudioManager()
     if not manager.is_valid():
         return None
     manager.set_cache_limit(_CACHE_LIMIT)
-    return manager
+    return Speaker(manager)
 
 
 @contextmanager

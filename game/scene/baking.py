@@ -4,12 +4,16 @@ A whole board of live meshes is too slow without a GPU. Under an orthographic ca
 as a quad, and with its normals baked beside its colours the lanterns can still light it.
 """
 
+import zlib
 from collections.abc import Callable, Hashable
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from panda3d.core import GraphicsOutput, NodePath, PNMImage, Texture
+from panda3d.core import GraphicsBuffer, GraphicsOutput, NodePath, OrthographicLens, PNMImage, Texture
 
+from game.content.paths import ASSETS
 from game.scene.art import clamped, load_model
+from game.scene.pantry import Pantry
 from game.scene.window import Window, attach_camera, make_buffer
 
 SPRITE_SPAN = 1.24
@@ -21,18 +25,18 @@ _SHADOW_TEXELS = 22
 _SHADOW_DROP = 0.025
 
 
+class _Easel(NamedTuple):
+    buffer: GraphicsBuffer
+    lens: OrthographicLens
+
+
 class Baker:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, pantry: Pantry) -> None:
         self._window = window
+        self._pantry = pantry
         self._paintings: dict[Hashable, Texture] = {}
         self._stage = NodePath("baking")
         self._result = Texture("baked")
-        self._buffer = make_buffer(window.output, (16, 16))
-        self._buffer.set_active(False)
-        self._buffer.set_clear_color_active(True)
-        self._buffer.set_clear_color((0, 0, 0, 0))
-        self._buffer.add_render_texture(self._result, GraphicsOutput.RTM_copy_ram)
-        self._lens = attach_camera(self._buffer, self._stage)
 
     def bake(self, name: str, size: int) -> tuple[Texture, Texture]:
         """A model's colours and its normals."""
@@ -53,7 +57,7 @@ class Baker:
         self, subject: NodePath, width: int, height: int, span: tuple[float, float] = (1, 1)
     ) -> Texture:
         """What it draws within `span` of its own units. The default fits a unit quad."""
-        self._lens.set_film_size(*span)
+        self._easel.lens.set_film_size(*span)
         self._render(subject, width, height)
         painted = rgba_texture(width, height, self._result.get_ram_image())
         self._result.clear_ram_image()  # Or the next render would write over it.
@@ -61,9 +65,9 @@ class Baker:
             self._render(NodePath("nothing"), 16, 16)  # This frees the large buffer.
         return clamped(painted)
 
-    def painting(self, key: Hashable, paint: Callable[[], Texture]) -> Texture:
-        """What was last painted under `key`, if it is still kept."""
-        texture = self._paintings.pop(key) if key in self._paintings else paint()
+    def painting(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
+        """What that fragment shader last painted under `key`, which must have a `repr` of its own."""
+        texture = self._paintings.pop(key) if key in self._paintings else self._kept(shader, key, paint)
         self._paintings[key] = texture
         if len(self._paintings) > _MOST_PAINTINGS:
             del self._paintings[next(iter(self._paintings))]
@@ -72,18 +76,34 @@ class Baker:
     def forget(self) -> None:
         """For a change of screen. What is on show lives on in its nodes."""
         self._paintings.clear()
+        self.close()  # The buffer holds on to whatever it last drew.
 
     def close(self) -> None:
-        self._window.engine.remove_window(self._buffer)
+        if easel := vars(self).pop("_easel", None):
+            self._window.engine.remove_window(easel.buffer)
+            self._stage = NodePath("baking")
+
+    @cached_property
+    def _easel(self) -> _Easel:
+        buffer = make_buffer(self._window.output, (16, 16))
+        buffer.set_active(False)
+        buffer.set_clear_color_active(True)
+        buffer.set_clear_color((0, 0, 0, 0))
+        buffer.add_render_texture(self._result, GraphicsOutput.RTM_copy_ram)
+        return _Easel(buffer, attach_camera(buffer, self._stage))
+
+    def _kept(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
+        text = repr(key).encode()
+        name = f"{shader} {zlib.crc32(text):08x}{zlib.adler32(text):08x}"
+        sources = [ASSETS / "shaders" / file for file in (f"{shader}.frag", "common.glsl")]
+        return clamped(self._pantry.texture(name, sources, paint))
 
     def _render(self, subject: NodePath, width: int, height: int) -> None:
         subject.reparent_to(self._stage)
-        self._buffer.set_size(width, height)
-        self._buffer.set_active(True)
-        self._window.output.set_active(False)
-        self._window.engine.render_frame()
-        self._window.output.set_active(True)
-        self._buffer.set_active(False)
+        self._easel.buffer.set_size(width, height)
+        self._easel.buffer.set_active(True)
+        self._window.rest()
+        self._easel.buffer.set_active(False)
         subject.detach_node()
 
 

@@ -173,8 +173,7 @@ class BoardView(Control):
 
     def _draw_marks(self, style: str) -> None:
         self._mark_layers[style].clear()
-        for cell in self.marks[style]:
-            Mark(self._mark_layers[style], cell, style)
+        Marks(self._mark_layers[style], self.marks[style], style)
 
     def _point_at(self, cell: Cell | None) -> None:
         self.mark("hovered", [] if self.focused else [cell])
@@ -197,17 +196,28 @@ class BoardView(Control):
 
 
 class Mark(Effect):
-    """One marked cell. As an effect, it comes and fades."""
+    """One marked cell."""
 
     def __init__(self, parent: Node, cell: Cell, style: str) -> None:
         super().__init__(parent, cell)
-        self.cell = cell
         self.path.set_scale(1 / _MARK_UNITS)
         plate = self.add(Plate(self.kit, self.kit.theme.marks[style]))
         plate.pixels_per_unit = (
             parent.path.get_sx(self.kit.window.root) * self.kit.viewport.scale / _MARK_UNITS
         )
         plate.arrange(Box(0, 0, 0.97 * _MARK_UNITS, 0.97 * _MARK_UNITS))
+
+
+class Marks(Effect):
+    """Copies of one mark. As an effect, they come and fade."""
+
+    def __init__(self, parent: Node, cells: Iterable[Cell], style: str) -> None:
+        super().__init__(parent, (0, 0))
+        self.cells = tuple(cells)
+        if self.cells:
+            first = Mark(self, self.cells[0], style)
+            for row, column in self.cells[1:]:
+                first.path.copy_to(self.path).set_pos(column, 0, -row)
 
     def show(self, progress: float) -> None:
         self.path.set_alpha_scale(min(1, 8 * progress, 3 * (1 - progress)))

@@ -8,7 +8,7 @@ def mix(start: float, end: float, share: float) -> float:
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
-    return max(low, min(high, value))
+    return low if value < low else high if value > high else value
 
 
 def ease_in(progress: float) -> float:

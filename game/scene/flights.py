@@ -15,7 +15,7 @@ _BOW = 0.22
 
 
 class Flight(Effect):
-    """Both ends are asked for on every frame, so that it still lands if the window is resized on the way.
+    """Both ends are asked for again if the window is resized on the way, so that it still lands.
 
     `parent` is at the centre of the screen, and sizes are design units.
     """
@@ -25,18 +25,20 @@ class Flight(Effect):
     ) -> None:
         super().__init__(parent, (0, 0))
         self._start, self._end = start, end
+        self._viewport, self._ends = self.kit.viewport, (start(), end())
         self._sprite = self.add(Sprite(self.kit, model))
         self._sprite.dress(size, size * self.kit.viewport.scale)
 
     def show(self, progress: float) -> None:
-        (start_x, start_y), (end_x, end_y) = self._start(), self._end()
+        if self._viewport is not self.kit.viewport:
+            self._viewport, self._ends = self.kit.viewport, (self._start(), self._end())
+        (start_x, start_y), (end_x, end_y) = self._ends
         along = ease_in_out(progress) * progress
         bow = _BOW * arch(along) * math.copysign(1, end_x - start_x)
         x = mix(start_x, end_x, along) + bow * (end_y - start_y)
         y = mix(start_y, end_y, along) - bow * (end_x - start_x)
-        self.move_to((y, x))
-        self.path.set_scale(mix(0.2, 0.6, clamp(3 * progress)) + 0.3 * arch(progress))
-        self.path.set_r(20 * arch(progress))
+        size = mix(0.2, 0.6, clamp(3 * progress)) + 0.3 * arch(progress)
+        self.path.set_pos_hpr_scale((x, 0, -y), (0, 0, 20 * arch(progress)), (size, size, size))
 
 
 class Shout(Effect):

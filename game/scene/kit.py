@@ -55,7 +55,7 @@ class Kit:
         self.strings = Strings(library)
         self._looks = Looks(library)
         self.art = Art(pantry)
-        self.baker = Baker(window)
+        self.baker = Baker(window, pantry)
         self.sprites = Sprites(window, self.baker, pantry)
         self.lighting = Lighting(window.root)
         self.jolted: Signal[float] = Signal()

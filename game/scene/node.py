@@ -113,14 +113,14 @@ class Node:
         self.own(key or update, self.kit.clock.every_frame(update))
 
     def idle(self, show: Callable[[float], object], key: object = None) -> None:
-        """Calls `show` with the time of idle motion, unless that stands still."""
-        shown_at = None
+        """Calls `show` with the time of idle motion, unless that stands still and the node has not moved."""
+        shown_at: object = None
 
         def update(_: float) -> None:
             nonlocal shown_at
-            if shown_at != self.kit.lighting.time:
-                shown_at = self.kit.lighting.time
-                show(shown_at)
+            if shown_at != (now := (self.kit.lighting.time, self.kit.viewport, self.box)):
+                shown_at = now
+                show(now[0])
 
         self.every_frame(update, key)
 

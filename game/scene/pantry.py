@@ -1,11 +1,13 @@
 """Keeps baked and decoded textures on disk, so that each is made once and not at every start."""
 
-import hashlib
 import os
 import struct
+import threading
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from panda3d.core import Texture
 
@@ -35,7 +37,7 @@ class Pantry:
             return make()
         path = self._folder / _file_name(name, sources)
         with suppress(OSError, ValueError, KeyError, struct.error):
-            return _unpack(path.read_bytes())
+            return _read(path)
         texture = make()
         with suppress(OSError):
             _write(path, texture)
@@ -54,8 +56,8 @@ class Pantry:
 
 
 def _file_name(name: str, sources: Sequence[Path]) -> str:
-    stamps = f"{__version__} {name} {[_stamp(source) for source in sources]}"
-    return f"{hashlib.sha1(stamps.encode(), usedforsecurity=False).hexdigest()}.texture"
+    stamps = f"{__version__} {[_stamp(source) for source in sources]}"
+    return f"{name.replace('/', ' ')} {zlib.crc32(stamps.encode()):08x}.texture"
 
 
 def _stamp(source: Path) -> tuple[int, int] | None:
@@ -69,20 +71,27 @@ def _write(path: Path, texture: Texture) -> None:
     if texture.get_num_components() not in _FORMATS or texture.get_component_width() != 1:
         return
     path.parent.mkdir(exist_ok=True)
-    partial = path.with_suffix(f".texture{os.getpid()}")
+    partial = path.with_suffix(f".texture{os.getpid()}-{threading.get_ident()}")
     header = _HEADER.pack(texture.get_x_size(), texture.get_y_size(), texture.get_num_components())
     try:
-        partial.write_bytes(header + bytes(texture.get_ram_image()))
+        with partial.open("wb") as file:
+            file.writelines((header, _view(texture.get_ram_image())))
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
 
 
-def _unpack(data: bytes) -> Texture:
-    width, height, channels = _HEADER.unpack_from(data)
-    if not width * height or len(data) != _HEADER.size + width * height * channels:
-        raise ValueError("it was cut short")
-    texture = Texture("kept")
-    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, _FORMATS[channels])
-    texture.set_ram_image(memoryview(data)[_HEADER.size :])
+def _read(path: Path) -> Texture:
+    with path.open("rb") as file:
+        width, height, channels = _HEADER.unpack(file.read(_HEADER.size))
+        if not width * height or path.stat().st_size != _HEADER.size + width * height * channels:
+            raise ValueError("it was cut short")
+        texture = Texture("kept")
+        texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, _FORMATS[channels])
+        file.readinto(_view(texture.modify_ram_image()))
     return texture
+
+
+def _view(image: Any) -> memoryview:
+    """Panda3D's arrays are buffers, though its type stubs do not say so."""
+    return memoryview(image)

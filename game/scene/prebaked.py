@@ -1,24 +1,32 @@
-"""The sprites that ship ready baked in `models/sprites`, so that no screen has to load a mesh to appear."""
+"""The sprites that ship ready baked in `models/sprites`, so that no screen has to load a mesh to appear.
+
+A file is a checksum, a count of parts, their lengths and the parts. These are the colours and the normals at
+the smallest size, then at twice that, and so on. Deflated texels load four times as fast as a PNG.
+"""
 
 import struct
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from game.content.paths import ASSETS, MODELS
 
 FOLDER = MODELS / "sprites"
+SMALLEST = 32
 
-_HEADER = struct.Struct("<IHI")
-"""A checksum of its sources and of the rest; its size; the length of its colours. The normals come last."""
 _BAKING_SHADERS = ("model.vert", "model.frag", "outline.frag", "common.glsl")
 
 
-class Prebaked(NamedTuple):
-    size: int
-    deflated: tuple[bytes, bytes]
-    """Colours and normals. These inflate four times as fast as Panda3D reads a PNG."""
+class Prebaked:
+    def __init__(self, parts: Sequence[bytes]) -> None:
+        self._parts = parts
+        self.largest = SMALLEST << (len(parts) // 2 - 1)
+
+    def texels(self, size: int, half: int) -> bytes:
+        level = (size // SMALLEST).bit_length() - 1
+        return zlib.decompress(self._parts[2 * level + half], bufsize=4 * size * size)
 
 
 def sources_of(model: str) -> list[Path]:
@@ -27,25 +35,26 @@ def sources_of(model: str) -> list[Path]:
 
 def read_prebaked(model: str) -> Prebaked | None:
     """None if it is missing or damaged, or if its model or a shader has changed since."""
-    with suppress(OSError, struct.error):
+    with suppress(OSError):
         data = (FOLDER / f"{model}.sprite").read_bytes()
-        checksum, size, split = _HEADER.unpack_from(data)
-        body = data[_HEADER.size :]
-        if checksum == _checksum(model, size, split, body):
-            return Prebaked(size, (body[:split], body[split:]))
+        body = data[4:]
+        if data[:4] == _checksum(model, body):
+            lengths = struct.unpack_from(f"<{body[0]}I", body, 1)
+            edges = accumulate(lengths, initial=1 + 4 * len(lengths))
+            return Prebaked([body[start:end] for start, end in pairwise(edges)])
     return None
 
 
-def write_prebaked(model: str, size: int, colours: bytes, normals: bytes) -> Path:
-    first, second = zlib.compress(colours, 9), zlib.compress(normals, 9)
-    header = _HEADER.pack(_checksum(model, size, len(first), first + second), size, len(first))
+def write_prebaked(model: str, texels: Sequence[bytes]) -> Path:
+    parts = [zlib.compress(part, 9) for part in texels]
+    body = struct.pack(f"<B{len(parts)}I", len(parts), *map(len, parts)) + b"".join(parts)
     path = FOLDER / f"{model}.sprite"
-    path.write_bytes(header + first + second)
+    path.write_bytes(_checksum(model, body) + body)
     return path
 
 
-def _checksum(model: str, size: int, split: int, body: bytes) -> int:
-    checksum = zlib.crc32(body, zlib.crc32(f"{size} {split}".encode()))
+def _checksum(model: str, body: bytes) -> bytes:
+    checksum = zlib.crc32(body)
     for source in sources_of(model):
         checksum = zlib.crc32(source.read_bytes(), checksum)
-    return checksum
+    return checksum.to_bytes(4)

@@ -1,9 +1,12 @@
 """Draws each effect once, unseen, so that its first real use does not wait for a shader or a model."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
-from game.scene.board import BoardView, Layer, Mark
+from game.errors import UserError
+from game.scene.board import BoardView, Layer, Marks
+from game.scene.building import build
 from game.scene.effects import Beam, Effect, Particles, Shockwave, Starburst
 from game.scene.node import Node
 from game.scene.tile import Pop
@@ -20,7 +23,20 @@ class _Mesh(Effect):
         """It only has to be drawn."""
 
 
-def rehearse(board: BoardView, live_models: Iterable[str] = ()) -> None:
+class _Overlay(Effect):
+    def __init__(self, layout: str, parent: Node) -> None:
+        super().__init__(parent, (0, 0))
+        self.path.set_scale(1 / self.kit.viewport.design[0])
+        body = self.add(Node(self.kit))
+        with suppress(UserError):  # It is told when the overlay really opens.
+            build(body, self.kit.layout(layout).nodes)
+            body.arrange()
+
+    def show(self, progress: float) -> None:
+        """It only has to be drawn."""
+
+
+def rehearse(board: BoardView, live_models: Iterable[str], layouts: Iterable[str]) -> None:
     """It takes a frame for each, while the board is being dealt."""
     kit, cell = board.kit, board.cursor
     stage = Layer(board.shaken)
@@ -30,12 +46,13 @@ def rehearse(board: BoardView, live_models: Iterable[str] = ()) -> None:
     for spray in (*sprays, *(spray for burst in kit.pieces.sprays.values() for spray in burst)):
         kit.art.picture(f"particles/{spray.picture}")
     acts: list[Callable[[Node], Effect]] = [
-        lambda parent: Mark(parent, cell, "preview"),
+        lambda parent: Marks(parent, [cell], "preview"),
         lambda parent: Particles(parent, cell, kit.pieces.sprays["sparkle"][0], 1),
         lambda parent: Shockwave(parent, cell, _UNSEEN, 1),
         lambda parent: Starburst(parent, cell, _UNSEEN, 1),
         lambda parent: Beam(parent, cell, cell, _UNSEEN, 1, 0.5),
         *(partial(_Mesh, model) for model in live_models),
+        *(partial(_Overlay, layout) for layout in layouts),
     ]
     if piece := next(iter(board.pieces.values()), None):
         acts.append(lambda parent: Pop(parent, cell, piece, board.cell_pixels))

@@ -84,8 +84,8 @@ class Figure(Sprite):
 def keep_moving(node: Node, quad: NodePath, motion: str) -> None:
     """Gives a piece of scenery its idle motion: `sway`, `drift`, `bob` or `none`."""
 
-    def update(_: float) -> None:
-        box, time = node.box, node.kit.lighting.time
+    def update(time: float) -> None:
+        box = node.box
         phase = box.x * 0.013 + box.y * 0.007
         if motion == "sway":
             lean = 0.018 * math.sin(time * 0.8 + phase) + 0.007 * math.sin(time * 1.9 + phase)
@@ -98,7 +98,7 @@ def keep_moving(node: Node, quad: NodePath, motion: str) -> None:
             node.path.set_x(_drifted(box, time, node.kit.viewport.visible.width))
 
     if motion != "none":
-        node.every_frame(update, "idle")
+        node.idle(update, "idle")
 
 
 def _drifted(box: Box, time: float, visible_width: float) -> float:

@@ -1,24 +1,22 @@
 """Finds each model's sprite for the size that it is shown at, by the quickest way that looks right."""
 
 import math
-import zlib
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from panda3d.core import Texture
 
 from game.scene.art import clamped
-from game.scene.baking import SPRITE_SPAN, Baker, halved, rgba_texture
+from game.scene.baking import SPRITE_SPAN, Baker, rgba_texture
 from game.scene.pantry import Pantry
-from game.scene.prebaked import read_prebaked, sources_of
+from game.scene.prebaked import SMALLEST, read_prebaked, sources_of
 from game.scene.window import Window
 
 COLOURS, NORMALS = 0, 1
 
 _SHARPNESS = 1.2
 """The fewest texels to a pixel, since a sprite is swollen and turned."""
-_SMALLEST = 32
 _SIZE_STEP = 1.3
 """Sprites that must be baked come in sizes this far apart, so that dragging a window's edge seldom bakes."""
 _LARGEST = 768
@@ -53,7 +51,7 @@ class Baked:
 
 
 class Sprites:
-    """Up to its prebaked size a sprite is that one, halved. Beyond it, it is baked and kept in the pantry."""
+    """A sprite that is larger than those that ship is baked, and kept in the pantry."""
 
     def __init__(self, window: Window, baker: Baker, pantry: Pantry) -> None:
         self.order: Callable[[str, int], object] | None = None
@@ -62,15 +60,13 @@ class Sprites:
         self._baker = baker
         self._pantry = pantry
         self._prebaked = cache(read_prebaked)
-        self._inflated = cache(zlib.decompress)  # For one frame: a screen wants one model at several sizes.
-        window.about_to_draw.connect(self._inflated.cache_clear)
         self._sprites: OrderedDict[tuple[str, int], Baked] = OrderedDict()
         self._stand_ins: dict[tuple[str, int], Baked] = {}
 
     def of(self, model: str, pixels: float) -> Baked:
         """`pixels` is how wide the model is shown."""
         prebaked = self._prebaked(model)
-        key = model, _size_for(pixels, prebaked.size if prebaked else 0)
+        key = model, _size_for(pixels, prebaked.largest if prebaked else 0)
         if key in self._sprites:
             self._sprites.move_to_end(key)
             return self._sprites[key]
@@ -100,7 +96,6 @@ class Sprites:
     def forget(self) -> None:
         """For a change of screen. What is on show lives on in its nodes, and the rest is on disk."""
         self._prebaked.cache_clear()
-        self._inflated.cache_clear()
         if self._pantry.keeps:
             self._sprites.clear()
 
@@ -110,10 +105,10 @@ class Sprites:
             return Baked(self.bake(model, size))
 
         def halves(half: int) -> Texture:
-            whole = rgba_texture(prebaked.size, prebaked.size, self._inflated(prebaked.deflated[half]))
-            return halved(whole, max(prebaked.size // size, 1).bit_length() - 1)
+            side = min(size, prebaked.largest)
+            return rgba_texture(side, side, prebaked.texels(side, half))
 
-        if size <= prebaked.size:
+        if size <= prebaked.largest:
             return Baked(halves)
         if self.order is None or self._is_kept(model, size):
             return Baked(self.bake(model, size))
@@ -125,8 +120,9 @@ class Sprites:
         return self._pantry.holds(f"{model} {size} {NORMALS}", sources_of(model))
 
 
-def _size_for(pixels: float, prebaked_size: int) -> int:
-    texels = max(pixels * SPRITE_SPAN * _SHARPNESS, _SMALLEST)
-    if texels <= prebaked_size:
+@lru_cache(maxsize=64)
+def _size_for(pixels: float, largest_prebaked: int) -> int:
+    texels = max(pixels * SPRITE_SPAN * _SHARPNESS, SMALLEST)
+    if texels <= largest_prebaked:
         return 1 << math.ceil(math.log2(texels))
     return min(round(_SIZE_STEP ** math.ceil(math.log(texels, _SIZE_STEP))), _LARGEST)

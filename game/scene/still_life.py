@@ -92,9 +92,14 @@ class StillLife(Node):
                     yield from self._still_parts(node.children, live)
             elif type(node) is Node and node.element:
                 yield from self._still_parts(node.children, live)
-            elif any(not geom.is_hidden() for geom in node.path.find_all_matches("**/+GeomNode")):
+            elif any(not geom.is_hidden() for geom in _drawn_parts(node)):
                 share = _SCENERY_SHARE if isinstance(node, Lantern | Figure) else 1
                 live.append(Box(*node.bounds.centre, share * node.box.width, share * node.box.height))
 
     def _look_of(self, part: NodePath) -> _Look:
         return part.get_net_transform(), part.get_net_state(), part.is_hidden(OFF_SCREEN)
+
+
+def _drawn_parts(node: Node) -> Iterator[NodePath]:
+    for kind in ("GeomNode", "TextNode"):
+        yield from node.path.find_all_matches(f"**/+{kind}")

@@ -49,6 +49,7 @@ driver-generate-mipmaps false
 # Cached states keep one another and their textures alive, and sweeping them costs a millisecond a frame.
 garbage-collect-states false
 state-cache false
+transform-cache false
 model-cache-dir
 print-pipe-types false
 notify-level-display fatal
@@ -138,13 +139,13 @@ class Window:
 
     def draw(self) -> None:
         self.about_to_draw.emit()
+        self.output.set_active(True)
         self._run_engine()
 
     def rest(self) -> None:
         """In place of `draw`: only hears the window's events."""
         self.output.set_active(False)
         self._run_engine()
-        self.output.set_active(True)
 
     def picture(self) -> PNMImage:
         self.draw()

@@ -23,11 +23,11 @@ from game.scene.pantry import Pantry
 from game.scene.viewport import Viewport
 from game.scene.window import Window
 from game.screens.bakery import Bakery
-from game.screens.pacing import Pacing
+from game.screens.pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
 from game.screens.routes import make_screen
 
-_REPAINT_SECONDS = 5
-"""A still picture is drawn again now and then, for a desktop that forgets what a covered window held."""
+_REPAINT_SECONDS = 20
+"""A still picture is drawn again this often and at each change of focus, for a desktop that forgets it."""
 _LONGEST_STEP = 0.25
 """After a stall, such as a sleeping laptop, the game takes up where it was."""
 _WATCH_SECONDS = 0.15
@@ -85,8 +85,11 @@ class App:
                 self.window.rest()
             since_input = self.kit.clock.now - self._last_input
             frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus, since_input=since_input)
-            time.sleep(max(frame - (time.perf_counter() - start), 0))
+            is_woken = self._sleep_until(start + frame)
             last, start = start, time.perf_counter()
+            if is_woken:  # The time before the input is no part of what the input starts.
+                self._pass(min(max(start - last - FRAME_SECONDS, 0), _LONGEST_STEP))
+                last = start - FRAME_SECONDS
 
     def step(self, seconds: float) -> None:
         """All of a frame but the drawing."""
@@ -97,17 +100,17 @@ class App:
             self._window_had_focus = self.window.has_focus
             self.set_focus(self._window_had_focus)
         self._choose_quality()
-        context.hardware.poll(seconds, has_focus=self.has_focus)
+        if seconds:  # The first frame does not wait for the devices.
+            context.hardware.poll(seconds, has_focus=self.has_focus)
         context.jobs.update()
-        kit.clock.tick(seconds)
-        kit.lighting.update(seconds, kit.theme.light, calm=kit.calm or not self.has_focus)
-        kit.audio.update(seconds)
+        self._pass(seconds)
         for notice in context.store.take_notices():
             self.router.notices.tell(kit.phrase(f"notices.{notice.kind}", path=printable(str(notice.path))))
 
     def set_focus(self, has_focus: bool) -> None:
         if has_focus != self.has_focus:
             self.has_focus = has_focus
+            self.window.touch()
             if not has_focus:
                 self.translator.forget_held()
             for screen in self.router.screens[:]:
@@ -123,6 +126,22 @@ class App:
         if self._shelf:
             self._shelf.save()
         self.window.close()
+
+    def _pass(self, seconds: float) -> None:
+        kit = self.kit
+        kit.clock.tick(seconds)
+        kit.lighting.update(seconds, kit.theme.light, calm=kit.calm or not self.has_focus)
+        kit.audio.update(seconds)
+
+    def _sleep_until(self, end: float) -> bool:
+        """With the focus it listens meanwhile, and returns True if an input cut it short."""
+        while self.has_focus and end - time.perf_counter() > LISTEN_SECONDS:
+            time.sleep(LISTEN_SECONDS)
+            self.window.rest()
+            if self.context.hardware.has_news():
+                return True
+        time.sleep(max(end - time.perf_counter(), 0))
+        return False
 
     def _handle(self, intent: Intent) -> None:
         self._last_input = self.kit.clock.now

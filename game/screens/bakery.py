@@ -62,4 +62,4 @@ def _bake(folder: Path, model: str, size: int) -> None:
 @cache
 def _sprites_of(folder: Path) -> Sprites:
     window, pantry = Window((16, 16), offscreen=True), Pantry(folder)
-    return Sprites(window, Baker(window), pantry)
+    return Sprites(window, Baker(window, pantry), pantry)

@@ -38,6 +38,8 @@ class GameScreen(Screen):
     """Its board is hidden while it is paused, and losing the window's focus pauses it."""
     HAS_BOOST: ClassVar[bool] = False
     LIVE_MODELS: ClassVar[tuple[str, ...]] = ()
+    ENDINGS: ClassVar[tuple[str, ...]] = ("stall_result",)
+    """The layouts of the overlays that end it."""
     EXIT: ClassVar[str] = "menu"
     SKIPPABLE: ClassVar[str | None] = None
     """The beat that any press skips."""
@@ -91,7 +93,7 @@ class GameScreen(Screen):
         self.wire_game()
         if type(self) not in self.kit.rehearsed:
             self.kit.rehearsed.add(type(self))
-            self.after("rehearsal", 0, partial(rehearse, self.board, self.LIVE_MODELS))
+            self.after("rehearsal", 0, partial(rehearse, self.board, self.LIVE_MODELS, self.ENDINGS))
 
     def fit(self) -> None:
         self.find("caption_plate", Plate).shown = self.context.settings.captions

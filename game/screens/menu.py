@@ -32,6 +32,15 @@ class MenuScreen(Screen):
                 card.flag(self.kit.phrase("menu.continue"))
         self.focus.give_to(resume if resume.shown else play)
 
+    def enter(self) -> None:
+        if self.kit.window.on_screen and not self.context.watching:
+            self.after("warming", 0.1, self._warm_up)
+
+    def _warm_up(self) -> None:
+        from game.screens.warming import Warmer  # Not before the first frame.
+
+        self.add(Warmer(self.kit))
+
     def _switch_language(self) -> None:
         following = LANGUAGES.index(self.context.settings.language) + 1
         self.context.change_settings(language=LANGUAGES[following % len(LANGUAGES)])

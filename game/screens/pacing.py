@@ -2,12 +2,13 @@
 
 from collections import deque
 
-_ACTIVE_SECONDS = 1 / 60
-_STILL_SECONDS = 1 / 15
-_UNFOCUSED_SECONDS = 1 / 10
+FRAME_SECONDS = 1 / 60
+LISTEN_SECONDS = 1 / 30
+"""Between a still screen's looks for input. At the full rate they alone would take 1.7% of a core."""
+_STILL_SECONDS = 1 / 5
 _SLOW_SECONDS = 1 / 24
 _ALERT_SECONDS = 1
-"""After any input, a still screen listens at the full rate for this long."""
+"""After any input, a still screen runs at the full rate for this long, so that a held key repeats."""
 _FRAMES_JUDGED = 45
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
@@ -25,6 +26,4 @@ class Pacing:
 
     @staticmethod
     def frame_seconds(*, drawn: bool, has_focus: bool, since_input: float) -> float:
-        if drawn or (has_focus and since_input < _ALERT_SECONDS):
-            return _ACTIVE_SECONDS
-        return _STILL_SECONDS if has_focus else _UNFOCUSED_SECONDS
+        return FRAME_SECONDS if drawn or (has_focus and since_input < _ALERT_SECONDS) else _STILL_SECONDS

@@ -21,7 +21,7 @@ GAMES = ("campaign", "scoops", "link", "tray", "2048")
 STARTS = 15
 HEAVY_FRAMES = 90
 HEAVY_ROUNDS = 5
-IDLE_SECONDS = 10
+IDLE_SECONDS = 20
 
 READY = """
 def ready():
@@ -79,10 +79,12 @@ def open_app(**settings):
     return app
 
 
-def frames(app, count=1):
+def frames(app, count=1, act=None):
     """The processor time of the last frame's Python, and the seconds of that whole frame."""
     for _ in range(count):
         began, used = time.perf_counter(), time.thread_time()
+        if act:
+            act()
         app.step(1 / 60)
         python = time.thread_time() - used
         app.window.draw()
@@ -127,9 +129,9 @@ def measure_heaviest(game, quality):
     time_the_quad, quads, rounds = quad_timer(app), [], []
     player = Player(app)
     for _ in range(HEAVY_ROUNDS):
-        moves_of(game).heaviest_moment(player)
+        act = moves_of(game).heaviest_moment(player)
         app.window.draw()  # This is the first frame of the screen that was set up for it.
-        rounds.append([])
+        rounds.append([frames(app, act=act)])
         while len(rounds[-1]) < HEAVY_FRAMES and not player.screen.director.is_still:
             rounds[-1].append(frames(app))
             if len(rounds[-1]) % 4 == 0:
@@ -161,18 +163,6 @@ def measure_tour():
     return figures
 
 
-def measure_stocking():
-    from game.screens.stocking import Stocker
-
-    app, began = open_app(), time.perf_counter()
-    stocker = app.router.add(Stocker(app, app.cache))
-    while stocker.parent:
-        time.sleep(max(1 / 60 - frames(app)[1], 0))
-    seconds = time.perf_counter() - began
-    app.close()
-    return {"seconds": seconds, "cache MB": sum(path.stat().st_size for path in app.cache.iterdir()) / 2**20}
-
-
 def measure_idle(how):
     """The share of a core that the real loop takes, music included."""
     app = open_app(reduced_motion=how == "still")
@@ -195,7 +185,6 @@ def measure_idle(how):
 PARTS = {
     "heaviest": measure_heaviest,
     "tour": measure_tour,
-    "stocking": measure_stocking,
     "idle": measure_idle,
 }
 
@@ -224,8 +213,6 @@ def main(scratch):
     bare, menu = (median(pair[side][0] for pair in starts) for side in (0, 1))
     figures = {"bare ms": 1000 * bare, "menu ms": 1000 * menu, "×": menu / bare, "first ms": 1000 * first}
     report("launch", figures | {"bare MB": starts[0][0][1]})
-    report("stocking the cache", part("stocking"))
-    report("entering for the first time", part("tour"))
     report("entering on later days", part("tour"))
     for game in GAMES:
         for quality in ("high", "low"):

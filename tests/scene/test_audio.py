@@ -57,7 +57,7 @@ class FakeDevice:
     def update(self):
         pass
 
-    def stop_all_sounds(self):
+    def close(self):
         for sound in self.sounds:
             sound.stop()
 

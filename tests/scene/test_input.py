@@ -8,6 +8,8 @@ from game.scene.input.intents import Command
 from game.scene.node import Node
 from game.scene.signals import Signal
 
+PUSH = {InputDevice.Axis.left_x: 1}
+
 
 class FakePad:
     """What the game uses of Panda3D's InputDevice."""
@@ -21,6 +23,9 @@ class FakePad:
     def get_button_events(self):
         events, self.events = self.events, []
         return SimpleNamespace(events=events)
+
+    def has_button_event(self):
+        return bool(self.events)
 
     def find_axis(self, axis):
         return SimpleNamespace(value=self.axes.get(axis, 0))
@@ -125,3 +130,18 @@ def test_a_task_that_renews_itself_runs_once_a_frame(open_game):
     renew()
     player.wait(0.5, step=0.25)
     assert calls == [0, 0.25, 0.5]
+
+
+@pytest.mark.parametrize(
+    "use", [lambda pad: pad.press(GamepadButton.start()), lambda pad: pad.axes.update(PUSH)]
+)
+def test_a_sleeping_game_notices_a_gamepad_and_loses_nothing(open_game, use):
+    player = open_game()
+    pad, heard = with_pad(player)
+    player.wait()
+    assert not player.context.hardware.has_news()
+    use(pad)
+    assert player.context.hardware.has_news()
+    player.wait()
+    assert len(heard) == 1
+    assert not player.context.hardware.has_news()

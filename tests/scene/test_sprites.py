@@ -1,6 +1,5 @@
 import shutil
 import time
-import zlib
 from contextlib import closing
 
 import numpy as np
@@ -9,6 +8,7 @@ import pytest
 from game.content.paths import MODELS
 from game.scene import prebaked
 from game.scene.baking import SPRITE_SPAN, Baker
+from game.scene.pantry import Pantry
 from game.scene.prebaked import read_prebaked
 from game.scene.window import Window
 from game.screens.bakery import Bakery
@@ -38,9 +38,10 @@ def test_every_model_has_a_current_sprite_and_no_sprite_is_left_over():
 
 def test_what_ships_is_what_the_baker_makes(opengl):
     shipped = read_prebaked("banh_mi")
-    with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window)) as baker:
-        for deflated, baked in zip(shipped.deflated, baker.bake("banh_mi", shipped.size), strict=True):
-            assert abs(np.frombuffer(zlib.decompress(deflated), np.uint8) - texels(baked)).mean() < 0.5
+    with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window, Pantry(None))) as baker:
+        for half, baked in enumerate(baker.bake("banh_mi", shipped.largest)):
+            kept = np.frombuffer(shipped.texels(shipped.largest, half), np.uint8)
+            assert abs(kept - texels(baked)).mean() < 0.5
 
 
 @pytest.mark.parametrize("pixels", [40, 80])

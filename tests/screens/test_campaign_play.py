@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.campaign import SCOOTER, CampaignGame, Cleared, Outcome, Special
 from game.rules.grid import Cell
-from game.scene.board import Mark
+from game.scene.board import Marks
 from game.scene.effects import Particles
 from game.scene.tile import Pop
 from game.screens.campaign.actors import DragonFly, Scooter
@@ -39,7 +39,7 @@ class Witness:
         self.player.wait_until(lambda: screen.director.is_still or self.player.top is not screen, step=0.04)
         assert_scene_is_the_rules(screen)
         passes = [event for event in self.events if isinstance(event, Cleared)]
-        assert self.cells_of(Mark) == sorted(
+        assert sorted(self.marked) == sorted(
             cell for p in passes for blast in p.blasts for cell in blast.area
         )
         assert self.cells_of(Pop) == sorted(tile.cell for p in passes for tile in popped(p))
@@ -48,6 +48,10 @@ class Witness:
         flies = [effect for effect in self.effects if isinstance(effect, DragonFly)]
         for fly, blast in zip(flies, flights, strict=True):
             assert Cell(round(-fly.path.get_z()), round(fly.path.get_x())) in blast.area
+
+    @property
+    def marked(self):
+        return [cell for effect in self.effects if isinstance(effect, Marks) for cell in effect.cells]
 
     def cells_of(self, kind):
         return sorted(cell for effect, cell in self.effects.items() if isinstance(effect, kind))
@@ -124,7 +128,7 @@ def test_a_combination_plays_in_its_order(open_game, monkeypatch, vertical, firs
     open_board(player, board)
     witness = Witness(player, monkeypatch)
     witness.turn(*swap)
-    earliest = [cell for effect, cell in witness.effects.items() if isinstance(effect, Mark)][:7]
+    earliest = witness.marked[:7]
     assert len({getattr(cell, first) for cell in earliest}) == 1
 
 

@@ -58,6 +58,8 @@ def make_a_move(player):
 
 
 def heaviest_moment(player):
+    """Like each game's, it returns the input that sets the moment off."""
     board, swap = with_pair("R", "R")
     open_board(player, board, goals="{pho: 30, banh_mi: 30}")
-    player.click(*swap)
+    player.click(swap[0])
+    return lambda: player.click(swap[1])

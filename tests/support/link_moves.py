@@ -21,7 +21,7 @@ def heaviest_moment(player):
     """On the largest board, a link is still drawing itself as all the other tiles take off."""
     start(player, "hard", tiles="fall")
     make_a_move(player)
-    player.act("special")
+    return lambda: player.act("special")
 
 
 def assert_scene_is_the_rules(screen):

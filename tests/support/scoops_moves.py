@@ -42,7 +42,11 @@ def pose(player, pieces, seed=1):
 def heaviest_moment(player):
     """Two Full Clears: the whole board bursts and falls, twice."""
     pose(player, {(4, 1): "F", (4, 2): "F"})
-    player.drag(*path((4, 1), (4, 2)))
+    first, second = path((4, 1), (4, 2))
+    player.move_to(first)
+    player.mouse(down=True)
+    player.move_to(second)
+    return lambda: player.mouse(down=False)
 
 
 def assert_scene_is_the_rules(screen):

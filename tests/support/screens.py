@@ -35,7 +35,7 @@ def _in_tray(*steps):
 
 
 def _won_2048(player):
-    moves_of("2048").heaviest_moment(player)
+    moves_of("2048").heaviest_moment(player)()
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
 
 

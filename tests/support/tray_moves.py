@@ -52,4 +52,4 @@ def heaviest_moment(player):
     for swap in screen.game.deal.solution[:-1]:
         screen.make(swap)
         screen.director.finish()
-    player.click("restart")
+    return lambda: player.click("restart")

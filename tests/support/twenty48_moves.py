@@ -31,4 +31,4 @@ def assert_scene_is_the_rules(screen):
 def heaviest_moment(player):
     """Eighteen glowing pairs merge at once on the 6×6 board, and win."""
     open_on(player, *[(1024, 1024, 512, 512, 256, 256)] * 6)
-    player.act("left")
+    return lambda: player.act("left")

@@ -31,14 +31,17 @@ class Hardware:
     def __init__(self, window: GraphicsWindow | None, translator: Translator) -> None:
         self.gamepads: Callable[[], Iterable[InputDevice]] = connected_gamepads if window else tuple
         self._window = window
+        self._keyboard_and_mouse = window.get_input_device(0) if window else None
         self._translator = translator
         self._pushed: set[str] = set()
         self._rumble_left = 0.0
+        self._pads: list[InputDevice] = []
+        self._pointer = (0.0, 0.0)
 
     def poll(self, seconds: float, *, has_focus: bool = True) -> None:
         if self._window and not self._window.is_closed():
             self._poll_window(self._window)
-        pads = list(self.gamepads())
+        pads = self._pads = list(self.gamepads())
         for pad in pads:
             pad.poll()
             # A gamepad is heard whichever window has the focus, so its presses may not be meant for us.
@@ -52,6 +55,19 @@ class Hardware:
             self._vibrate(0)
         self._rumble_left -= seconds
         self._translator.update(seconds)
+
+    def has_news(self) -> bool:
+        """Whether `poll` would find anything. This costs far less, and takes nothing away from it."""
+        if device := self._keyboard_and_mouse:
+            pointer = device.get_pointer()
+            pointer_was, self._pointer = self._pointer, (pointer.x, pointer.y)
+            if pointer_was != self._pointer or device.has_button_event():
+                return True
+        for pad in self._pads:
+            pad.poll()
+            if pad.has_button_event() or self._pushed != self._pushes(self._pads):
+                return True
+        return False
 
     def rumble(self, strength: float) -> None:
         if self._translator.last_device == "gamepad":
@@ -78,9 +94,14 @@ class Hardware:
                 self._translator.button("mouse", name, down=event.type == ButtonEvent.T_down)
 
     def _poll_sticks(self, pads: list[InputDevice]) -> None:
-        threshold = self._translator.controls.stick_threshold
+        pushed = self._pushes(pads)
+        for name in sorted(self._pushed ^ pushed, key=pushed.__contains__):
+            self._translator.button("gamepad", name, down=name in pushed)
+        self._pushed = pushed
+
+    def _pushes(self, pads: list[InputDevice]) -> set[str]:
         pushed = set()
-        for directions in _AXES:
+        for directions in _AXES if pads else ():
             pushes = (
                 (sign * pad.find_axis(axis).value / (_STICK_RETURN if name in self._pushed else 1), name)
                 for pad in pads
@@ -88,11 +109,9 @@ class Hardware:
             )
             # A stick that leans between two directions means the nearer one, and not both.
             push, strongest = max(pushes, default=(0, ""))
-            if push > threshold:
+            if push > self._translator.controls.stick_threshold:
                 pushed.add(strongest)
-        for name in sorted(self._pushed ^ pushed, key=pushed.__contains__):
-            self._translator.button("gamepad", name, down=name in pushed)
-        self._pushed = pushed
+        return pushed
 
     def _vibrate(self, strength: float) -> None:
         for pad in self.gamepads():

@@ -5,6 +5,7 @@ from typing import Any
 
 from panda3d.core import TextNode, TransparencyAttrib
 
+from game.content.theme import TextStyle
 from game.scene.art import LINE_HEIGHT
 from game.scene.kit import Kit, Phrase
 from game.scene.lighting import Colour
@@ -45,6 +46,9 @@ class Label(Node):
         self._drawn = self.path.attach_new_node("text")
         self._drawn.set_transparency(TransparencyAttrib.M_alpha)
         self._last: object = None
+        self._dressed: object = None
+        self._layers: list[TextNode] = []
+        """Its outline, if it has one, and its face."""
 
     @property
     def text(self) -> str:
@@ -73,28 +77,32 @@ class Label(Node):
         if self._last == (wanted := (text, style, size, width, height, self.colour, self.align)):
             return
         self._last = wanted
-        self._drawn.node().remove_all_children()
         if not text or min(width, height) <= 0:
+            self._drawn.node().remove_all_children()
+            self._dressed = None
             return
+        if self._dressed != (dress := (style, self.colour, self.align)):
+            self._dressed = dress
+            self._dress(style)
         while True:
-            typeset = self._typeset(text, width / size)
-            lines, widest = self._extent(typeset, text)
+            for layer in self._layers:
+                self._set(layer, text, width / size)
+            lines, widest = self._extent(self._layers[-1], text)
             if size < 4 or (widest * size <= width and (1 + (lines - 1) * LINE_HEIGHT) * size <= height):
                 break
             size *= _SHRINK
         self.size = size
+        origin = width * _ALIGNMENTS[self.align][1], 0, ((lines - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
+        self._drawn.set_pos_hpr_scale(origin, (0, 0, 0), (size, size, size))
 
-        if style.outline:
-            typeset.set_font(self.kit.art.font(outline=True))
-            typeset.set_text_color(style.outline)
-            self._drawn.attach_new_node(typeset.generate()).set_z(-_OUTLINE_DROP)
-            typeset.set_font(self.kit.art.font())
-        typeset.set_text_color(self.colour or style.colour)
-        self._drawn.attach_new_node(typeset.generate())
-        self._drawn.set_scale(size)
-        self._drawn.set_pos(
-            width * _ALIGNMENTS[self.align][1], 0, ((lines - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
-        )
+    def _dress(self, style: TextStyle) -> None:
+        self._drawn.node().remove_all_children()
+        self._layers = []
+        for colour, is_outline in ((style.outline, True), (self.colour or style.colour, False)):
+            if colour:
+                self._layers.append(layer := self._text_node(outline=is_outline))
+                layer.set_text_color(colour)
+                self._drawn.attach_new_node(layer).set_z(-_OUTLINE_DROP * is_outline)
 
     def _extent(self, typeset: TextNode, text: str) -> tuple[int, float]:
         """Its lines and its width. A counter changes on every frame, and is measured without being set."""
@@ -106,10 +114,17 @@ class Label(Node):
         return self.kit.theme.texts[self.style].size * self.kit.preferences.text_scale
 
     def _typeset(self, text: str, width: float) -> TextNode:
+        node = self._text_node()
+        self._set(node, text, width)
+        return node
+
+    def _text_node(self, *, outline: bool = False) -> TextNode:
         node = TextNode("text")
-        node.set_font(self.kit.art.font())
+        node.set_font(self.kit.art.font(outline=outline))
         node.set_align(_ALIGNMENTS[self.align][0])
+        return node
+
+    def _set(self, node: TextNode, text: str, width: float) -> None:
         if self._wrap:
             node.set_wordwrap(width)
         node.set_wtext(text)
-        return node

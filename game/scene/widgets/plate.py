@@ -59,7 +59,7 @@ class Plate(Node):
 
         if paints:
             self.quad.set_shader(self.kit.art.shader("quad", "painted"))
-            self.quad.set_shader_input("painting", self.kit.baker.painting(key, paint))
+            self.quad.set_shader_input("painting", self.kit.baker.painting("surface", key, paint))
         else:
             dressed(self.quad)
         self.quad.set_scale(outer[0], 1, outer[1])

@@ -30,6 +30,7 @@ class CampaignScreen(GameScreen):
     GAME = LAYOUT = "campaign"
     HAS_BOOST = True
     LIVE_MODELS = ("dragon_fly", "scooter")
+    ENDINGS = ("win", "lose")
     EXIT = "map"
     SKIPPABLE = "ending"
 

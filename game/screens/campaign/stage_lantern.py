@@ -52,7 +52,7 @@ class StageLantern(Pressable):
         self._medal.shown = emblem is not None
         self._pointer = self.face.add(Picture(kit, "icons/hand"))
         self._pointer.shown = is_next
-        self.every_frame(lambda _: self._pointer.quad.set_z(9 * math.sin(kit.lighting.time * 4)))
+        self.idle(lambda time: self._pointer.quad.set_z(9 * math.sin(time * 4)))
 
     def fit(self) -> None:
         self.fill_parent()

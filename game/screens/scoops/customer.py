@@ -68,6 +68,7 @@ class Customer(Node):
         self._bubble, self._speech = screen.find("bubble", Plate), screen.label("speech")
         self._bubble.shown = False
         self._since = 0.0
+        self._stance = (0.0, 0.0)
         self._said: Counter[Mood] = Counter()
         self._sky = Layer(self)
         self._body = self.add(Node(self.kit))
@@ -126,7 +127,9 @@ class Customer(Node):
         hop = 0 if calm or age >= act.hops * act.seconds else act.height * arch(age / act.seconds % 1)
         stretch = 0 if calm else 0.008 * math.sin(2.2 * self._director.time) + 0.3 * hop
         lift = (hop + stretch / 2) * self.box.height
-        self._body.path.set_pos_hpr_scale((0, 0, lift), (0, 0, 0), (1 - stretch, 1, 1 + stretch))
+        if self._stance != (lift, stretch):
+            self._stance = lift, stretch
+            self._body.path.set_pos_hpr_scale((0, 0, lift), (0, 0, 0), (1 - stretch, 1, 1 + stretch))
 
     def _strike(self, pose: str) -> None:
         if pose != self.pose:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.scoops.tuning import Feel
-from game.flow.beats import burst, density_for, sound
+from game.flow.beats import Faller, burst, density_for, sound
 from game.flow.director import Beat
-from game.rules.events import Fall, Fell
+from game.rules.events import Fell
 from game.rules.grid import Cell, Tile
 from game.rules.scoops import Cleared, Setup
 from game.scene.board import BoardView
@@ -52,9 +52,10 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
     if wave.made:
         appear(beat.impact, board, wave.made, popping)
 
-    falling = _Falling(board, fell, feel.overshoot * (not board.kit.calm))
-    beat.confirmation.at(0, falling.begin)
-    beat.confirmation.tween(falling.show, 0, feel.fall)
+    fallers = [Faller(board, fall) for fall in fell.falls]
+    beat.confirmation.tween(partial(_fall, fallers, feel.overshoot * (not board.kit.calm)), 0, feel.fall)
+    if feel.fall > beat.confirmation.seconds:  # It outlasts the beat, and the next one needs every tile.
+        beat.confirmation.at(beat.confirmation.seconds, lambda: [faller.view for faller in fallers])
     sound(beat.confirmation, board, "land", _LANDS_AT * feel.fall)
     return beat
 
@@ -90,30 +91,12 @@ def _swell(view: TileView, progress: float) -> None:
     view.sprite.set_heat(0.3 * progress)
 
 
-class _Falling:
+def _fall(fallers: list[Faller], depth: float, progress: float) -> None:
     """Scoops gather speed, sink a little past their places, and come back up."""
-
-    def __init__(self, board: BoardView, fell: Fell, depth: float) -> None:
-        self._board = board
-        self._falls = fell.falls
-        self._depth = depth
-        self._views: list[tuple[TileView, Fall]] = []
-
-    def begin(self) -> None:
-        board = self._board
-        self._views = [
-            (board.views[fall.tile.id] if fall.entry_row is None else board.put(fall.tile), fall)
-            for fall in self._falls
-        ]
-
-    def show(self, progress: float) -> None:
-        airborne = min(progress / _LANDS_AT, 1)
-        fallen = mix(airborne, ease_in(airborne), 0.8)
-        sunk = self._depth * arch((max(progress - _LANDS_AT, 0) / (1 - _LANDS_AT)) ** 0.7)
-        for view, fall in self._views:
-            row, column = fall.tile.cell
-            view.move_to((mix(fall.from_row, row, fallen) + sunk, column))
-            if airborne == 1:
-                view.pose(squash=sunk)
-            if fall.entry_row is not None:
-                view.hide_above(fall.entry_row if airborne < 1 else None)
+    airborne = min(progress / _LANDS_AT, 1)
+    fallen = mix(airborne, ease_in(airborne), 0.8)
+    sunk = depth * arch((max(progress - _LANDS_AT, 0) / (1 - _LANDS_AT)) ** 0.7)
+    for faller in fallers:
+        faller.show(fallen, sunk)
+        if airborne == 1:
+            faller.view.pose(squash=sunk)

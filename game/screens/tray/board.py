@@ -26,11 +26,11 @@ class Sign(Effect):
         self.path.set_r(turn)
         self.add(Plate(self.kit, "tray_sign")).arrange(Box(0, 0, 44, 44))
         self.add(Picture(self.kit, f"icons/{icon}")).arrange(Box(0, 0, 28, 28))
-        self.every_frame(self._breathe)
-        self._breathe(0)
+        self.idle(self._breathe)
+        self._breathe(self.kit.lighting.time)
 
-    def _breathe(self, _: float) -> None:
-        breath = 0 if self.kit.calm else math.sin(self.kit.lighting.time * math.tau / _BREATH_SECONDS)
+    def _breathe(self, time: float) -> None:
+        breath = 0 if self.kit.calm else math.sin(time * math.tau / _BREATH_SECONDS)
         self.path.set_scale((1 + 0.08 * breath) / _SIGN_UNITS)
 
 

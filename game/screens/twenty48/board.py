@@ -72,11 +72,11 @@ class LanternBoard(BoardView):
         self._arrow.picture = f"icons/{direction}"
         self._pointer.arrange(Box(right * edge, down * edge, _POINTER, _POINTER))
 
-        def nudge(_: float) -> None:
-            reach = edge + _POINTER_NUDGE * math.sin(5 * self.kit.lighting.time)
+        def nudge(time: float) -> None:
+            reach = edge + _POINTER_NUDGE * math.sin(5 * time)
             self._pointer.path.set_pos(right * reach, 0, -down * reach)
 
-        self.every_frame(nudge, "nudge")
+        self.idle(nudge, "nudge")
 
     def is_hit(self, point: Point) -> bool:
         return self.bounds.contains(point)

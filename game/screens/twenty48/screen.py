@@ -31,6 +31,7 @@ _SHORTCUTS = {Action.UNDO: "undo", Action.HINT: "hint", Action.SPECIAL: "new_gam
 
 class Twenty48Screen(StallScreen[Twenty48Game]):
     GAME = LAYOUT = "2048"
+    ENDINGS = ("2048_ending",)
     POLICY = Policy.FINISH
     EMBLEM = "paper_lantern"
     HAS_FRONT = False

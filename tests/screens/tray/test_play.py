@@ -233,7 +233,7 @@ def test_the_weave_is_drawn_and_reduced_motion_is_perfectly_still(open_game):
 
 
 def test_the_heaviest_moment_ends_in_step(player):
-    heaviest_moment(player)
+    heaviest_moment(player)()
     player.settle()
     assert player.screen.game.left == 72
     assert_scene_is_the_rules(player.screen)

@@ -106,6 +106,7 @@ def test_reduced_motion_has_no_bounce_and_comes_to_rest(open_game):
     player.act("left")
     player.wait(0.7)
     screen.board.point(screen.game.legal_slides()[0])
+    player.wait()
     before = player.picture()
     player.wait(0.4)
     assert scales == {1}

@@ -216,7 +216,7 @@ def test_watch_follows_a_level_and_outlasts_a_broken_save(open_game, stall_level
 
 def test_the_heaviest_moment_leaves_nothing_behind(open_game):
     player = open_game()
-    heaviest_moment(player)
+    heaviest_moment(player)()
     board = player.screen.board
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
     check_scene(player)

@@ -1,0 +1,44 @@
+"""While the player looks at the menu, reads what the games will need, so that entering one is quick."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.content.levels import level_paths
+from game.content.paths import ASSETS
+from game.errors import UserError
+from game.games import GAMES, STALLS, part_of
+from game.scene.kit import Kit
+from game.scene.node import Node
+
+
+class Warmer(Node):
+    """It takes a small step on each frame. A file's fault is left for its game to tell."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._steps = self._warm()
+        self.every_frame(self._step)
+
+    def _step(self, _: float) -> None:
+        with suppress(UserError, StopIteration):
+            next(self._steps)
+            return
+        self.remove()
+
+    def _warm(self) -> Iterator[object]:
+        kit = self.kit
+        threading.Thread(target=kit.art.decode_backdrops, args=(kit.viewport.shape,)).start()
+        yield kit.pieces
+        for game in GAMES:
+            yield part_of(game, "screens.{}.screen:SCREEN")
+            yield kit.layout(game)
+        yield kit.layout("map")
+        for stall in STALLS:
+            for kind in part_of(stall, "content.{}.kinds:KINDS"):
+                is_level = kind.name.endswith("_level")
+                for path in (
+                    level_paths(stall).values() if is_level else [ASSETS / "tuning" / f"{stall}.yaml"]
+                ):
+                    yield kit.library.get(kind.load, path)
+        yield kit.layout("stall_front")
