@@ -35,8 +35,7 @@ class Router(Node):
 
     def show(self, route: str, **arguments: Any) -> Screen:
         """Replaces everything at once. If the screen cannot be made, this raises and nothing has changed."""
-        self.kit.baker.forget()
-        self.kit.sprites.forget()
+        self.kit.forget_art()
         screen = self._built(route, arguments)
         if self.screens:
             while self.screens:

@@ -37,6 +37,7 @@ class Chance:
         return odds.kinds[bisect(odds.bounds, self.fraction() * odds.total)]
 
     def shuffle(self, items: list[T]) -> None:
+        fraction = self.fraction
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = int(fraction() * (last + 1))
             items[last], items[other] = items[other], items[last]

@@ -22,9 +22,9 @@ class Identities:
         return Tile(self._ids[index], self._board.value(index), self._board.grid.cells[index])
 
     def tiles(self, mask: int | None = None) -> tuple[Tile, ...]:
-        grid = self._board.grid
+        grid, ids, value = self._board.grid, self._ids, self._board.value
         indices = grid.indices(grid.all if mask is None else mask)
-        return tuple(self.tile(index) for index in indices if self._ids[index])
+        return tuple(Tile(ids[index], value(index), grid.cells[index]) for index in indices if ids[index])
 
     def renew(self, index: int, kind: int) -> Tile:
         """A new tile takes a cell."""

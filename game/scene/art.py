@@ -32,6 +32,7 @@ _MAPS = {
     TextureStage.M_normal: "normal_map",
     TextureStage.M_selector: "roughness_map",
 }
+_SMALL = 256
 _OUTLINE_SETBACK = 0.3
 _BOLD_FACE = 4 << 16
 _GLYPH_PIXELS = 80
@@ -70,6 +71,11 @@ class Art:
         if self._backdrop is None or self._backdrop[0] != name:
             self._backdrop = name, self._read(f"backdrops/{name}.jpg")
         return self._backdrop[1]
+
+    def forget(self) -> None:
+        """For a change of screen. Large pictures that are on show live on in their nodes."""
+        if self._pantry.keeps:
+            self._pictures = {name: kept for name, kept in self._pictures.items() if kept.x_size <= _SMALL}
 
     def decode_backdrops(self, shape: str) -> None:
         """Leaves them in the pantry. Any thread may call this."""

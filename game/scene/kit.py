@@ -60,8 +60,6 @@ class Kit:
         self.lighting = Lighting(window.root)
         self.jolted: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
-        self.rehearsed: set[object] = set()
-        """The games whose effects have been drawn once."""
         self.plain = False
         """Low quality: costly decoration is left out, for a slow renderer."""
         self.shows_focus = False
@@ -82,6 +80,11 @@ class Kit:
     @property
     def pieces(self) -> Pieces:
         return self._looks.pieces
+
+    def forget_art(self) -> None:
+        """Lets go of what only the last screen needed."""
+        for keeper in (self.art, self.baker, self.sprites):
+            keeper.forget()
 
     def layout(self, name: str) -> Layout:
         def load(path: Path) -> Layout:

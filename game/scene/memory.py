@@ -5,6 +5,8 @@ import gc
 import sys
 from contextlib import suppress
 
+from panda3d.core import EventQueue
+
 _M_MMAP_THRESHOLD = -3
 _LARGE_BLOCK = 128 * 1024
 
@@ -15,6 +17,7 @@ def keep_textures_off_the_heap() -> None:
 
 
 def reclaim() -> None:
+    EventQueue.get_global_event_queue().clear()  # It holds each task that has just been removed.
     gc.collect()  # A screen is full of cycles, and they hold its textures.
     _ask_glibc("malloc_trim", 0)
 

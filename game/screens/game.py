@@ -23,6 +23,7 @@ from game.scene.still_life import StillLife
 from game.scene.timeline import Timeline
 from game.scene.widgets.plate import Plate
 from game.screens.launch import Launch
+from game.screens.routes import screen_for
 
 _SHOUT_SECONDS = 0.9
 _SEEDS = 10**9
@@ -39,7 +40,7 @@ class GameScreen(Screen):
     HAS_BOOST: ClassVar[bool] = False
     LIVE_MODELS: ClassVar[tuple[str, ...]] = ()
     ENDINGS: ClassVar[tuple[str, ...]] = ("stall_result",)
-    """The layouts of the overlays that end it."""
+    """The routes of the overlays that end it."""
     EXIT: ClassVar[str] = "menu"
     SKIPPABLE: ClassVar[str | None] = None
     """The beat that any press skips."""
@@ -91,9 +92,7 @@ class GameScreen(Screen):
         self.listen(self.director.beat_began, self._note_beat)
         self.focus.give_to(self.board)
         self.wire_game()
-        if type(self) not in self.kit.rehearsed:
-            self.kit.rehearsed.add(type(self))
-            self.after("rehearsal", 0, partial(rehearse, self.board, self.LIVE_MODELS, self.ENDINGS))
+        self.after("rehearsal", 0, self._rehearse)
 
     def fit(self) -> None:
         self.find("caption_plate", Plate).shown = self.context.settings.captions
@@ -112,7 +111,7 @@ class GameScreen(Screen):
 
     def caption(self, phrase: Phrase | str) -> None:
         """Names what is in focus, or what has just happened, for a player who has captions on."""
-        self.label("caption").say(phrase)
+        self.label("caption").say(phrase, unseen=not self.context.settings.captions)
 
     def shout(self, timeline: Timeline, phrase: Phrase | str, start: float = 0) -> None:
         board = self.board
@@ -169,6 +168,9 @@ class GameScreen(Screen):
     def command(self, action: Action) -> None:
         if action in (Action.PAUSE, Action.BACK):
             self.pause()
+
+    def _rehearse(self) -> None:
+        rehearse(self.board, self.LIVE_MODELS, [screen_for(route).LAYOUT for route in self.ENDINGS])
 
     def _note_beat(self, name: str) -> None:
         self._beat = name

@@ -25,13 +25,12 @@ _SCREENS = {
 }
 
 
-def _find(target: str) -> Any:
-    """`module:name`, below game.screens."""
-    module, _, name = target.partition(":")
-    return getattr(importlib.import_module(f"game.screens.{module}"), name)
+def screen_for(route: str) -> type[Screen]:
+    """A route is a name from the table or, for a game's own overlays, `module:name` below game.screens."""
+    module, _, name = _SCREENS.get(route, route).partition(":")
+    screen: type[Screen] = getattr(importlib.import_module(f"game.screens.{module}"), name)
+    return screen
 
 
 def make_screen(context: Context, route: str, **arguments: Any) -> Screen:
-    """A route is a name from the table or, for a game's own overlays, `module:name`."""
-    screen: Screen = _find(_SCREENS.get(route, route))(context, **arguments)
-    return screen
+    return screen_for(route)(context, **arguments)

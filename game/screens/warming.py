@@ -10,6 +10,7 @@ from game.errors import UserError
 from game.games import GAMES, STALLS, part_of
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.screens.routes import screen_for
 
 
 class Warmer(Node):
@@ -30,10 +31,9 @@ class Warmer(Node):
         kit = self.kit
         threading.Thread(target=kit.art.decode_backdrops, args=(kit.viewport.shape,)).start()
         yield kit.pieces
-        for game in GAMES:
-            yield part_of(game, "screens.{}.screen:SCREEN")
-            yield kit.layout(game)
-        yield kit.layout("map")
+        for route in ("map", *GAMES, "stall_front", "pause"):
+            yield (screen := screen_for(route))
+            yield kit.layout(screen.LAYOUT)
         for stall in STALLS:
             for kind in part_of(stall, "content.{}.kinds:KINDS"):
                 is_level = kind.name.endswith("_level")
@@ -41,4 +41,3 @@ class Warmer(Node):
                     level_paths(stall).values() if is_level else [ASSETS / "tuning" / f"{stall}.yaml"]
                 ):
                     yield kit.library.get(kind.load, path)
-        yield kit.layout("stall_front")

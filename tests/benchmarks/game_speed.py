@@ -123,11 +123,17 @@ def measure_heaviest(game, quality):
     from tests.support.player import Player
     from tests.support.screens import moves_of
 
+    class PatientPlayer(Player):
+        def show(self, route, **arguments):
+            screen = super().show(route, **arguments)
+            frames(app, 15)  # No one moves sooner, and the screen is still rehearsing.
+            return screen
+
     app = open_app(quality=quality)
     app.router.show(game)
     frames(app, 45)
     time_the_quad, quads, rounds = quad_timer(app), [], []
-    player = Player(app)
+    player = PatientPlayer(app)
     for _ in range(HEAVY_ROUNDS):
         act = moves_of(game).heaviest_moment(player)
         app.window.draw()  # This is the first frame of the screen that was set up for it.

@@ -52,4 +52,6 @@ def heaviest_moment(player):
     for swap in screen.game.deal.solution[:-1]:
         screen.make(swap)
         screen.director.finish()
-    return lambda: player.click("restart")
+    player.move_to("restart")
+    player.mouse(down=True)
+    return lambda: player.mouse(down=False)

@@ -33,8 +33,10 @@ def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
 
     trial = position.copy()
     # Where each tile of the trial lies on the real board. Counted from 1, since 0 is a hole.
-    homes = [place + 1 if place in places else EMPTY for place in range(board.grid.size)]
-    solution = []
+    homes = [EMPTY] * board.grid.size
+    for place in places:
+        homes[place] = place + 1
+    solution, holes = [], board.holes()
     while order := trial.occupied():
         chance.shuffle(order)
         pair = next(trial.pairs(order), None)
@@ -46,7 +48,9 @@ def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
             trial.board.exchange(index(pair[1]), index(donor))
             board.exchange(homes[index(pair[1])] - 1, homes[index(donor)] - 1)
         solution.append(pair)
-        for cell in pair:
-            homes[index(cell)] = EMPTY
-        fall(homes, trial.above, trial.take(pair))
+        holes = sorted([*holes, *map(index, pair)])
+        for layer in (trial.board.cells, homes):
+            layer[index(pair[0])] = layer[index(pair[1])] = EMPTY
+            fall(layer, trial.above, holes)
+        holes = []  # They have all risen as far as they can.
     return tuple(solution)

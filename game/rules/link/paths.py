@@ -27,7 +27,11 @@ class Paths:
             columns[column + _BORDER] |= 1 << row + _BORDER
 
     def joins(self, first: Cell, second: Cell) -> bool:
-        return next(self._all(first, second), None) is not None
+        (row, column), (other_row, other_column) = first, second
+        return bool(
+            _lanes(self._rows, self._columns, row, column, other_row, other_column)
+            or _lanes(self._columns, self._rows, column, row, other_column, other_row)
+        )
 
     def shortest(self, first: Cell, second: Cell) -> Path | None:
         """Among lines of one length, one with the fewest turns."""
@@ -51,15 +55,17 @@ def _lanes(
     """The lanes that both tiles reach, and that are clear between their legs."""
     if leg == other_leg:
         return []
-    count = len(lanes)
-    start, end = _reach(legs[leg + _BORDER], lane + _BORDER, count)
-    other_start, other_end = _reach(legs[other_leg + _BORDER], other_lane + _BORDER, count)
-    between = (1 << max(leg, other_leg) + _BORDER) - (2 << min(leg, other_leg) + _BORDER)
-    shared = range(max(start, other_start), min(end, other_end))
-    return [index - _BORDER for index in shared if not lanes[index] & between]
-
-
-def _reach(line: int, place: int, length: int) -> tuple[int, int]:
-    """The range of a line that the tile at `place` sees along it, itself included."""
-    before, after = line & (1 << place) - 1, line >> place + 1
-    return before.bit_length(), place + (after & -after).bit_length() if after else length
+    near, far = (leg, other_leg) if leg < other_leg else (other_leg, leg)
+    between = (1 << far + _BORDER) - (2 << near + _BORDER)
+    start, end = 0, len(lanes)  # Narrowed to what each tile sees along its leg, itself included.
+    for line, place in (
+        (legs[leg + _BORDER], lane + _BORDER),
+        (legs[other_leg + _BORDER], other_lane + _BORDER),
+    ):
+        if (first_seen := (line & (1 << place) - 1).bit_length()) > start:
+            start = first_seen
+        if (after := line >> place + 1) and (first_hidden := place + (after & -after).bit_length()) < end:
+            end = first_hidden
+    return (
+        [index - _BORDER for index in range(start, end) if not lanes[index] & between] if start < end else []
+    )

@@ -1,6 +1,5 @@
 """Tiles on a board, the pairs among them, and what taking a pair does. Play, deals and hints all use this."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, compress
 
@@ -46,12 +45,12 @@ class Position:
 
     def pairs(self, order: Sequence[Cell] | None = None) -> Iterator[Pair]:
         """Every pair that connects. `order` is the occupied cells, in the order to try them in."""
-        paths = self.paths()
-        by_kind: dict[int, list[Cell]] = defaultdict(list)
-        cells, stride = self.board.cells, self.board.grid.stride
-        for cell in self.occupied() if order is None else order:
-            by_kind[cells[cell.row * stride + cell.column]].append(cell)
-        return (pair for alike in by_kind.values() for pair in combinations(alike, 2) if paths.joins(*pair))
+        order = self.occupied() if order is None else order
+        cells, grid = self.board.cells, self.board.grid
+        paths, stride = Paths(grid.height, grid.width, order), grid.stride
+        kinds = [cells[row * stride + column] for row, column in order]
+        groups = (compress(order, map(kind.__eq__, kinds)) for kind in dict.fromkeys(kinds))
+        return (pair for alike in groups for pair in combinations(alike, 2) if paths.joins(*pair))
 
     def take(self, pair: Pair) -> list[int]:
         """Returns the holes as they were before anything fell."""

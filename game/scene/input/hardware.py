@@ -6,6 +6,7 @@ from typing import Any
 from panda3d.core import ButtonEvent, ButtonHandle, GraphicsWindow, InputDevice, InputDeviceManager
 
 from game.scene.input.translator import Translator
+from game.scene.viewport import Point
 
 _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 _X, _Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
@@ -19,6 +20,7 @@ _STICK_RETURN = 0.7
 """A stick counts as let go a little nearer its centre, so that it does not chatter at the threshold."""
 _MOUSE_BUTTONS = ("mouse", "wheel")
 _RUMBLE_SECONDS = 0.18
+_OUTSIDE = (-1e5, -1e5)
 
 
 def connected_gamepads() -> Iterable[InputDevice]:
@@ -31,12 +33,13 @@ class Hardware:
     def __init__(self, window: GraphicsWindow | None, translator: Translator) -> None:
         self.gamepads: Callable[[], Iterable[InputDevice]] = connected_gamepads if window else tuple
         self._window = window
-        self._keyboard_and_mouse = window.get_input_device(0) if window else None
+        self._keyboard_and_mouse: Any = window.get_input_device(0) if window else None
         self._translator = translator
         self._pushed: set[str] = set()
         self._rumble_left = 0.0
         self._pads: list[InputDevice] = []
-        self._pointer = (0.0, 0.0)
+        self._pixel: Point | None = None
+        self._glimpsed = _OUTSIDE
 
     def poll(self, seconds: float, *, has_focus: bool = True) -> None:
         if self._window and not self._window.is_closed():
@@ -60,8 +63,8 @@ class Hardware:
         """Whether `poll` would find anything. This costs far less, and takes nothing away from it."""
         if device := self._keyboard_and_mouse:
             pointer = device.get_pointer()
-            pointer_was, self._pointer = self._pointer, (pointer.x, pointer.y)
-            if pointer_was != self._pointer or device.has_button_event():
+            before, self._glimpsed = self._glimpsed, (pointer.x, pointer.y)
+            if before != self._glimpsed or device.has_button_event():
                 return True
         for pad in self._pads:
             pad.poll()
@@ -85,7 +88,9 @@ class Hardware:
 
     def _poll_window(self, window: GraphicsWindow) -> None:
         pointer = window.get_pointer(0)
-        self._translator.move_pointer((pointer.x, pointer.y) if pointer.in_window else (-1e5, -1e5))
+        if self._pixel != (pixel := (pointer.x, pointer.y) if pointer.in_window else _OUTSIDE):
+            self._pixel = pixel
+            self._translator.move_pointer(pixel)
         for event in window.get_input_device(0).get_button_events().events:
             name = event.button.name
             if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):

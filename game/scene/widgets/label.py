@@ -58,9 +58,11 @@ class Label(Node):
     def overflows(self) -> bool:
         return bool(self.text) and self.size < _LEGIBLE * self.kit.theme.texts[self.style].size
 
-    def say(self, phrase: Phrase | str) -> None:
+    def say(self, phrase: Phrase | str, *, unseen: bool = False) -> None:
+        """What is `unseen` is not typeset until the label is next arranged."""
         self._phrase = phrase
-        self.fit()
+        if not unseen:
+            self.fit()
 
     def width(self) -> float:
         """How wide it is on one line, at full size."""

@@ -124,6 +124,8 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
         flights.extend((view, view.place, end) for view, end in views if isinstance(view, LinkTile))
 
     def fly(progress: float) -> None:
+        if not progress:  # The frame of the move has enough to do.
+            return
         calm = board.kit.calm
         share = float(progress >= 0.5) if calm else ease_in_out(progress)
         if calm:

@@ -9,7 +9,7 @@ from game.flow.director import Beat
 from game.rules.events import Fall, Fell, Swapped
 from game.rules.grid import Cell, Tile
 from game.rules.tray import Bought, Cleared, Dropped, Ended, Event, Rewound
-from game.scene.easing import clamp, ease_in_out, overshoot
+from game.scene.easing import ease_in_out, overshoot
 from game.scene.effects import Shockwave, Starburst, throw
 from game.scene.flights import Flight
 from game.scene.tile import TileView
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _GOLD = (1.0, 0.8, 0.35, 0.9)
 _GLOW_SECONDS = 0.6
 _SWEEP_SECONDS = 0.7
+_UNSEEN_SHARE = 0.28
 COIN_SIZE = 130
 _MOST_COINS_FLOWN = 6
 
@@ -102,12 +103,15 @@ class Turn:
         board = self._board
         beat = Beat("rewind", impact=self._tuning.rewind)
         before = {tile.id: tile for tile in board.tiles}
-        for tile in event.tiles:
+        for place, tile in enumerate(event.tiles):
             if was := before.pop(tile.id, None):
                 if was.cell != tile.cell:
                     beat.impact.tween(partial(_glide, board.views[tile.id], was.cell, tile.cell))
             else:
-                beat.impact.tween(partial(self._appear, board.put(tile)))
+                # They are made a few at a time, while there is still nothing of them to see.
+                unseen = _UNSEEN_SHARE * beat.impact.seconds
+                beat.impact.at(unseen * place / len(event.tiles), partial(self._put_unseen, tile))
+                beat.impact.tween(partial(self._appear, tile), unseen)
         for spare in before.values():
             view = board.views[spare.id]
             beat.impact.tween(partial(self._vanish, view))
@@ -117,11 +121,17 @@ class Turn:
         self._screen.caption(self._kit.phrase("tray.undone", count=len(event.tiles)))
         return beat
 
-    def _appear(self, view: TileView, progress: float) -> None:
+    def _put_unseen(self, tile: Tile) -> None:
+        self._board.put(tile).shown = False
+
+    def _appear(self, tile: Tile, progress: float) -> None:
+        view = self._board.views[tile.id]
+        if not view.shown:
+            view.shown = True
         if self._kit.calm:
             view.path.set_alpha_scale(progress)
         else:
-            view.pose(overshoot(clamp(1.4 * progress - 0.4)) if progress < 1 else 1)
+            view.pose(overshoot(progress) if progress < 1 else 1)
 
     def _vanish(self, view: TileView, progress: float) -> None:
         view.path.set_alpha_scale(1 - progress)

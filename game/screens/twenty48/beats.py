@@ -79,14 +79,13 @@ def _spawn(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> No
 def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
     """The new tile swells over the two old ones, which stay beneath it until it has settled."""
     tuning, calm = tuning_of(board.kit), board.kit.calm
-    views = [board.lantern(merge.tile) for merge in merges]
     parts = [board.lantern(part) for merge in merges for part in merge.parts]
 
     def show(progress: float) -> None:
         scale = 1 if calm else pop(progress, tuning.merge_peak)
         opacity = ease(progress) if calm else 1
-        for view in views:
-            view.appear(scale, opacity)
+        for merge in merges:  # Made only now, so that the frame of the move has less to do.
+            board.lantern(merge.tile).appear(scale, opacity)
         for part in parts:
             part.dim(1 - progress)
 
@@ -95,7 +94,6 @@ def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> 
             for part in merge.parts:
                 board.take(part)
 
-    show(0)
     timeline.tween(show, 0, tuning.timing.merge)
     timeline.at(tuning.timing.merge, clear_away)
 

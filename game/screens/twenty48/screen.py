@@ -31,7 +31,7 @@ _SHORTCUTS = {Action.UNDO: "undo", Action.HINT: "hint", Action.SPECIAL: "new_gam
 
 class Twenty48Screen(StallScreen[Twenty48Game]):
     GAME = LAYOUT = "2048"
-    ENDINGS = ("2048_ending",)
+    ENDINGS = ("twenty48.overlays:EndingOverlay",)
     POLICY = Policy.FINISH
     EMBLEM = "paper_lantern"
     HAS_FRONT = False
@@ -243,7 +243,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
         plays_on = replay is not None and len(self.game.history) < len(replay.record.moves)
         if self.game.outcome is not Outcome.PLAYING and not plays_on and self.router.top is self:
             self.director.finish()
-            self.router.open("twenty48.overlays:EndingOverlay", game=self)
+            self.router.open(self.ENDINGS[0], game=self)
 
     def _own_table(self) -> str:
         return self.table(self.choices, assisted=self.game.assisted)
