@@ -10,7 +10,7 @@ weights:
   banh_xeo: 18
   ca_phe_trung: 18
   goi_cuon: 18
-  pho: 19
+  pho: 18
   rau_muong: 18
 board: |
   . o . o . o .

@@ -9,9 +9,9 @@ goals:
 weights:
   banh_mi: 18
   banh_xeo: 18
-  ca_phe_trung: 19
+  ca_phe_trung: 17
   goi_cuon: 18
-  pho: 20
+  pho: 17
   rau_muong: 18
 board: |
   . o . o . . .
