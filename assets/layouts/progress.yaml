@@ -11,5 +11,6 @@ nodes:
       title: {type: label, text: map.progress, style: title, wide: [0, -428, 900, 106], tall: [0, -755, 700, 110]}
       totals: {type: label, style: option, wide: [0, -345, 1200, 56], tall: [0, -665, 940, 56]}
       stages: {type: group, wide: [0, 30, 1600, 670], tall: [0, 50, 960, 1300]}
-      export: {type: button, icon: share, text: common.export, style: quiet, wide: [0, 425, 440, 80], tall: [0, 765, 460, 90]}
+      export: {type: button, icon: share, text: common.export, style: quiet, wide: [-560, 425, 440, 80], tall: [-255, 765, 460, 90]}
+      finale: {type: button, icon: star, text: results.to_finale, style: go, wide: [560, 425, 440, 80], tall: [255, 765, 460, 90]}
       close: {type: button, icon: close, text: common.close, wide: [770, -420, 96, 96], tall: [430, -765, 104, 104]}

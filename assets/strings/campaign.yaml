@@ -8,7 +8,7 @@ strings:
   moves: {en: Moves, vi: Lượt đi}
   goals: {en: To serve, vi: Cần dọn}
   understood: {en: Got it, vi: Đã hiểu}
-  shuffling: {en: No move left. Shuffling…, vi: Hết nước đi. Đang xáo lại…}
+  shuffling: {en: Shuffling the board…, vi: Đang xáo lại bàn chơi…}
   skip:
     en: Spare moves go up! Press to skip
     vi: Lượt dư hóa pháo hoa! Nhấn để bỏ qua

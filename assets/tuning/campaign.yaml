@@ -17,6 +17,7 @@ blasts:
   duo: 0.6
   longest: 0.62
   confirmation: 0.05
+  next_starts_at: 0.85  # in a combination, as a share of the blast before
 scooter: 1.05           # it drives off while the board falls
 firework_gap: 0.2
 longest_fireworks: 2.6

@@ -22,8 +22,9 @@ pieces:
     colour: "#e8b880"
     badge: "2"
     sprays:
-      - {picture: coffee, count: 9, size: 0.24, weight: 3.2}
-      - {picture: foam, count: 5, size: 0.28, speed: 1.1, weight: 1.2}
+      - {picture: coffee, count: 7, size: 0.24, weight: 3.2}
+      - {picture: foam, count: 4, size: 0.28, speed: 1.1, weight: 1.2}
+      - {picture: glass, count: 3, size: 0.24, weight: 3}
   goi_cuon:
     colour: "#ffb0c0"
     badge: "3"
@@ -85,6 +86,7 @@ sprays:
     - {picture: rice, count: 26, size: 0.26, speed: 3, weight: 2.6, seconds: 0.95, festive: true}
   exhaust:
     - {picture: smoke, count: 3, size: 0.5, speed: 0.9, weight: -0.5, seconds: 0.6, tint: "#e8e0f0c0"}
+    - {picture: pebble, count: 3, size: 0.14, speed: 1.6, weight: 2.6, seconds: 0.5}
   petals:
     - {picture: petal, count: 22, size: 0.34, speed: 4, weight: 0.6, seconds: 1, tint: "#ffb0d0"}
   firework:

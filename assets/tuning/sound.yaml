@@ -9,10 +9,11 @@ fade_ms: 400 # from one track to the next
 # Semitones above the recorded pitch at each step of a cascade, chain or combo: the pentatonic scale, up from G.
 pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26]
 
+# With `master` and the player's default of 0.8, these come to 0.20, 0.10 and 0.15.
 music:
-  menu: {volume: 0.5}
-  play: {volume: 0.28}
-  festival: {volume: 0.36}
+  menu: {volume: 0.37}
+  play: {volume: 0.185}
+  festival: {volume: 0.275}
 
 # cooldown_ms  the effect is ignored if it is asked for again this soon
 # delay_ms     it starts this long after it is asked for

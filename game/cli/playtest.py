@@ -20,8 +20,10 @@ from game.playtest.figures import Figures
 from game.playtest.report import report
 from game.playtest.saving import save
 from game.playtest.simulation import BOTS, Simulation
+from game.playtest.totals import Loss
 from game.playtest.workers import Workers, cores
-from game.profile.campaign import CampaignProfile, Economy, Ending
+from game.profile.attempts import Attempt, Ending
+from game.profile.campaign import CampaignProfile, Economy
 from game.profile.store import Store
 from game.rules.campaign import Outcome
 from game.rules.campaign.records import record_of
@@ -144,17 +146,24 @@ def _own_attempts(results: Sequence[Figures]) -> dict[str, list[PlayerAttempt]]:
     for figures in results:
         path = Path(figures.file)
         key = numbers.get(path.resolve(), f"file:{path.name}")
-        attempts[figures.file] = [
-            PlayerAttempt(
-                Outcome.PLAYING if attempt.outcome is Ending.ABANDONED else Outcome(attempt.outcome),
-                attempt.moves_used,
-                attempt.boosters,
-                attempt.is_first,
-            )
-            for attempt in logged
-            if attempt.stage == key
-        ]
+        attempts[figures.file] = [_as_reported(attempt) for attempt in logged if attempt.stage == key]
     return attempts
+
+
+def _as_reported(attempt: Attempt) -> PlayerAttempt:
+    left = attempt.progress[-1] if attempt.progress else attempt.goals
+    return PlayerAttempt(
+        Outcome.PLAYING if attempt.outcome is Ending.ABANDONED else Outcome(attempt.outcome),
+        attempt.moves_used,
+        attempt.boosters,
+        attempt.is_first,
+        attempt.moves_left,
+        Loss[attempt.why_lost.name] if attempt.why_lost else None,
+        sum(attempt.goals.values()) - sum(left.values()),
+        attempt.specials_made,
+        attempt.specials_fired,
+        attempt.shuffles,
+    )
 
 
 def _save_replays(results: Sequence[Figures], folder: Path) -> None:

@@ -33,6 +33,8 @@ class BlastTimes(Model):
     longest: Seconds
     """However many specials fire in a pass, they are fitted into this."""
     confirmation: Seconds
+    next_starts_at: Annotated[float, Field(ge=0, le=1)] = 0.85
+    """The next blast of a combination starts when this share of the last has played."""
 
 
 class Place(Model):

@@ -21,7 +21,7 @@ ROLES: dict[str, dict[str, str]] = {
         "label": "place page",
         "button": "previous next home progress",
     },
-    "progress": {"group": "stages", "label": "totals", "button": "close export"},
+    "progress": {"group": "stages", "label": "totals", "button": "close export finale"},
     "help": {"group": "pages", "label": "title", "button": "close previous next"},
     "settings": {
         "option": "language music music_volume effects effects_volume fullscreen reduced_motion "

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.playtest.totals import Loss
 from game.rules.campaign import Outcome
 
 
@@ -12,6 +13,13 @@ class PlayerAttempt(NamedTuple):
     moves_used: int
     boosters: int
     is_first: bool
+    moves_left: int = 0
+    lost_to: Loss | None = None
+    pieces_taken: int = 0
+    """Of those that the stage needed."""
+    specials_made: int = 0
+    specials_fired: int = 0
+    shuffles: int = 0
 
 
 def win_rate(attempts: Sequence[PlayerAttempt]) -> float | None:

@@ -1,10 +1,12 @@
 """A stage's figures in words, for the terminal and for the report alike. All of it is plain text."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
+from statistics import mean, median
 
 from game.content.faults import printable
-from game.playtest.attempts import PlayerAttempt
+from game.playtest.attempts import PlayerAttempt, win_rate
 from game.playtest.figures import Figures
 from game.playtest.totals import Loss
 from game.rules.campaign import Outcome
@@ -64,9 +66,26 @@ def of_player(attempts: Sequence[PlayerAttempt]) -> str:
     endings = ", ".join(f"{count} {words}" for words, count in counts.items() if count)
     sentences = [f"{counted(len(attempts), 'attempt')}: {endings}."]
     sentences += [f"The first was {_ENDINGS[each.outcome]}." for each in attempts if each.is_first][:1]
+    if (rate := win_rate([each for each in attempts if not each.is_first])) is not None:
+        sentences.append(f"Of the later ones that were finished, {rate:.0%} were won.")
     if boosters := sum(each.boosters for each in attempts):
-        sentences.append(f"{counted(boosters, 'booster')} used.")
-    return " ".join(sentences)
+        rate = win_rate([each for each in attempts if each.boosters])
+        won = "" if rate is None else f", and {rate:.0%} of those games won"
+        sentences.append(f"{counted(boosters, 'booster')} used{won}.")
+    return " ".join([*sentences, *_details_of(attempts)])
+
+
+def _details_of(attempts: Sequence[PlayerAttempt]) -> Iterator[str]:
+    if left := [each.moves_left for each in attempts if each.outcome is Outcome.WON]:
+        yield f"Moves left on a win: {median(left):g} (median)."
+    if causes := Counter(each.lost_to for each in attempts if each.lost_to):
+        yield f"Lost to: {', '.join(f'{_CAUSES[cause]} ({count})' for cause, count in causes.items())}."
+    if moves := sum(each.moves_used for each in attempts):
+        yield f"A move took {sum(each.pieces_taken for each in attempts) / moves:.2f} needed pieces."
+    made = mean(each.specials_made for each in attempts)
+    fired = mean(each.specials_fired for each in attempts)
+    shuffles = mean(each.shuffles for each in attempts)
+    yield f"A game made {made:.1f} specials and fired {fired:.1f}, with {shuffles:.2f} shuffles."
 
 
 def counted(number: int, noun: str) -> str:

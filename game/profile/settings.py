@@ -13,6 +13,8 @@ from game.profile.store import JSON, Store, shaped
 LANGUAGES = ("en", "vi")
 QUALITIES = ("auto", "high", "low")
 _KEY = "settings"
+_BEFORE_MUTING = "before_muting"
+_SOUND_SWITCHES = ("music_on", "effects_on")
 
 
 def system_language() -> str:
@@ -69,6 +71,15 @@ def load_settings(store: Store) -> Settings:
 
 def save_settings(store: Store, settings: Settings) -> None:
     store.set_value(_KEY, {**vars(settings), "keys": dict(settings.keys)})
+
+
+def switches_for(store: Store, settings: Settings, *, on: bool) -> dict[str, bool]:
+    """What a mute button changes. Turning the sound back on leaves off what the player had turned off."""
+    if not on:
+        store.set_value(_BEFORE_MUTING, [name for name in _SOUND_SWITCHES if getattr(settings, name)])
+        return dict.fromkeys(_SOUND_SWITCHES, False)
+    were_on = shaped(store.value(_BEFORE_MUTING), list[str]) or ()
+    return {name: True for name in _SOUND_SWITCHES if name in were_on} or dict.fromkeys(_SOUND_SWITCHES, True)
 
 
 def _mapping(value: JSON) -> dict[str, JSON]:

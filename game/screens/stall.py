@@ -97,6 +97,15 @@ class StallScreen(GameScreen, Generic[G]):
         else:
             self.profile.save(self.record(), {**self.about, "choices": self.choices, "id": self.game_id})
 
+    def wait_out(self) -> bool:
+        """A timed game tells its rules the time, if any has passed since they last heard it."""
+        return False
+
+    def keep_time(self) -> None:
+        """Saves the time, which is all that changes between moves."""
+        if not self.is_playback and self.wait_out():
+            self.save()
+
     def submit(self, score: int) -> int | None:
         if self.is_playback:
             return None
@@ -121,7 +130,18 @@ class StallScreen(GameScreen, Generic[G]):
         launch = replace(self.launch, fresh=True, level=None, choices=self.choices, from_menu=False)
         self.router.go(self.GAME, launch=launch)
 
+    def cover(self, covered: bool) -> None:
+        if covered:
+            self.keep_time()
+        super().cover(covered)
+
+    def remove(self) -> None:
+        self.keep_time()
+        super().remove()
+
     def enter(self) -> None:
+        if self.launch.fresh and not self.is_playback:
+            self.profile.drop()
         super().enter()
         if self.router.top is not self:
             return
@@ -132,6 +152,7 @@ class StallScreen(GameScreen, Generic[G]):
 
     def files_changed(self, paths: list[Path]) -> None:
         """An edit to this stall's rules that changes the game's setup starts it again, with the same seed."""
+        self.keep_time()
         level = level_paths(self.GAME).get(self.choices["level"])
         is_about_rules = any(path == level or path.match(f"tuning/{self.GAME}.yaml") for path in paths)
         if is_about_rules and not self.is_playback and self.choices["level"] in self.offers()["level"]:

@@ -149,6 +149,10 @@ def test_the_report_shows_the_players_own_attempts(run):
     run("playtest tray.yaml 1 --games 5 --jobs 1 --html report.html")
     tray, first = ("".join(section.itertext()) for section in page().iter("section"))
     assert "2 attempts: 1 won, 1 lost. The first was lost." in tray
+    assert "Of the later ones that were finished, 100% were won." in tray
+    assert f"Moves left on a win: {games[Outcome.WON].moves_left} (median). Lost to: " in tray
+    made = sum(games[outcome].tally.specials_made for outcome in (Outcome.LOST, Outcome.WON))
+    assert f"A game made {made / 2:.1f} specials" in tray
     assert "attempt" not in first
 
 

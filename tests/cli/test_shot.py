@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from panda3d.core import PNMImage
 
@@ -16,6 +17,11 @@ def shot(path, *words):
     return [tuple(image.get_xel_val(x, y)) for x in range(0, 320, 4) for y in range(0, 200, 4)]
 
 
+def alike(first, second):
+    """Within one process, glyphs that overlap are blended in any order, which may round another way."""
+    return np.abs(np.subtract(first, second)).max() <= 2
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_is_drawn_and_nothing_is_saved(tmp_path, own_home, screen):
     assert len(set(shot(tmp_path / "phở" / "out.png", screen))) > 500
@@ -26,9 +32,9 @@ def test_the_seed_the_stage_and_the_language_each_change_the_picture(tmp_path):
     def picture(*words):
         return shot(tmp_path / "out.png", "campaign", "--stage", "2", "--seed", "1", *words)
 
-    assert picture() == picture()
-    assert all(
-        picture(*words) != picture() for words in (("--seed", "2"), ("--stage", "3"), ("--lang", "vi"))
+    assert alike(picture(), picture())
+    assert not any(
+        alike(picture(*words), picture()) for words in (("--seed", "2"), ("--stage", "3"), ("--lang", "vi"))
     )
 
 
@@ -36,7 +42,7 @@ def test_it_draws_the_saved_game(tmp_path, open_game):
     player = open_game()
     open_stage(player, 9)
     make_a_move(player)
-    assert shot(tmp_path / "a.png", "campaign") == shot(tmp_path / "b.png", "campaign", "--stage", "9")
+    assert alike(shot(tmp_path / "a.png", "campaign"), shot(tmp_path / "b.png", "campaign", "--stage", "9"))
 
 
 @pytest.mark.parametrize(

@@ -132,6 +132,21 @@ def test_a_combination_plays_in_its_order(open_game, monkeypatch, vertical, firs
     assert len({getattr(cell, first) for cell in earliest}) == 1
 
 
+@pytest.mark.parametrize("other", ["F", "H", "V"])
+def test_a_dragon_fly_hits_before_the_special_that_it_leads(open_game, monkeypatch, other):
+    player = open_game()
+    board, swap = with_pair("D", other)
+    screen = open_board(player, board)
+    witness = Witness(player, monkeypatch)
+    taken, take = [], screen.board.take
+    monkeypatch.setattr(screen.board, "take", lambda tile: (taken.append(tile), take(tile)))
+    player.click(*swap)
+    player.settle(step=0.005)
+    fly, blast = next(event for event in witness.events if isinstance(event, Cleared)).blasts
+    assert fly.effect is Special.DRAGON_FLY
+    assert max(map(taken.index, fly.victims)) < min(map(taken.index, blast.victims))
+
+
 def test_large_clears_throw_fewer_particles_for_each_tile(open_game, monkeypatch):
     def particles_a_pop(first, second):
         player = open_game()

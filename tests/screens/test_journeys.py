@@ -60,6 +60,10 @@ def test_a_win_leads_on_through_25_to_the_finale(open_game, stage, leads_to):
     assert leads_to == player.top.LAYOUT
     assert leads_to == "finale" or player.screen.sitting.number == stage + 1
 
+    player.show("map")
+    player.click("progress")
+    assert player.top.nodes["finale"].shown == (leads_to == "finale")
+
 
 def test_quitting_in_mid_turn_loses_nothing(open_game):
     player = open_game()

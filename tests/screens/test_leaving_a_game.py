@@ -1,8 +1,10 @@
 """No game in progress is lost without a word."""
 
+import pytest
+
 from game.screens.launch import Launch
-from tests.support.campaign_moves import make_a_move, open_stage
-from tests.support.screens import moves_of
+from tests.support.campaign_moves import make_a_move, open_stage, stage_text
+from tests.support.screens import moves_of, start
 
 
 def test_the_map_marks_the_waiting_stage_and_asks_before_another(open_game):
@@ -17,6 +19,43 @@ def test_the_map_marks_the_waiting_stage_and_asks_before_another(open_game):
         player.click(answer)
         player.settle()
         assert (player.screen.sitting.number, len(player.screen.game.history)) == (stage, moves)
+
+
+def test_the_table_of_progress_asks_too(open_game):
+    player = open_game()
+    open_stage(player, 1)
+    make_a_move(player)
+    player.show("map")
+    player.click("progress")
+    player.settle()
+    player.click(player.top.nodes["stages"].children[0].children[1])
+    assert any("Square Rice Cake is waiting" in text for text in player.texts())
+
+
+@pytest.mark.parametrize(("answer", "moves_left"), [("stay", 19), ("end", 30)])
+def test_the_map_asks_before_an_edited_stage_ends_its_own_waiting_game(open_game, answer, moves_left):
+    player = open_game()
+    path = player.context.store.folder / "stages" / "own.yaml"
+    path.parent.mkdir()
+    path.write_text(stage_text("ooooo " * 5, moves=20), encoding="utf-8")
+    open_stage(player, path)
+    make_a_move(player)
+    path.write_text(stage_text("ooooo " * 5, moves=30), encoding="utf-8")
+    player.click(player.show("map", near="file:own.yaml").lanterns[0])
+    player.click(answer)
+    player.settle()
+    assert player.screen.game.moves_left == moves_left
+
+
+@pytest.mark.parametrize("game", ["campaign", "scoops", "link"])
+def test_a_game_that_was_restarted_does_not_come_back(open_game, game):
+    player = open_game()
+    screen = start(player, game)
+    moves_of(game).make_a_move(player)
+    assert player.context.store.saved_game(game)
+    screen.restart()
+    player.settle()
+    assert player.context.store.saved_game(game) is None
 
 
 def test_the_menu_flags_a_stall_whose_game_is_waiting(open_game):

@@ -45,6 +45,17 @@ def _foam(sheet: Sprite) -> None:
         sheet.emboss(sheet.area(oval(x, y, radius)), "#fff3d2", "#d8a462", gloss=0.4)
 
 
+def _glass(sheet: Sprite) -> None:
+    shard = sheet.grow(sheet.area("18,84 34,34 72,9 84,48 56,74"), 2)
+    sheet.emboss(shard, mix("#f4fcff", "#a4d4ec", sheet.y / 100), "#5c94b8", 6, 0.9)
+    sheet.paint(sheet.line(4, "36,64 64,24") * 0.9, "#ffffff")
+
+
+def _pebble(sheet: Sprite) -> None:
+    stone = sheet.grow(sheet.area("20,52 36,24 68,22 82,50 66,78 34,76"), 8)
+    sheet.emboss(stone, mix("#c8b8a8", "#8c7c74", ease(_lumps(sheet, 30), 0.1, 0.8)), "#4c4040", 16, 0.2)
+
+
 def _shrimp(sheet: Sprite) -> None:
     tail = sheet.area(loop("58,80 72,60 90,58 82,74", 32), loop("56,80 76,76 92,86 74,93", 32))
     sheet.emboss(tail, "#ff5a38", "#b01c14", 6)
@@ -146,6 +157,8 @@ BITS: dict[str, Callable[[Sprite], None]] = {
     "crepe": _crepe,
     "coffee": partial(_drop, "#7a4020", "#2e1208", "#c07a3c"),
     "foam": _foam,
+    "glass": _glass,
+    "pebble": _pebble,
     "shrimp": _shrimp,
     "herb": _herb,
     "broth": partial(_drop, "#f5a22a", "#b0500a", "#ffe080"),

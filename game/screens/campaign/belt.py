@@ -10,43 +10,17 @@ from game.scene.easing import ease_out, mix
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.signals import Signal
-from game.scene.sprite import NO_AURA, Sprite
+from game.scene.sprite import Sprite
 from game.scene.viewport import Box, Point
-from game.scene.widgets.button import Draggable
 from game.scene.widgets.grid import Grid
-from game.scene.widgets.label import Label
-from game.scene.widgets.plate import Plate
+from game.scene.widgets.slot import PICKED_AURA, Slot
 
-_PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
 _RETURN_SECONDS = 0.25
 
 
-class Slot(Draggable):
-    def __init__(self, kit: Kit, special: Special) -> None:
-        super().__init__(kit)
-        self.special = special
-        self.count = 0
-        self._plate = self.face.add(Plate(kit, "slot"))
-        self.icon = self.face.add(Sprite(kit, special.name.lower()))
-        self._badge = self.face.add(Plate(kit, "badge"))
-        self._number = self._badge.add(Label(kit, lambda: str(self.count), "small"))
-
-    def fit(self) -> None:
-        super().fit()
-        side = self.box.height
-        self._plate.box = Box(0, 0, side, side)
-        self.icon.box = Box(0, 0, 0.84 * side, 0.84 * side)
-        self.icon.path.set_color_scale((1, 1, 1, 1) if self.count else (0.6, 0.55, 0.6, 0.75))
-        self._badge.box = Box(0.32 * side, 0.33 * side, 0.44 * side, 0.38 * side)
-        self._number.box = Box(0, 0, 0.38 * side, 0.38 * side)
-
-    def show_picked(self, picked: bool) -> None:
-        self.icon.set_aura(_PICKED_AURA if picked else NO_AURA)
-        self._plate.style = "primary" if picked else "slot"
-        self._plate.fit()
-
-    def tip_text(self) -> str:
-        return self.kit.phrase(f"pieces.{self.special.name.lower()}")()
+def _slot_for(kit: Kit, special: Special) -> Slot:
+    sprite = Sprite(kit, special.name.lower())
+    return Slot(kit, sprite, sprite, kit.phrase(f"pieces.{sprite.model}"), ("slot", "primary"))
 
 
 class Belt(Grid):
@@ -58,20 +32,19 @@ class Belt(Grid):
         self.placed: Signal[Booster] = Signal()
         self.picked_up: Signal[[]] = Signal()
         self.found_empty: Signal[[]] = Signal()
-        self.slots = {special: self.add(Slot(self.kit, special)) for special in Special}
+        self.slots = {special: self.add(_slot_for(self.kit, special)) for special in Special}
         self._board = board
         self._over_all = over_all
         self._can_place = can_place
         self._ghost: Sprite | None = None
-        for slot in self.slots.values():
-            self.listen(slot.activated, partial(self._toggle, slot))
-            self.listen(slot.dragged, partial(self._drag, slot))
+        for special, slot in self.slots.items():
+            self.listen(slot.activated, partial(self._toggle, special))
+            self.listen(slot.dragged, partial(self._drag, special))
             self.listen(slot.dropped, partial(self._drop, slot))
 
     def stock(self, inventory: Mapping[Special, int]) -> None:
         for special, slot in self.slots.items():
-            slot.count = inventory[special]
-            slot.arrange()
+            slot.hold(inventory[special])
 
     def pick(self, special: Special | None) -> None:
         """One that has nowhere to go, as while a turn plays, is not picked."""
@@ -80,8 +53,8 @@ class Belt(Grid):
         ]
         self.picked = special if targets else None
         self._board.mark("target", targets)
-        for slot in self.slots.values():
-            slot.show_picked(slot.special == self.picked)
+        for each, slot in self.slots.items():
+            slot.show_picked(each == self.picked)
         if self.picked:
             self.picked_up.emit()
 
@@ -103,19 +76,20 @@ class Belt(Grid):
         self.kit.audio.play("refuse")
         return False
 
-    def _toggle(self, slot: Slot) -> None:
-        if slot.count:
-            self.pick(None if self.picked == slot.special else slot.special)
+    def _toggle(self, special: Special) -> None:
+        if self.slots[special].count:
+            self.pick(None if self.picked == special else special)
         else:
             self.found_empty.emit()
 
-    def _drag(self, slot: Slot, point: Point) -> None:
+    def _drag(self, special: Special, point: Point) -> None:
+        slot = self.slots[special]
         if self._ghost is None:
-            self.pick(slot.special if slot.count else None)
+            self.pick(special if slot.count else None)
             if self.picked is None:
                 return
-            self._ghost = self._over_all.add(Sprite(self.kit, slot.icon.model))
-            self._ghost.set_aura(_PICKED_AURA)
+            self._ghost = self._over_all.add(Sprite(self.kit, slot.sprite.model))
+            self._ghost.set_aura(PICKED_AURA)
         self._ghost.arrange(Box(*point, self._board.space.size, self._board.space.size))
         self._board.hover(point)
 

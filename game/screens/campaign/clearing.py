@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection
 from functools import partial
+from operator import mul
 
 from game.content.campaign_tuning import CampaignTuning
 from game.flow.beats import between, brace, burst, density_for, outline_area, sound
@@ -19,8 +20,6 @@ from game.screens.campaign.blasts import LOOKS, Staging, rice_duo
 
 _GATHERED = 0.62
 """The share of a making's impact in which its tiles slide together."""
-_OVERLAP = 0.85
-"""The next blast of a combination starts when this much of the last has played."""
 _BRACE_SECONDS = 0.08
 
 
@@ -95,11 +94,13 @@ class Clearing:
         self._wind_up()
 
         lengths = [self._length_of(blast) for blast in blasts]
-        whole = _OVERLAP * sum(lengths[:-1]) + lengths[-1]
+        # A Dragon Fly hits at the very end of its flight, and what it leads must wait for that.
+        shares = [1 if blast.effect is Special.DRAGON_FLY else times.next_starts_at for blast in blasts]
+        whole = sum(map(mul, lengths[:-1], shares)) + lengths[-1]
         haste = min(1, times.longest / whole)
         leaves_at = dict.fromkeys(self._event.spent, 0.0)
         start = 0.0
-        for blast, length in zip(blasts, lengths, strict=True):
+        for blast, length, share in zip(blasts, lengths, shares, strict=True):
             staging = Staging(board, beat.impact, blast, start, haste * length, self._swapped)
             arrival = (rice_duo if self._is_duo else LOOKS[blast.effect])(staging)
             outline_area(beat.anticipation, board, blast.area, start, times.wind_up + staging.seconds)
@@ -112,7 +113,7 @@ class Clearing:
             holds_on = blast.effect is Special.STICKY_RICE and not self._is_duo
             leaves_at[blast.source] = staging.at(0.6 * holds_on)
             beat.impact.seconds = max(beat.impact.seconds, staging.at(1))
-            start = staging.at(_OVERLAP)
+            start = staging.at(share)
         for tile, seconds in leaves_at.items():
             if tile.kind == Special.DRAGON_FLY and not board.kit.calm:
                 beat.impact.at(seconds, partial(board.take, tile))

@@ -15,10 +15,9 @@ from game.scene.easing import ease_out
 from game.scene.node import Node
 from game.scene.scenery import Backdrop
 from game.screens.boost import campaign_profile, campaign_tuning
-from game.screens.campaign.progress import emblem
-from game.screens.campaign.sitting import key_of, resumed
+from game.screens.campaign.progress import emblem, open_stage
+from game.screens.campaign.sitting import key_of
 from game.screens.campaign.stage_lantern import StageLantern
-from game.screens.launch import Launch
 
 PER_PAGE = 5
 _SLIDE = 140
@@ -131,18 +130,9 @@ class MapScreen(Screen):
                 is_waiting=key == self._waiting,
             )
             self.lanterns.append(self.find(f"stage_{index}", Node).add(lantern))
-            lantern.listen(lantern.activated, partial(self._open, path))
+            lantern.listen(lantern.activated, partial(open_stage, self.context, path))
             if not keeps_focus and (index == 1 or key == self._wanted_key):
                 self.focus.give_to(lantern)
-
-    def _open(self, path: Path) -> None:
-        begin = partial(self.router.go, "campaign", launch=Launch(stage=path))
-        if (waiting := self._profile.waiting()) and self._waiting != self._keys[path]:
-            names = resumed(waiting).name
-            stake = self.kit.phrase("map.stake", name=lambda: names[self.kit.preferences.language])
-            self.router.open("question", stake=stake, end=begin, stay=partial(self.router.go, "campaign"))
-        else:
-            begin()
 
     def _stage(self, path: Path, *, own: bool) -> Stage | None:
         """None if the file has faults, which choosing its lantern then shows."""

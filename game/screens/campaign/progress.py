@@ -1,8 +1,10 @@
 """How every stage has gone."""
 
 from functools import partial
+from pathlib import Path
 
-from game.content.stage import campaign_paths
+from game.content.faults import ContentError
+from game.content.stage import campaign_paths, load_stage
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.campaign import StageResult
@@ -16,7 +18,7 @@ from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.boost import campaign_profile
-from game.screens.campaign.sitting import resumed
+from game.screens.campaign.sitting import continues, resumed
 from game.screens.exporting import export
 from game.screens.launch import Launch
 
@@ -26,6 +28,23 @@ def totals(context: Context) -> Phrase:
     results = [result for key, result in campaign_profile(context).results().items() if key.isdecimal()]
     won, gold = sum(result.won for result in results), sum(result.gold for result in results)
     return context.kit.phrase("map.totals", won=won, gold=gold, count=count)
+
+
+def open_stage(context: Context, path: Path) -> None:
+    """Asks first if that would end the waiting game: one of another stage, or of this one before an edit."""
+    kit, router = context.kit, context.router
+    begin = partial(router.go, "campaign", launch=Launch(stage=path))
+    waiting = campaign_profile(context).waiting()
+    try:
+        is_at_stake = waiting is not None and not continues(waiting, path, kit.library.get(load_stage, path))
+    except ContentError:
+        is_at_stake = False  # Going there only tells its faults.
+    if waiting and is_at_stake:
+        names = resumed(waiting).name
+        stake = kit.phrase("map.stake", name=lambda: names[kit.preferences.language])
+        router.open("question", stake=stake, end=begin, stay=partial(router.go, "campaign"))
+    else:
+        begin()
 
 
 def emblem(result: StageResult | None) -> str | None:
@@ -44,10 +63,12 @@ class ProgressOverlay(Overlay):
         grid = self.find("stages", Node).add(Grid(self.kit, shape=2.5, gap=12))
         for number, path in enumerate(campaign_paths(), start=1):
             card = grid.add(_StageCard(self.kit, number, results.get(str(number))))
-            self.listen(card.activated, partial(self.router.go, "campaign", launch=Launch(stage=path)))
+            self.listen(card.activated, partial(open_stage, self.context, path))
         self.label("totals").say(totals(self.context))
         self.focus.give_to(self.button("close", self.back))
         self.button("export", self._export).shown = profile.last_game() is not None
+        last = results.get(str(len(campaign_paths())))
+        self.button("finale", partial(self.router.go, "finale")).shown = last is not None and last.won
 
     def _export(self) -> None:
         if last := campaign_profile(self.context).last_game():

@@ -81,6 +81,9 @@ class CampaignScreen(GameScreen):
         self.listen(self.belt.found_empty, partial(self.coach.say, "no_boosters"))
 
     def enter(self) -> None:
+        waiting = self.profile.waiting() if self.launch.fresh and not self.is_playback else None
+        if waiting and waiting.about["stage"] == self.sitting.key:
+            self.profile.abandon()
         self.belt.stock(self.profile.inventory())
         self.perform([deal_beat(self.board)])
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.library import Library
 from game.content.replay import Replay
-from game.content.stage import campaign_paths, load_stage
+from game.content.stage import Stage, campaign_paths, load_stage
 from game.profile.campaign import CampaignProfile
 from game.profile.store import SavedGame
 from game.rules.campaign import CampaignGame, Event, Move
@@ -51,11 +51,15 @@ def begin(launch: Launch, profile: CampaignProfile, library: Library, seed: int)
     paths = campaign_paths()
     path = launch.stage or paths[(profile.first_not_won(len(paths)) or 1) - 1]
     stage = library.get(load_stage, path)
-    # A designer who has edited a stage wants the new one, not the game left on the old.
-    if waiting and waiting.about["stage"] == key_of(path) and resumed(waiting).game.setup == stage.setup:
+    if waiting and continues(waiting, path, stage):
         return replace(resumed(waiting), fixed_seed=stage.seed)
     game = CampaignGame(stage.setup, seed if stage.seed is None or launch.seed is not None else stage.seed)
     return Sitting(game, key_of(path), stage.name, stage.arena, path.resolve(), stage.seed)
+
+
+def continues(saved: SavedGame, path: Path, stage: Stage) -> bool:
+    """A designer who has edited a stage wants the new one, not the game left on the old."""
+    return saved.about["stage"] == key_of(path) and resumed(saved).game.setup == stage.setup
 
 
 def resumed(saved: SavedGame) -> Sitting:

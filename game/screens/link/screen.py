@@ -1,7 +1,6 @@
 """The stall itself: picks, the clock, hints and the two bars."""
 
 from functools import partial
-from pathlib import Path
 
 from game.content.controls import Action
 from game.content.link.level import load_level
@@ -10,6 +9,7 @@ from game.flow.beats import deal_beat
 from game.flow.context import Context
 from game.flow.director import Policy
 from game.flow.jobs import Job
+from game.profile.settings import switches_for
 from game.rules.grid import Cell
 from game.rules.link import Advice, Hint, Link, LinkGame, Move, Outcome, Rearrange, Wait, advise, parse_move
 from game.rules.link.setup import SECOND
@@ -93,8 +93,6 @@ class LinkScreen(StallScreen[LinkGame]):
         self.find("mute", Button).shown, self.find("unmute", Button).shown = audible, not audible
 
     def enter(self) -> None:
-        if self.launch.fresh and not self.is_playback:
-            self.profile.drop()
         super().enter()
         if not self.resumed:
             self.perform([self.turns.moving(deal_beat(self.board))])
@@ -103,18 +101,10 @@ class LinkScreen(StallScreen[LinkGame]):
         if self.game.outcome is not Outcome.PLAYING and self.router.top is self:
             self.show_result(result_of(self.kit, self.game, self._place))
 
-    def cover(self, covered: bool) -> None:
-        super().cover(covered)
-        if covered:
-            self._keep_clock()
-
-    def files_changed(self, paths: list[Path]) -> None:
-        self._keep_clock()
-        super().files_changed(paths)
-
-    def remove(self) -> None:
-        self._keep_clock()
-        super().remove()
+    def wait_out(self) -> bool:
+        if self._running:
+            self.game.play(Wait(self.now))
+        return self._running
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Command) and intent.repeated and self.focus.current is self.board:
@@ -187,7 +177,7 @@ class LinkScreen(StallScreen[LinkGame]):
     def _pick(self, cell: Cell) -> None:
         if not self._running:
             self._running = True
-            self._keep_clock()
+            self.keep_time()
         self.board.pick(cell)
         self.kit.audio.play("select")
         self.caption(self.kit.phrase("link.picked", cell=self._name_of(cell)))
@@ -227,7 +217,7 @@ class LinkScreen(StallScreen[LinkGame]):
             self._play(Wait(self.now))
             return
         if self.now - self.game.time >= SECOND:
-            self._keep_clock()
+            self.keep_time()
         before, was_low = self.hud.seconds, self.hud.is_low
         self.hud.show_time(self.now)
         if self.hud.is_low and self.hud.seconds != before:
@@ -235,12 +225,6 @@ class LinkScreen(StallScreen[LinkGame]):
             self.hud.pulse_clock()
             if not was_low:
                 self.caption(self.kit.phrase("link.hurry", seconds=self.hud.seconds))
-
-    def _keep_clock(self) -> None:
-        """Saves the time, which is all that changes between moves."""
-        if self._running:
-            self.game.play(Wait(self.now))
-            self.save()
 
     def _advise(self, effort: int) -> Advice | None:
         return advise(self.game.rows, fall=self.game.setup.fall, effort=effort)
@@ -272,7 +256,7 @@ class LinkScreen(StallScreen[LinkGame]):
         return self.kit.phrase("common.cell", piece=piece, row=cell.row + 1, column=cell.column + 1)
 
     def _switch_sound(self, *, on: bool) -> None:
-        self.context.change_settings(music_on=on, effects_on=on)
+        self.context.change_settings(**switches_for(self.context.store, self.context.settings, on=on))
         self.focus.give_to(self.find("mute" if on else "unmute", Button))
 
 

@@ -110,21 +110,19 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
         self.listen(self.director.time_passed, self._tick)
 
     def enter(self) -> None:
-        if self.launch.fresh:
-            self.save(over=True)
         if not self.resumed:
             self.perform([deal_beat(self.board)])
         super().enter()
 
-    def remove(self) -> None:
-        self._keep_time()
-        super().remove()
+    def wait_out(self) -> bool:
+        if is_behind := self.now > self.game.now and self.game is self._timed_game:
+            self.game.play(Wait(self.now))
+        return is_behind
 
     def cover(self, covered: bool) -> None:
         if covered:
             self.board.cancel()
             self._wants_gift = False
-            self._keep_time()
         super().cover(covered)
 
     def handle(self, intent: Intent) -> None:
@@ -176,7 +174,7 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
             elif self._wants_gift:
                 self._ask_for_gift()
             elif self.now - game.now >= _SAVE_EVERY_MS:
-                self._keep_time()
+                self.keep_time()
         self._show_clocks()
 
     def _follow_replay(self, passed: float) -> None:
@@ -197,11 +195,6 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
     def _show_clocks(self) -> None:
         self.timer.show(self.now)
         self.streak.show(self.now)
-
-    def _keep_time(self) -> None:
-        if not self.is_playback and self.now > self.game.now and self.game is self._timed_game:
-            self.game.play(Wait(self.now))
-            self.save()
 
     def _ask_for_gift(self) -> None:
         """A press during the lock is kept until it ends."""

@@ -9,60 +9,17 @@ from game.rules.tray import Drop, TrayGame
 from game.rules.tray.position import lines_made_by
 from game.scene.kit import Kit
 from game.scene.signals import Signal
-from game.scene.sprite import NO_AURA
-from game.scene.viewport import Box, Point
-from game.scene.widgets.button import Draggable
-from game.scene.widgets.gauges import bump
+from game.scene.viewport import Point
 from game.scene.widgets.grid import Grid
-from game.scene.widgets.label import Label
-from game.scene.widgets.plate import Plate
+from game.scene.widgets.slot import Slot
 from game.screens.tray.board import TrayBoard
 from game.screens.tray.files import food_name, tray_tuning
-from game.screens.tray.hud import DIM, LIT, Dish
-
-_PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
+from game.screens.tray.hud import Dish
 
 
-class Slot(Draggable):
-    """A food, and how many spares of it there are."""
-
-    def __init__(self, kit: Kit, kind: int, *, dims: bool = True) -> None:
-        super().__init__(kit)
-        self.kind = kind
-        self.count = 0
-        self._dims = dims
-        self._plate = self.face.add(Plate(kit, "tray_slot"))
-        self.dish = self.face.add(Dish(kit, tray_tuning(kit).pieces[kind]))
-        self._badge = self.face.add(Plate(kit, "badge"))
-        self._number = self._badge.add(Label(kit, lambda: str(self.count), "small"))
-
-    def fit(self) -> None:
-        super().fit()
-        side = self.box.height
-        self._plate.box = Box(0, 0, side, side)
-        self.dish.box = Box(0, 0, 0.8 * side, 0.8 * side)
-        self._badge.box = Box(0.33 * side, 0.34 * side, min(0.42 * side, 54), min(0.38 * side, 48))
-        self._number.box = Box(0, 0, 0.36 * side, 0.38 * side)
-        self._draw_count()
-
-    def hold(self, count: int) -> None:
-        if count > self.count:
-            bump(self.dish, 0.3)
-        self.count = count
-        self._draw_count()
-        self._number.fit()
-
-    def show_picked(self, picked: bool) -> None:
-        self.dish.sprite.set_aura(_PICKED_AURA if picked else NO_AURA)
-        self._plate.style = "tray_reached" if picked else "tray_slot"
-        self._plate.fit()
-
-    def tip_text(self) -> str:
-        return food_name(self.kit, self.kind)()
-
-    def _draw_count(self) -> None:
-        self._badge.shown = self.count > 0
-        self.dish.path.set_color_scale(DIM if self._dims and not self.count else LIT)
+def slot_for(kit: Kit, kind: int, *, dims_when_empty: bool = True) -> Slot:
+    dish, styles = Dish(kit, tray_tuning(kit).pieces[kind]), ("tray_slot", "tray_reached")
+    return Slot(kit, dish, dish.sprite, food_name(kit, kind), styles, dims_when_empty=dims_when_empty)
 
 
 class Rack(Grid):
@@ -75,7 +32,7 @@ class Rack(Grid):
         self.chosen: Signal[Drop] = Signal()
         """Its column may be full."""
         self.found_empty: Signal[int] = Signal()
-        self.slots = {kind: self.add(Slot(self.kit, kind)) for kind in board.pieces}
+        self.slots = {kind: self.add(slot_for(self.kit, kind)) for kind in board.pieces}
         self._board = board
         self._game = game
         self._is_open = is_open
@@ -108,8 +65,8 @@ class Rack(Grid):
         position = self._game.position
         self.picked = kind if kind in position.spares and self._is_open() else None
         self._board.mark("target", map(position.landing, range(position.width)) if self.picked else ())
-        for slot in self.slots.values():
-            slot.show_picked(slot.kind == self.picked)
+        for each, slot in self.slots.items():
+            slot.show_picked(each == self.picked)
         self._preview(self._board.pointed)
         if self.picked:
             self.picked_up.emit(self.picked)

@@ -9,7 +9,7 @@ from game.rules.tray import Buy
 from game.scene.node import Node
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
-from game.screens.tray.rack import Slot
+from game.screens.tray.rack import slot_for
 from game.screens.tray.screen import TrayScreen
 
 
@@ -31,7 +31,9 @@ class ShopOverlay(Overlay):
         self.label("coins").say(str(coins))
         self.label("advice").say(kit.phrase("tray.shop_advice" if self._can_pay else "tray.too_few_coins"))
         shelf = self.find("foods", Node).add(Grid(kit, gap=18, largest=190))
-        self.slots = {kind: shelf.add(Slot(kit, kind, dims=False)) for kind in stall.tray.pieces}
+        self.slots = {
+            kind: shelf.add(slot_for(kit, kind, dims_when_empty=False)) for kind in stall.tray.pieces
+        }
         for kind, slot in self.slots.items():
             slot.count = stall.game.position.spares.count(kind)
             self.listen(slot.activated, partial(self._buy, kind))

@@ -160,6 +160,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
             bump(self.find(direction, Button), 0.12)
             self.attempt(direction)
         elif not self.is_playback and self.game.outcome is Outcome.PLAYING:
+            self.director.admit()  # It finishes what is playing, as any key does.
             self.caption(self.kit.phrase("2048.blocked", slide=self._slide_name(direction)))
 
     def _play(self, move: Move) -> None:

@@ -184,3 +184,10 @@ def test_the_sound_button_silences_everything_and_keeps_the_focus(player):
     player.act("confirm")
     assert player.context.settings.music_on
     assert screen.focus.current is screen.nodes["mute"]
+
+
+def test_the_sound_button_leaves_off_what_the_player_turned_off(player):
+    player.context.change_settings(music_on=False)
+    start(player)
+    player.click("mute", "unmute")
+    assert (player.context.settings.music_on, player.context.settings.effects_on) == (False, True)

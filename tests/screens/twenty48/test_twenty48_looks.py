@@ -60,15 +60,17 @@ def test_a_move_keeps_the_originals_timing(open_game):
     screen = open_on(player, *PAIR)
     mover = screen.board.view_at(Cell(0, 2))
     player.act("left")
-    merged, spawned = sorted(
-        (screen.board.views[tile.id] for tile in screen.game.tiles), key=lambda v: -v.kind
-    )
+    merged, spawned = sorted(screen.game.tiles, key=lambda tile: -tile.kind)
     start = player.kit.clock.now
+
+    def size_of(tile):
+        view = screen.board.views.get(tile.id)
+        return view.body.path.get_sx() if view else 0
 
     def at(milliseconds):
         step = start + milliseconds * MILLISECOND - player.kit.clock.now
         player.wait(step, step)
-        return mover.place[1] if mover.parent else None, spawned.body.path.get_sx(), merged.body.path.get_sx()
+        return mover.place[1] if mover.parent else None, size_of(spawned), size_of(merged)
 
     def points():
         return [node for node in screen.walk() if isinstance(node, Points)]
@@ -137,3 +139,13 @@ def test_every_text_fits_at_the_largest_size(open_game, size, language):
         step()
         assert player.top is not below
         assert not overflowing()
+
+
+def test_a_blocked_key_also_finishes_the_running_animation(open_game):
+    player = open_game()
+    screen = open_on(player, (2, 4, 0), (8, 16, 32), (64, 64, 256))
+    player.act("up")
+    assert screen.director.busy
+    assert "up" not in screen.game.legal_slides()
+    player.act("up")
+    assert not screen.director.busy

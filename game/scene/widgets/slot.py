@@ -1,0 +1,67 @@
+"""A place on a belt or a rack: a thing to pick or drag, and how many of it there are."""
+
+from game.scene.kit import Kit, Phrase
+from game.scene.node import Node
+from game.scene.sprite import NO_AURA, Sprite
+from game.scene.viewport import Box
+from game.scene.widgets.button import Draggable
+from game.scene.widgets.gauges import bump
+from game.scene.widgets.label import Label
+from game.scene.widgets.plate import Plate
+
+PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
+
+_LIT, _DIM = (1.0, 1.0, 1.0, 1.0), (0.6, 0.57, 0.6, 0.7)
+
+
+class Slot(Draggable):
+    """`picture` is `sprite`, or a node that holds it. `styles` are its plate's: at rest, and picked."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        picture: Node,
+        sprite: Sprite,
+        name: Phrase,
+        styles: tuple[str, str],
+        *,
+        dims_when_empty: bool = True,
+    ) -> None:
+        super().__init__(kit)
+        self.count = 0
+        self.sprite = sprite
+        self._name = name
+        self._styles = styles
+        self._dims = dims_when_empty
+        self._plate = self.face.add(Plate(kit, styles[0]))
+        self._picture = self.face.add(picture)
+        self._badge = self.face.add(Plate(kit, "badge"))
+        self._number = self._badge.add(Label(kit, lambda: str(self.count), "small"))
+
+    def fit(self) -> None:
+        super().fit()
+        side = self.box.height
+        self._plate.box = Box(0, 0, side, side)
+        self._picture.box = Box(0, 0, 0.82 * side, 0.82 * side)
+        self._badge.box = Box(0.32 * side, 0.33 * side, min(0.44 * side, 60), min(0.38 * side, 52))
+        self._number.box = Box(0, 0, 0.38 * side, 0.38 * side)
+        self._draw_count()
+
+    def hold(self, count: int) -> None:
+        if count > self.count:
+            bump(self._picture, 0.3)
+        self.count = count
+        self._draw_count()
+        self._number.fit()
+
+    def show_picked(self, picked: bool) -> None:
+        self.sprite.set_aura(PICKED_AURA if picked else NO_AURA)
+        self._plate.style = self._styles[picked]
+        self._plate.fit()
+
+    def tip_text(self) -> str:
+        return self._name()
+
+    def _draw_count(self) -> None:
+        self._badge.shown = self.count > 0
+        self._picture.path.set_color_scale(_DIM if self._dims and not self.count else _LIT)
