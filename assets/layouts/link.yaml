@@ -102,10 +102,11 @@ nodes:
     children:
       caption: {type: label, style: small, wrap: true, wide: [0, 0, 312, 124], tall: [0, 0, 580, 130]}
 
+  # Clear of the board, the clock and the buttons, since play goes on under it.
   banner:
     type: panel
     style: plaque
-    wide: [0, 491, 860, 92]
-    tall: [0, 660, 1040, 150]
+    wide: [758, 364, 360, 200]
+    tall: [0, -790, 1040, 150]
     children:
-      banner_text: {type: label, style: button, wide: [0, 0, 800, 76], tall: [0, 0, 980, 100]}
+      banner_text: {type: label, style: button, wrap: true, wide: [0, 0, 324, 176], tall: [0, 0, 980, 120]}

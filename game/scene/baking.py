@@ -122,6 +122,13 @@ def halved(texture: Texture, times: int = 1) -> Texture:
     return rgba_texture(texture.x_size >> times, texture.y_size >> times, texture.get_ram_mipmap_image(times))
 
 
+def shrunk(texture: Texture, size: int) -> Texture:
+    image, result = PNMImage(size, size, 4), Texture("baked")
+    image.quick_filter_from(_image_of(texture))
+    result.load(image)
+    return result
+
+
 def _blurred_silhouette(colours: PNMImage) -> PNMImage:
     size = colours.get_x_size()
     cover, dropped = PNMImage(size, size, 1), PNMImage(size, size, 1)

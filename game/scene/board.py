@@ -88,8 +88,8 @@ class BoardView(Control):
         # At low quality it is part of a still life, and only the tiles shake.
         self.ground.path.reparent_to((self._cell_space if self.kit.plain else self.shaken).path, -1)
         self._bed.dress(self.cell_pixels)
-        for piece in self.pieces.values():  # Fetched now, so that no move has to wait for one.
-            self.kit.sprites.of(piece, self.cell_pixels)
+        for piece in {*self.pieces.values()} - {view.piece for view in self.views.values()}:
+            self.kit.sprites.of(piece, self.cell_pixels)  # Fetched now, so that no move has to wait for it.
         for view in self.views.values():
             view.dress(self.cell_pixels)
         for style in self._mark_layers:  # At low quality they are painted for one size.

@@ -10,7 +10,7 @@ from game.scene.sprites import Baked
 
 NO_AURA = (0.0, 0.0, 0.0, 0.0)
 _UNCLIPPED = 9.0
-_DAYLIGHT = (0.96, 0.96, 0.96)
+DAYLIGHT = (0.96, 0.96, 0.96)
 
 
 class Sprite(Node):
@@ -30,7 +30,7 @@ class Sprite(Node):
         self._shared_state = PTA_LVecBase3f([LVecBase3f(*self._state)])
         self.quad.set_shader_inputs(aura=NO_AURA, state=self._shared_state)
         if not in_the_night:
-            self.quad.set_shader_input("ambient", _DAYLIGHT)
+            self.quad.set_shader_input("ambient", DAYLIGHT)
 
     def fit(self) -> None:
         side = min(self.box.width, self.box.height)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache, partial
 from panda3d.core import Texture
 
 from game.scene.art import clamped
-from game.scene.baking import SPRITE_SPAN, Baker, rgba_texture
+from game.scene.baking import SPRITE_SPAN, Baker, rgba_texture, shrunk
 from game.scene.pantry import Pantry
 from game.scene.prebaked import SMALLEST, read_prebaked, sources_of
 from game.scene.window import Window
@@ -17,6 +17,8 @@ COLOURS, NORMALS = 0, 1
 
 _SHARPNESS = 1.2
 """The fewest texels to a pixel, since a sprite is swollen and turned."""
+_MOST_EXCESS = 1.5
+"""Each size that ships is twice the last. Beyond this many times the texels needed, one would look jagged."""
 _SIZE_STEP = 1.3
 """Sprites that must be baked come in sizes this far apart, so that dragging a window's edge seldom bakes."""
 _LARGEST = 768
@@ -80,7 +82,7 @@ class Sprites:
         both = cache(partial(self._baker.bake, model, size))
 
         def halves(half: int) -> Texture:
-            return self._pantry.texture(f"{model} {size} {half}", sources_of(model), lambda: both()[half])
+            return self._kept(model, size, half, lambda: both()[half])
 
         if not self._is_kept(model, size):
             halves(COLOURS), halves(NORMALS)
@@ -104,17 +106,23 @@ class Sprites:
         if prebaked is None:
             return Baked(self.bake(model, size))
 
-        def halves(half: int) -> Texture:
-            side = min(size, prebaked.largest)
-            return rgba_texture(side, side, prebaked.texels(side, half))
+        whole = min(1 << (size - 1).bit_length(), prebaked.largest)
 
-        if size <= prebaked.largest:
+        def halves(half: int) -> Texture:
+            return rgba_texture(whole, whole, prebaked.texels(whole, half))
+
+        if size == whole:
             return Baked(halves)
+        if size < whole:
+            return Baked(lambda half: self._kept(model, size, half, lambda: shrunk(halves(half), size)))
         if self.order is None or self._is_kept(model, size):
             return Baked(self.bake(model, size))
         stand_in = self._stand_ins[model, size] = Baked(halves)
         self.order(model, size)
         return stand_in
+
+    def _kept(self, model: str, size: int, half: int, make: Callable[[], Texture]) -> Texture:
+        return self._pantry.texture(f"{model} {size} {half}", sources_of(model), make)
 
     def _is_kept(self, model: str, size: int) -> bool:
         return self._pantry.holds(f"{model} {size} {NORMALS}", sources_of(model))
@@ -124,5 +132,6 @@ class Sprites:
 def _size_for(pixels: float, largest_prebaked: int) -> int:
     texels = max(pixels * SPRITE_SPAN * _SHARPNESS, SMALLEST)
     if texels <= largest_prebaked:
-        return 1 << math.ceil(math.log2(texels))
+        whole = 1 << math.ceil(math.log2(texels))
+        return whole * 3 // 4 if whole > _MOST_EXCESS * texels else whole
     return min(round(_SIZE_STEP ** math.ceil(math.log(texels, _SIZE_STEP))), _LARGEST)

@@ -22,6 +22,9 @@ _SHINE = 0.42
 class TileView(Effect):
     """Lives in a board's own space, where a cell is a unit across."""
 
+    PICTURE_SHARE = 1.0
+    """Of the cell's width."""
+
     def __init__(self, parent: Node, tile: Tile, piece: str, pixels: float) -> None:
         super().__init__(parent, tile.cell)
         self.id = tile.id
@@ -49,7 +52,7 @@ class TileView(Effect):
 
     def dress(self, pixels: float) -> None:
         self.pixels = pixels
-        self.sprite.dress(1, pixels)
+        self.sprite.dress(1, pixels * self.PICTURE_SHARE)
         if self._badge:
             self._badge.remove()
             self._badge = None

@@ -156,9 +156,9 @@ def measure_heaviest(game, quality):
     }
 
 
-def measure_tour():
+def measure_tour(quality="auto"):
     """Enters each game from the menu, in one process that has nothing of the tests' in it."""
-    app, figures = open_app(), {}
+    app, figures = open_app(quality=quality), {}
     for game in GAMES:
         figures[f"{game} ms"] = 1000 * timed(lambda game=game: (app.router.show(game), frames(app)))
         frames(app, 60)

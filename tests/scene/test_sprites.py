@@ -44,12 +44,12 @@ def test_what_ships_is_what_the_baker_makes(opengl):
             assert abs(kept - texels(baked)).mean() < 0.5
 
 
-@pytest.mark.parametrize("pixels", [40, 80])
-def test_a_halved_sprite_looks_like_one_baked_at_that_size(open_game, pixels):
+@pytest.mark.parametrize("pixels", [30, 40, 60, 80, 100])
+def test_a_small_sprite_looks_like_one_baked_at_that_size(open_game, pixels):
     kit = open_game().app.kit
     sprite = kit.sprites.of("rau_muong", pixels)
     size = sprite.colours.x_size
-    assert 1.2 <= size / (pixels * SPRITE_SPAN) < 2.4
+    assert 1.2 <= size / (pixels * SPRITE_SPAN) <= 1.8
     for found, baked in zip((sprite.colours, sprite.normals), kit.baker.bake("rau_muong", size), strict=True):
         assert abs(texels(found) - texels(baked)).mean() < 2.5
 

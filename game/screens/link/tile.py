@@ -14,7 +14,6 @@ from game.scene.widgets.plate import Plate
 
 _FACE_SPAN = 1.3
 """As in the shader: the quad also holds the tile's shadow."""
-_PICTURE = 0.84
 _PICTURE_LIFT = 0.035
 _PICTURE_AMBIENT = (0.92, 0.9, 0.93)
 _SIGN_UNITS = 50
@@ -31,6 +30,8 @@ class Stance(Enum):
 
 
 class LinkTile(TileView):
+    PICTURE_SHARE = 0.84
+
     def __init__(self, parent: Node, tile: Tile, style: TileStyle, pixels: float) -> None:
         self.stance = Stance.RESTING
         self._face = parent.kit.art.quad(parent.path)
@@ -41,7 +42,7 @@ class LinkTile(TileView):
 
     def dress(self, pixels: float) -> None:
         super().dress(pixels)
-        self.sprite.path.set_scale(_PICTURE)
+        self.sprite.path.set_scale(self.PICTURE_SHARE)
         self.sprite.path.set_z(_PICTURE_LIFT)
         self.stand(self.stance)
 

@@ -15,7 +15,7 @@ from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
 from game.scene.kit import Kit
 from game.scene.node import Node
-from game.scene.sprite import Sprite
+from game.scene.sprite import DAYLIGHT, Sprite
 from game.scene.viewport import Box, CellSpace
 from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
@@ -113,6 +113,7 @@ class MatrixOverlay(Overlay):
         self.game = ScoopsGame(setup, _SEED, board=tuple(map(tuple, rows)))
         holder.clear()
         self.showcase = holder.add(_Showcase(kit, self.game.rows, PIECE_NAMES, CASE))
+        self.showcase.tile_layer.path.set_shader_input("ambient", DAYLIGHT)  # No lantern lights it here.
         self.showcase.fill(self.game.tiles)
         self.label("pair").say(names_of(kit, self.pair))
         self.label("effect").say(kit.phrase("scoops.clears", area=area_of(kit, setup.waves_of(self.pair))))
