@@ -2,9 +2,13 @@
 
     xvfb-run -s "-screen 0 1400x900x24" python -m tests.benchmarks.game_speed
 
-Run it on a quiet machine. Each part that needs a fresh process starts this file again.
+Run it on a quiet machine. Each part that needs a fresh process starts this file again, and so can you.
+With a size, the heaviest moment is drawn with no display, as a server's GPU needs:
+
+    python -m tests.benchmarks.game_speed heaviest campaign high 3840x2160
 """
 
+import ctypes
 import gc
 import json
 import os
@@ -18,7 +22,7 @@ from statistics import median
 
 SIZE = (1280, 720)
 GAMES = ("campaign", "scoops", "link", "tray", "2048")
-STARTS = 15
+STARTS = 25
 HEAVY_FRAMES = 90
 HEAVY_ROUNDS = 5
 IDLE_SECONDS = 20
@@ -63,7 +67,7 @@ def timed(call):
     return time.perf_counter() - began
 
 
-def open_app(**settings):
+def open_app(offscreen=None, **settings):
     from panda3d.core import load_prc_file_data
 
     from game.profile.settings import Settings
@@ -73,7 +77,12 @@ def open_app(**settings):
 
     gc.freeze()
     load_prc_file_data("", "sync-video false")
-    app = App(Window(SIZE), Store.open(), settings=Settings(hints=False, **settings))
+    store = Store.open()
+    window = Window(offscreen or SIZE, offscreen=bool(offscreen))
+    if offscreen:  # With no flip, nothing else would wait for the GPU.
+        draw, finish = window.draw, ctypes.CDLL("libGL.so.1").glFinish
+        window.draw = lambda: (draw(), finish())
+    app = App(window, store, settings=Settings(hints=False, **settings), cache=store.folder / "cache")
     app.router.show("menu")
     frames(app, 60)
     return app
@@ -118,7 +127,7 @@ def quad_timer(app):
     return time_a_frame
 
 
-def measure_heaviest(game, quality):
+def measure_heaviest(game, quality, offscreen=""):
     """The quad is timed between the game's frames, so that a busy machine slows both alike."""
     from tests.support.player import Player
     from tests.support.screens import moves_of
@@ -129,7 +138,7 @@ def measure_heaviest(game, quality):
             frames(app, 15)  # No one moves sooner, and the screen is still rehearsing.
             return screen
 
-    app = open_app(quality=quality)
+    app = open_app(offscreen and tuple(map(int, offscreen.split("x"))), quality=quality)
     app.router.show(game)
     frames(app, 45)
     time_the_quad, quads, rounds = quad_timer(app), [], []
@@ -146,11 +155,12 @@ def measure_heaviest(game, quality):
     whole = median(seconds for each in rounds for _, seconds in each)
     first, *later = (max(seconds for _, seconds in each) for each in rounds)
     app.close()
+    ratio = {} if offscreen else {"× quad": whole / median(quads)}
     return {
         "Python median ms": 1000 * median(python),
         "Python p99 ms": 1000 * python[int(0.99 * (len(python) - 1))],
         "frame ms": 1000 * whole,
-        "× quad": whole / median(quads),
+        **ratio,
         "worst frame the first time ms": 1000 * first,
         "and later ms": 1000 * median(later),
     }
@@ -201,7 +211,7 @@ def part(*words):
 
 
 def report(name, figures):
-    print(f"{name}: {', '.join(f'{key} {value:.1f}' for key, value in figures.items())}", flush=True)
+    print(f"{name}: {', '.join(f'{key} {value:.2f}' for key, value in figures.items())}", flush=True)
 
 
 def main(scratch):
@@ -209,17 +219,20 @@ def main(scratch):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     subprocess.run([sys.executable, "-m", "compileall", "-q", "game"], check=True)
     launch(BARE)
-    os.environ["PHO_LOGIC_HOME"] = str(scratch / "hasty")
-    launch(MENU)
-    report("entering with an empty cache", part("tour"))
+    # The first of these finds Mesa's own cache of compiled shaders empty too.
+    os.environ["MESA_SHADER_CACHE_DIR"] = str(scratch / "shaders")
+    for home in ("a new machine", "an empty cache"):
+        os.environ["PHO_LOGIC_HOME"] = str(scratch / home)
+        first, _ = launch(MENU)
+        report(f"entering with {home}", part("tour") | {"launch ms": 1000 * first})
+    part("tour", "high")
+    for quality in ("low", "high"):
+        report(f"entering on later days, {quality}", part("tour", quality))
 
-    os.environ["PHO_LOGIC_HOME"] = str(scratch / "patient")
-    first, _ = launch(MENU)
     starts = [(launch(BARE), launch(MENU)) for _ in range(STARTS)]
     bare, menu = (median(pair[side][0] for pair in starts) for side in (0, 1))
-    figures = {"bare ms": 1000 * bare, "menu ms": 1000 * menu, "×": menu / bare, "first ms": 1000 * first}
+    figures = {"bare ms": 1000 * bare, "menu ms": 1000 * menu, "×": menu / bare}
     report("launch", figures | {"bare MB": starts[0][0][1]})
-    report("entering on later days", part("tour"))
     for game in GAMES:
         for quality in ("high", "low"):
             report(f"{game}, {quality}", part("heaviest", game, quality))
