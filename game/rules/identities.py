@@ -62,7 +62,8 @@ class Identities:
         for tile in before:
             # Foods are handed out last first, so that they cross the board. Blockers must stay put.
             waiting[tile.kind].insert(len(waiting[tile.kind]) if tile.kind > 0 else 0, tile.id)
-        for tile in self.tiles():
-            same_kind = waiting[tile.kind]
-            self._ids[self._board.grid.index(tile.cell)] = same_kind.pop() if same_kind else next(self._fresh)
+        for index, tile_id in enumerate(self._ids):
+            if tile_id:
+                same_kind = waiting[self._board.value(index)]
+                self._ids[index] = same_kind.pop() if same_kind else next(self._fresh)
         return Shuffled(self.tiles())

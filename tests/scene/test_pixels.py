@@ -166,9 +166,10 @@ def test_shaders_leave_their_version_to_the_loader():
 def test_these_hold_under_opengl_2_1(opengl):
     probe = "import game.scene.window as w; print(w.Window(offscreen=True).output.gsg.driver_version)"
     environment = os.environ | LIMIT
-    assert subprocess.check_output([sys.executable, "-c", probe], env=environment, text=True).startswith(
-        "2.1"
-    )
+    version = subprocess.check_output([sys.executable, "-c", probe], env=environment, text=True)
+    if "Mesa" not in version:
+        pytest.skip("only Mesa can imitate the limit")
+    assert version.startswith("2.1")
     tests = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "not under_opengl"]
     run = subprocess.run(tests, env=environment, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout

@@ -14,6 +14,8 @@ Path = tuple[Cell, ...]
 """A line's ends and corners."""
 
 _BORDER = 1
+_WALLED = 0b101
+"""The bits on each side of a tile's own."""
 
 
 class Paths:
@@ -28,9 +30,15 @@ class Paths:
 
     def joins(self, first: Cell, second: Cell) -> bool:
         (row, column), (other_row, other_column) = first, second
+        rows, columns = self._rows, self._columns
+        # On a full board most tiles are walled in, and then only a neighbour will do.
+        sides = rows[row + _BORDER] >> column & columns[column + _BORDER] >> row
+        other_sides = rows[other_row + _BORDER] >> other_column & columns[other_column + _BORDER] >> other_row
+        if sides & _WALLED == _WALLED or other_sides & _WALLED == _WALLED:
+            return abs(row - other_row) + abs(column - other_column) == 1
         return bool(
-            _lanes(self._rows, self._columns, row, column, other_row, other_column)
-            or _lanes(self._columns, self._rows, column, row, other_column, other_row)
+            _lanes(rows, columns, row, column, other_row, other_column)
+            or _lanes(columns, rows, column, row, other_column, other_row)
         )
 
     def shortest(self, first: Cell, second: Cell) -> Path | None:

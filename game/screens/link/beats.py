@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.content.link.tuning import Timings
-from game.flow.beats import between, sound
+from game.flow.beats import sound
 from game.flow.director import Beat
 from game.rules.grid import Cell
 from game.rules.link import Linked, Rearranged
@@ -131,8 +131,8 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
         if calm:
             board.tile_layer.path.set_alpha_scale(abs(1 - 2 * progress))
         size = 1 if calm else 1 - 0.4 * arch(progress)
-        for view, start, end in flights:
-            view.move_to(between(start, end, share))
+        for view, (row, column), (end_row, end_column) in flights:
+            view.move_to((row + (end_row - row) * share, column + (end_column - column) * share))
             view.pose(size)
 
     beat.impact.at(0, take_off)
