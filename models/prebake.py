@@ -11,7 +11,7 @@ from game.scene.prebaked import SMALLEST, write_prebaked
 from game.scene.window import Window
 
 _TILE_SIZE = 256
-"""Enough for any board in a window 1440 pixels high."""
+"""Enough for any board in a window up to about 1,000 pixels high."""
 _LARGE_SIZE = 512
 _SHOWN_LARGE = ("cart", "customer_", "dragon.", "lantern", "lucky_cat", "tea_set")
 """How the names of their files begin."""

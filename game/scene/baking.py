@@ -115,7 +115,7 @@ def rgba_texture(width: int, height: int, texels: Any) -> Texture:
 
 
 def halved(texture: Texture, times: int = 1) -> Texture:
-    """Mipmapping averages texels twenty times as fast as a PNMImage's filter."""
+    """Mipmapping is much quicker than a PNMImage's filter."""
     if not times:
         return texture
     texture.generate_ram_mipmap_images()

@@ -85,7 +85,8 @@ class Sprites:
             return self._kept(model, size, half, lambda: both()[half])
 
         if not self._is_kept(model, size):
-            halves(COLOURS), halves(NORMALS)
+            for half in (COLOURS, NORMALS):
+                halves(half)
         if self._is_kept(model, size):
             both.cache_clear()
         return halves

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.content.levels import level_paths
-from game.content.paths import ASSETS
+from game.content.controls import CONTROLS, load_controls
+from game.content.paths import DATA, is_yaml
 from game.errors import UserError
 from game.games import GAMES, STALLS, part_of
 from game.scene.kit import Kit
@@ -30,14 +30,12 @@ class Warmer(Node):
     def _warm(self) -> Iterator[object]:
         kit = self.kit
         threading.Thread(target=kit.art.decode_backdrops, args=(kit.viewport.shape,)).start()
-        yield kit.pieces
+        yield kit.pieces, kit.motion, kit.library.get(load_controls, CONTROLS)
         for route in ("map", *GAMES, "stall_front", "pause"):
             yield (screen := screen_for(route))
             yield kit.layout(screen.LAYOUT)
         for stall in STALLS:
             for kind in part_of(stall, "content.{}.kinds:KINDS"):
-                is_level = kind.name.endswith("_level")
-                for path in (
-                    level_paths(stall).values() if is_level else [ASSETS / "tuning" / f"{stall}.yaml"]
-                ):
-                    yield kit.library.get(kind.load, path)
+                for path in sorted(DATA.glob(kind.home)):
+                    if is_yaml(path.name):
+                        yield kit.library.get(kind.load, path)

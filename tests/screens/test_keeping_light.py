@@ -1,10 +1,25 @@
 """What keeps the game quick to enter, small in memory, and quiet when idle."""
 
+import threading
+import weakref
+from contextlib import closing
+from functools import partialmethod
+from pathlib import Path
+from types import SimpleNamespace
+
 import pytest
 
-from game.games import GAMES
+from game.content.document import Document
+from game.content.paths import ASSETS
+from game.games import GAMES, STALLS
+from game.profile.store import Store
 from game.scene.sprites import Sprites
-from game.screens.pacing import Pacing
+from game.scene.window import Window
+from game.screens import app as app_module
+from game.screens.app import App
+from game.screens.pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
+from game.screens.warming import Warmer
+from tests.support.player import Player
 from tests.support.screens import SCREENS, start
 
 
@@ -16,6 +31,49 @@ def test_a_new_player_waits_for_no_baking(open_game, monkeypatch, size):
     player.show("map")
     for game in GAMES:
         assert start(player, game).board.views
+
+
+def test_once_the_menu_has_warmed_up_a_stall_reads_only_its_strings(opengl, monkeypatch, tmp_path):
+    with closing(App(Window((320, 180), offscreen=True), Store.open(), cache=tmp_path)) as app:
+        player, threads = Player(app), set(threading.enumerate())
+        warmer = player.show("menu").add(Warmer(app.kit))
+        player.wait_until(lambda: warmer.parent is None)
+        for thread in set(threading.enumerate()) - threads:
+            thread.join()
+        monkeypatch.setattr(Document, "validate", partialmethod(_only_strings, Document.validate))
+        for stall in STALLS:
+            assert app.router.show(stall).board.views
+    assert len(list(tmp_path.glob("backdrops*"))) == len(list(ASSETS.glob("pictures/backdrops/*_wide.jpg")))
+
+
+def _only_strings(document, validate, model):
+    assert Path(document.file).parent.name == "strings", document.file
+    return validate(document, model)
+
+
+def test_a_sleeping_game_wakes_for_an_input_and_does_not_count_its_sleep(open_game, monkeypatch):
+    player = open_game((320, 180), reduced_motion=True)
+    player.show("menu")
+    app, now, steps = player.app, [0.0], []
+    monkeypatch.setattr(app_module, "time", SimpleNamespace(perf_counter=lambda: now[0], sleep=now_plus(now)))
+    monkeypatch.setattr(app.context.hardware, "has_news", lambda: now[0] > 4.05)
+
+    def poll(seconds, **_):
+        steps.append((now[0], seconds))
+        app.context.quitting = now[0] > 4.05
+
+    monkeypatch.setattr(app.context.hardware, "poll", poll)
+    began = app.kit.clock.now
+    app.run()
+    woke_at, seconds = steps[-1]
+    assert woke_at - 4.05 <= LISTEN_SECONDS
+    assert seconds == pytest.approx(FRAME_SECONDS)
+    assert app.kit.clock.now - began == pytest.approx(woke_at, abs=LISTEN_SECONDS)
+    assert sum(2 <= at < 4 for at, _ in steps) <= 11
+
+
+def now_plus(now):
+    return lambda seconds: now.append(now.pop() + seconds)
 
 
 def test_a_screen_that_has_gone_gives_up_its_textures(open_game):
@@ -48,6 +106,14 @@ def test_with_reduced_motion_every_screen_comes_to_rest(open_game, name):
             player.app.window.draw()
             drawn += 1
     assert drawn <= 2  # What it last did, and perhaps a tick of a clock.
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_freed_before_the_next_screen_is_drawn(open_game, game):
+    player = open_game((320, 180))
+    screen = weakref.ref(start(player, game))
+    player.router.show("menu")
+    assert screen() is None
 
 
 def test_a_still_screen_slows_down_until_it_is_touched():
