@@ -13,14 +13,13 @@ from game.scene.window import Window
 _TILE_SIZE = 256
 """Enough for any board in a window up to about 1,000 pixels high."""
 _LARGE_SIZE = 512
-_SHOWN_LARGE = ("cart", "customer_", "dragon.", "lantern", "lucky_cat", "tea_set")
-"""How the names of their files begin."""
+_SHOWN_LARGE = ("cart", "dragon", "dragon_fruit", "lantern", "lucky_cat", "paper_lantern", "tea_set")
 
 
 def prebake(names: Iterable[str]) -> None:
     with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window, Pantry(None))) as baker:
         for name in names:
-            size = _LARGE_SIZE if f"{name}.glb".startswith(_SHOWN_LARGE) else _TILE_SIZE
+            size = _LARGE_SIZE if name in _SHOWN_LARGE or name.startswith("customer") else _TILE_SIZE
             baked, halvings = baker.bake(name, size), range((size // SMALLEST).bit_length())
             textures = [halved(half, times) for times in reversed(halvings) for half in baked]
             path = write_prebaked(name, [bytes(texture.get_ram_image()) for texture in textures])

@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from panda3d.core import MemoryUsage, TransformState
+from panda3d.core import MemoryUsage
 
 from game.profile.store import Store, data_folder
 from game.rules.tray import room
@@ -72,10 +72,8 @@ def main(inputs=200_000, seed=1):
             memo.cache_clear()
         alive = monkey.census()
         monkey.player.app.window.draw()  # Which frees the textures of the screens that have gone.
-        used.append((megabytes_in_use(), sys.getallocatedblocks(), TransformState.get_num_states()))
-        memory = "{:.0f} MB resident, {:.0f} MB in use, {:,} Python blocks, {} transforms".format(
-            megabytes(), *used[-1]
-        )
+        used.append((megabytes_in_use(), sys.getallocatedblocks()))
+        memory = "{:.0f} MB resident, {:.0f} MB in use, {:,} Python blocks".format(megabytes(), *used[-1])
         print(f"{monkey.inputs:,} inputs, {monkey.checks:,} boards checked, {memory}, {alive}", flush=True)
         assert alive == first
     print(f"{time.perf_counter() - began:.0f} s on {', '.join(sorted(monkey.visited))}")
