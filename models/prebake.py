@@ -1,6 +1,7 @@
 """Bake the sprites that ship: `python -m models.prebake [NAME...]`."""
 
 import argparse
+import sys
 from collections.abc import Iterable
 from contextlib import closing
 
@@ -8,7 +9,7 @@ from game.content.paths import MODELS
 from game.scene.baking import Baker, halved
 from game.scene.pantry import Pantry
 from game.scene.prebaked import SMALLEST, write_prebaked
-from game.scene.window import Window
+from game.scene.window import NoOpenGLError, Window
 
 _TILE_SIZE = 256
 """Enough for any board in a window up to about 1,000 pixels high."""
@@ -17,7 +18,11 @@ _SHOWN_LARGE = ("cart", "dragon", "dragon_fruit", "lantern", "lucky_cat", "paper
 
 
 def prebake(names: Iterable[str]) -> None:
-    with closing(Window((16, 16), offscreen=True)) as window, closing(Baker(window, Pantry(None))) as baker:
+    try:
+        window = Window((16, 16), offscreen=True)
+    except NoOpenGLError as error:
+        sys.exit(f"No sprite was baked. {error}")
+    with closing(window), closing(Baker(window, Pantry(None))) as baker:
         for name in names:
             size = _LARGE_SIZE if name in _SHOWN_LARGE or name.startswith("customer") else _TILE_SIZE
             baked, halvings = baker.bake(name, size), range((size // SMALLEST).bit_length())

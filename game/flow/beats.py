@@ -134,12 +134,17 @@ class Faller:
 
     @cached_property
     def view(self) -> TileView:
-        return self._board.views[self._tile.id] if self._entry_row is None else self._board.put(self._tile)
+        if self._entry_row is None:
+            return self._board.views[self._tile.id]
+        view = self._board.put(self._tile)
+        view.move_to((self._from_row, self._tile.cell.column))
+        view.hide_above(self._entry_row)
+        return view
 
     def show(self, share: float, sunk: float = 0) -> None:
         """`share` is of its drop, and `sunk` is in cells beyond that."""
         row, entry = self._from_row + self.drop * share + sunk, self._entry_row
-        if entry is not None and row < entry - _OUT_OF_SIGHT and "view" not in vars(self):
+        if entry is not None and row < entry - _OUT_OF_SIGHT:
             return
         self.view.move_to((row, self._tile.cell.column))
         if entry is not None:

@@ -125,6 +125,8 @@ class Director(Node):
         if not self.away:
             self.time += seconds
             self.time_passed.emit(seconds)
+        if self.busy:
+            self.kit.clock.stir()
         seconds *= self.kit.preferences.animation_speed
         for timeline in self._lingering[:]:
             timeline.advance(seconds, calm=self.kit.calm)

@@ -35,6 +35,7 @@ class Baker:
         self._window = window
         self._pantry = pantry
         self._paintings: dict[Hashable, Texture] = {}
+        self._settled_size = window.size
         self._stage = NodePath("baking")
         self._result = Texture("baked")
 
@@ -76,6 +77,7 @@ class Baker:
     def forget(self) -> None:
         """For a change of screen. What is on show lives on in its nodes."""
         self._paintings.clear()
+        self._settled_size = self._window.size
         self.close()  # The buffer holds on to whatever it last drew.
 
     def close(self) -> None:
@@ -93,6 +95,10 @@ class Baker:
         return _Easel(buffer, attach_camera(buffer, self._stage))
 
     def _kept(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
+        if (
+            self._window.size != self._settled_size
+        ):  # The sizes that a drag passes through will not come again.
+            return paint()
         text = repr(key).encode()
         name = f"{shader} {zlib.crc32(text):08x}{zlib.adler32(text):08x}"
         sources = [ASSETS / "shaders" / file for file in (f"{shader}.frag", "common.glsl")]

@@ -29,6 +29,7 @@ class Node:
         self.children: list[Node] = []
         self._wanted = True
         self._placed = True
+        self._times_arranged = 0
         self._releases: dict[object, Callable[[], object]] = {}
 
     def add(self, child: N, *, layer: int = 0) -> N:
@@ -83,6 +84,7 @@ class Node:
             self._placed = box is not None
             self.shown = self._wanted
         self.box = box or self.box
+        self._times_arranged += 1
         self.path.set_pos(self.box.x, 0, -self.box.y)
         if self._placed:
             self.fit()
@@ -113,12 +115,12 @@ class Node:
         self.own(key or update, self.kit.clock.every_frame(update))
 
     def idle(self, show: Callable[[float], object], key: object = None) -> None:
-        """Calls `show` with the time of idle motion, unless that stands still and the node has not moved."""
+        """Calls `show` with the time of idle motion, unless that stands still and it has not been arranged since."""
         shown_at: object = None
 
         def update(_: float) -> None:
             nonlocal shown_at
-            if shown_at != (now := (self.kit.lighting.time, self.kit.viewport, self.box)):
+            if shown_at != (now := (self.kit.lighting.time, self._times_arranged)):
                 shown_at = now
                 show(now[0])
 

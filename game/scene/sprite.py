@@ -1,4 +1,4 @@
-"""A model, baked at the size that it is shown and lit by the lanterns."""
+"""A model, baked into a quad and lit by the lanterns."""
 
 from panda3d.core import LVecBase3f, PTA_LVecBase3f
 

@@ -43,7 +43,7 @@ class App:
         watch: bool = False,
         cache: Path | None = None,
     ) -> None:
-        """`cache` holds baked sprites and checked files. A real window has it beside the save."""
+        """`cache` holds textures and checked files. A real window has it beside the save."""
         self.window = window
         settings = settings or load_settings(store)
         self._pacing = Pacing(window.renderer if window.on_screen else "")
@@ -63,7 +63,6 @@ class App:
         self.context.apply_settings()
         self.has_focus = True
         self._window_had_focus = False
-        self._last_input = 0.0
         self._choose_quality()
         self._refit()
         self.router.listen(self.translator.intended, self._handle)
@@ -83,8 +82,8 @@ class App:
                 pacing.note_frame(time.perf_counter() - start)
             else:
                 self.window.rest()
-            since_input = self.kit.clock.now - self._last_input
-            frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus, since_input=since_input)
+            quiet_for = self.kit.clock.now - self.kit.clock.stirred_at
+            frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus, quiet_for=quiet_for)
             is_woken = self._sleep_until(start + frame)
             last, start = start, time.perf_counter()
             if is_woken:  # The time before the input is no part of what the input starts.
@@ -144,7 +143,7 @@ class App:
         return False
 
     def _handle(self, intent: Intent) -> None:
-        self._last_input = self.kit.clock.now
+        self.kit.clock.stir()
         # Without a window manager, a window is used without ever being told that it has the focus.
         if not isinstance(intent, PointerMoved):
             self.set_focus(True)

@@ -8,7 +8,7 @@ LISTEN_SECONDS = 1 / 30
 _STILL_SECONDS = 1 / 5
 _SLOW_SECONDS = 1 / 24
 _ALERT_SECONDS = 1
-"""After any input, a still screen runs at the full rate for this long, so that a held key repeats."""
+"""After any input or beat, a still screen runs at the full rate for this long, so that a held key repeats."""
 _FRAMES_JUDGED = 45
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
@@ -25,5 +25,5 @@ class Pacing:
             self.is_slow = True
 
     @staticmethod
-    def frame_seconds(*, drawn: bool, has_focus: bool, since_input: float) -> float:
-        return FRAME_SECONDS if drawn or (has_focus and since_input < _ALERT_SECONDS) else _STILL_SECONDS
+    def frame_seconds(*, drawn: bool, has_focus: bool, quiet_for: float) -> float:
+        return FRAME_SECONDS if drawn or (has_focus and quiet_for < _ALERT_SECONDS) else _STILL_SECONDS

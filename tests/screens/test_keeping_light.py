@@ -20,7 +20,7 @@ from game.screens.app import App
 from game.screens.pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
 from game.screens.warming import Warmer
 from tests.support.player import Player
-from tests.support.screens import SCREENS, start
+from tests.support.screens import SCREENS, moves_of, start
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (405, 720)])
@@ -116,11 +116,43 @@ def test_a_game_is_freed_before_the_next_screen_is_drawn(open_game, game):
     assert screen() is None
 
 
+def test_with_reduced_motion_the_loop_does_not_sleep_through_a_turn(open_game):
+    player = open_game((320, 180), reduced_motion=True)
+    clock = player.kit.clock
+    moves_of("campaign").heaviest_moment(player)()
+    screen, began = player.screen, clock.now
+    while screen.director.busy:
+        player.wait()
+        assert clock.stirred_at == clock.now
+    assert clock.now - began > 1
+
+
+def test_still_scenery_stays_put_when_a_setting_changes(open_game):
+    player = open_game((320, 180))
+    cloud = player.show("map").nodes["far_cloud"]
+    player.wait(20, step=1)
+    player.context.change_settings(reduced_motion=True)
+    player.wait()
+    drifted_to = cloud.path.get_x()
+    player.context.change_settings(music_volume=0.3)
+    player.wait()
+    assert cloud.path.get_x() == drifted_to != cloud.box.x
+
+
+def test_dragging_a_windows_edge_keeps_no_paintings(open_game):
+    player = open_game(quality="low")
+    player.show("menu")
+    kept = set(player.app.cache.glob("surface*"))
+    for width in (777, 999, 1221):
+        player.resize(width, width * 9 // 16)
+    assert set(player.app.cache.glob("surface*")) == kept != set()
+
+
 def test_a_still_screen_slows_down_until_it_is_touched():
-    active = Pacing.frame_seconds(drawn=True, has_focus=True, since_input=9)
-    touched = Pacing.frame_seconds(drawn=False, has_focus=True, since_input=0.2)
-    still = Pacing.frame_seconds(drawn=False, has_focus=True, since_input=9)
-    away = Pacing.frame_seconds(drawn=False, has_focus=False, since_input=0.2)
+    active = Pacing.frame_seconds(drawn=True, has_focus=True, quiet_for=9)
+    touched = Pacing.frame_seconds(drawn=False, has_focus=True, quiet_for=0.2)
+    still = Pacing.frame_seconds(drawn=False, has_focus=True, quiet_for=9)
+    away = Pacing.frame_seconds(drawn=False, has_focus=False, quiet_for=0.2)
     assert 1 / 60 == active == touched < still == away
 
 

@@ -29,6 +29,7 @@ class Slot(Draggable):
     ) -> None:
         super().__init__(kit)
         self.count = 0
+        self._is_stocked = False
         self.sprite = sprite
         self._name = name
         self._styles = styles
@@ -48,9 +49,9 @@ class Slot(Draggable):
         self._draw_count()
 
     def hold(self, count: int) -> None:
-        if count > self.count:
+        if count > self.count and self._is_stocked:
             bump(self._picture, 0.3)
-        self.count = count
+        self.count, self._is_stocked = count, True
         self._draw_count()
         self._number.fit()
 

@@ -221,6 +221,7 @@ class LinkScreen(StallScreen[LinkGame]):
         before, was_low = self.hud.seconds, self.hud.is_low
         self.hud.show_time(self.now)
         if self.hud.is_low and self.hud.seconds != before:
+            self.kit.clock.stir()  # So that the next tick is on time.
             self.kit.audio.play("tick")
             self.hud.pulse_clock()
             if not was_low:
