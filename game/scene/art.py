@@ -1,7 +1,6 @@
 """Loads shaders, pictures, models and fonts, each once."""
 
 import re
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -77,13 +76,10 @@ class Art:
         if self._pantry.keeps:
             self._pictures = {name: kept for name, kept in self._pictures.items() if kept.x_size <= _SMALL}
 
-    def decode_backdrops(self, shape: str) -> None:
-        """Leaves them in the pantry. Any thread may call this."""
-        for path in sorted((ASSETS / "pictures" / "backdrops").glob(f"*_{shape}.jpg")):
-            file = f"backdrops/{path.name}"
-            if self._pantry.keeps and not self._pantry.holds(file, [path]):
-                with suppress(MissingAssetError):
-                    self._read(file)
+    def backdrops_to_decode(self, shape: str) -> list[str]:
+        """Those that the pantry lacks."""
+        paths = sorted((ASSETS / "pictures" / "backdrops").glob(f"*_{shape}.jpg"))
+        return [path.stem for path in paths if not self._pantry.holds(f"backdrops/{path.name}", [path])]
 
     def model(self, name: str, parent: NodePath) -> NodePath:
         """A live mesh, a unit across."""

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from panda3d.core import AudioManager, Filename
+from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
 from game.content.sound import SoundTuning, effect_file, track_file
-from game.scene.speaker import RemoteSound, Speaker
 
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.
+_SECONDS_AHEAD = 1.5  # This much music is decoded at once when a track starts.
 _STDERR = 2
 
 
@@ -29,7 +29,7 @@ class _Silence:
     def set_play_rate(self, rate: float) -> None: ...
 
 
-_Sound = RemoteSound | _Silence
+_Sound = AudioSound | _Silence
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Audio:
         """The latest effects that really started, each with its step."""
 
         self._tuning = tuning
-        self._speaker: Speaker | None = None
+        self._manager: AudioManager | None = None
         self._may_open = not silent
         self._now = 0.0
         self._music_level = 1.0
@@ -140,17 +140,17 @@ class Audio:
             self._start_music()
             self._fade(dt)
             self._preload_one()
-        if self._speaker is not None:
-            self._speaker.update()
+        if self._manager is not None:
+            self._manager.update()
 
     def close(self) -> None:
         """Stops everything and lets go of the device. Later calls are harmless."""
-        if self._speaker is not None:
-            self._speaker.close()
+        if self._manager is not None:
+            self._manager.stop_all_sounds()
         self._cues.clear()
         self._tracks.clear()
         self._voices.clear()
-        self._speaker, self._may_open = None, False
+        self._manager, self._may_open = None, False
 
     def _start(self, effect: str, step: int) -> None:
         volume = self._effect_volume(effect)
@@ -207,23 +207,24 @@ class Audio:
 
     def _load(self, path: Path, mode: int) -> _Sound:
         if self._may_open:  # Only now, so that the first frame need not wait for the device.
-            self._speaker, self._may_open = _open_device(), False
-        if self._speaker is None:
+            self._manager, self._may_open = _open_device(), False
+        if self._manager is None:
             return _Silence()
-        return self._speaker.get_sound(Filename.from_os_specific(str(path)), False, mode)
+        return self._manager.get_sound(Filename.from_os_specific(str(path)), False, mode)
 
 
 def _clamp(level: float) -> float:
     return max(0.0, min(1.0, level))
 
 
-def _open_device() -> Speaker | None:
+def _open_device() -> AudioManager | None:
+    load_prc_file_data("pho-logic", f"audio-buffering-seconds {_SECONDS_AHEAD}")
     with _quiet_stderr():
         manager = AudioManager.create_AudioManager()
     if not manager.is_valid():
         return None
     manager.set_cache_limit(_CACHE_LIMIT)
-    return Speaker(manager)
+    return manager
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from panda3d.core import EventQueue
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_MMAP_THRESHOLD = -3
 _LARGE_BLOCK = 128 * 1024
 """Any smaller, and the software renderer would map and unmap its own blocks on every frame."""
 
@@ -15,7 +15,6 @@ _LARGE_BLOCK = 128 * 1024
 def keep_textures_off_the_heap() -> None:
     """Left to itself, glibc soon puts even large blocks there, where freeing them gives nothing back."""
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
-    _ask_glibc("mallopt", _M_ARENA_MAX, 1)  # Each thread's own heap would keep its own spare room.
 
 
 def reclaim() -> None:

@@ -115,7 +115,7 @@ class Node:
         self.own(key or update, self.kit.clock.every_frame(update))
 
     def idle(self, show: Callable[[float], object], key: object = None) -> None:
-        """Calls `show` with the time of idle motion, unless that stands still and it has not been arranged since."""
+        """Calls `show` with the time of idle motion, when that moves on or this node is arranged."""
         shown_at: object = None
 
         def update(_: float) -> None:

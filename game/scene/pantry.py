@@ -2,7 +2,6 @@
 
 import os
 import struct
-import threading
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -71,7 +70,7 @@ def _write(path: Path, texture: Texture) -> None:
     if texture.get_num_components() not in _FORMATS or texture.get_component_width() != 1:
         return
     path.parent.mkdir(exist_ok=True)
-    partial = path.with_suffix(f".texture{os.getpid()}-{threading.get_ident()}")
+    partial = path.with_suffix(f".texture{os.getpid()}")
     header = _HEADER.pack(texture.get_x_size(), texture.get_y_size(), texture.get_num_components())
     try:
         with partial.open("wb") as file:

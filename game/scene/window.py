@@ -73,6 +73,11 @@ class NoOpenGLError(UserError):
         )
 
 
+@cache
+def configure() -> None:
+    load_prc_file_data("pho-logic", _CONFIG)
+
+
 def panda_name(path: Path) -> Filename:
     return Filename.from_os_specific(str(path))
 
@@ -235,7 +240,7 @@ def _offscreen_host() -> GraphicsOutput | None:
 
 @cache
 def _pipe(module: str) -> GraphicsPipe | None:
-    load_prc_file_data("pho-logic", _CONFIG)
+    configure()
     keep_textures_off_the_heap()
     # Panda3D aborts at exit if a window outlives the interpreter.
     atexit.register(GraphicsEngine.get_global_ptr().remove_all_windows)

@@ -1,20 +1,26 @@
-"""Bakes in another process the sprites that a large window wants sharper than those that ship."""
+"""Fills the pantry from another process: with backdrops, and with sprites sharper than those that ship.
 
-import threading
-from contextlib import suppress
-from functools import cache, partial
+A thread would not do. Panda3D's allocator and glibc's both move the heap's end, under no common lock, so a
+second thread that calls into Panda3D corrupts the heap now and then.
+"""
+
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.flow.jobs import Jobs
-from game.scene.baking import Baker
 from game.scene.kit import Kit
 from game.scene.node import Node
-from game.scene.pantry import Pantry
-from game.scene.sprites import Sprites
-from game.scene.window import Window
+from game.scene.stocking import bake_sprite, decode_backdrops
 
 _DELAY = 0.4
 """After the last order, so that neither a new screen nor a resize has to share the processor."""
+
+
+class _Order(NamedTuple):
+    work: Callable[[], object]
+    done: Callable[[], object]
 
 
 class Bakery(Node):
@@ -23,17 +29,24 @@ class Bakery(Node):
     def __init__(self, kit: Kit, folder: Path) -> None:
         super().__init__(kit)
         self._folder = folder
-        self._orders: list[tuple[str, int]] = []
+        self._orders: list[_Order] = []
         self._jobs = Jobs()
         self.own("jobs", self._jobs.close)
-        kit.sprites.order = self._take
+        kit.sprites.order = self._order_sprite
+        self.after("backdrops", _DELAY / 4, self._order_backdrops)
 
     @property
     def busy(self) -> bool:
         return bool(self._orders) or self._jobs.busy
 
-    def _take(self, model: str, size: int) -> None:
-        self._orders.append((model, size))
+    def _order_backdrops(self) -> None:
+        if names := self.kit.art.backdrops_to_decode(self.kit.viewport.shape):
+            self._orders.insert(0, _Order(partial(decode_backdrops, self._folder, names), lambda: None))
+            self._next()
+
+    def _order_sprite(self, model: str, size: int) -> None:
+        collect = partial(self.kit.sprites.collect, model, size)
+        self._orders.append(_Order(partial(bake_sprite, self._folder, model, size), collect))
         self.after("next", _DELAY, self._next)
 
     def _next(self) -> None:
@@ -44,22 +57,9 @@ class Bakery(Node):
             self._jobs.close()
             return
         order = self._orders.pop()  # The latest is the likeliest to be on show still.
-        self._jobs.submit(partial(_bake, self._folder, *order), lambda _: self._deliver(*order))
+        self._jobs.submit(order.work, lambda _: self._deliver(order))
         self.every_frame(lambda _: self._jobs.update(), "waiting")
 
-    def _deliver(self, model: str, size: int) -> None:
-        self.kit.sprites.collect(model, size)
+    def _deliver(self, order: _Order) -> None:
+        order.done()
         self._next()
-
-
-def _bake(folder: Path, model: str, size: int) -> None:
-    """If it fails, the game bakes the sprite itself, and tells the player of any fault."""
-    if threading.current_thread() is threading.main_thread():  # With no process to be had, this is a thread.
-        with suppress(Exception):
-            _sprites_of(folder).bake(model, size)
-
-
-@cache
-def _sprites_of(folder: Path) -> Sprites:
-    window, pantry = Window((16, 16), offscreen=True), Pantry(folder)
-    return Sprites(window, Baker(window, pantry), pantry)

@@ -1,6 +1,5 @@
 """While the player looks at the menu, reads what the games will need, so that entering one is quick."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -29,7 +28,6 @@ class Warmer(Node):
 
     def _warm(self) -> Iterator[object]:
         kit = self.kit
-        threading.Thread(target=kit.art.decode_backdrops, args=(kit.viewport.shape,)).start()
         yield kit.pieces, kit.motion, kit.library.get(load_controls, CONTROLS)
         for route in ("map", *GAMES, "stall_front", "pause"):
             yield (screen := screen_for(route))

@@ -57,7 +57,7 @@ class FakeDevice:
     def update(self):
         pass
 
-    def close(self):
+    def stop_all_sounds(self):
         for sound in self.sounds:
             sound.stop()
 

@@ -1,6 +1,6 @@
 """What keeps the game quick to enter, small in memory, and quiet when idle."""
 
-import threading
+import time
 import weakref
 from contextlib import closing
 from functools import partialmethod
@@ -10,13 +10,15 @@ from types import SimpleNamespace
 import pytest
 
 from game.content.document import Document
-from game.content.paths import ASSETS
 from game.games import GAMES, STALLS
 from game.profile.store import Store
+from game.scene.art import Art
+from game.scene.pantry import Pantry
 from game.scene.sprites import Sprites
 from game.scene.window import Window
 from game.screens import app as app_module
 from game.screens.app import App
+from game.screens.bakery import Bakery
 from game.screens.pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
 from game.screens.warming import Warmer
 from tests.support.player import Player
@@ -35,20 +37,30 @@ def test_a_new_player_waits_for_no_baking(open_game, monkeypatch, size):
 
 def test_once_the_menu_has_warmed_up_a_stall_reads_only_its_strings(opengl, monkeypatch, tmp_path):
     with closing(App(Window((320, 180), offscreen=True), Store.open(), cache=tmp_path)) as app:
-        player, threads = Player(app), set(threading.enumerate())
+        player = Player(app)
         warmer = player.show("menu").add(Warmer(app.kit))
         player.wait_until(lambda: warmer.parent is None)
-        for thread in set(threading.enumerate()) - threads:
-            thread.join()
         monkeypatch.setattr(Document, "validate", partialmethod(_only_strings, Document.validate))
         for stall in STALLS:
             assert app.router.show(stall).board.views
-    assert len(list(tmp_path.glob("backdrops*"))) == len(list(ASSETS.glob("pictures/backdrops/*_wide.jpg")))
 
 
 def _only_strings(document, validate, model):
     assert Path(document.file).parent.name == "strings", document.file
     return validate(document, model)
+
+
+def test_another_process_decodes_the_backdrops_as_the_game_would(opengl, tmp_path):
+    with closing(App(Window((320, 180), offscreen=True), Store.open(), cache=tmp_path)) as app:
+        bakery, art = app.router.add(Bakery(app.kit, tmp_path)), app.kit.art
+        assert "bay_wide" in art.backdrops_to_decode("wide")
+        app.step(0.2)
+        while bakery.busy:
+            time.sleep(0.02)
+            app.step(0.1)
+        assert not art.backdrops_to_decode("wide")
+        kept, decoded = art.backdrop("bay_wide"), Art(Pantry(None)).backdrop("bay_wide")
+        assert bytes(kept.get_ram_image()) == bytes(decoded.get_ram_image())
 
 
 def test_a_sleeping_game_wakes_for_an_input_and_does_not_count_its_sleep(open_game, monkeypatch):
