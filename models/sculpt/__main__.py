@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from ..prebake import prebake
 from .catalogue import FOLDER, NAMES, known_name, sculpt
 from .kit.build import build
+from .prebake import prebake
 
 
 def main() -> None:

@@ -32,7 +32,7 @@ def copied_models(tmp_path, monkeypatch):
 
 def test_every_model_has_a_current_sprite_and_no_sprite_is_left_over():
     stale = [name for name in NAMES if read_prebaked(name) is None]
-    assert not stale, f"Run: python -m models.prebake {' '.join(stale)}"
+    assert not stale, f"Run: python -m models.sculpt.prebake {' '.join(stale)}"
     assert sorted(path.stem for path in prebaked.FOLDER.glob("*.sprite")) == NAMES
 
 

@@ -1,4 +1,4 @@
-"""Bake the sprites that ship: `python -m models.prebake [NAME...]`."""
+"""Bake the sprites that ship: `python -m models.sculpt.prebake [NAME...]`."""
 
 import argparse
 import sys
@@ -33,7 +33,9 @@ def prebake(names: Iterable[str]) -> None:
 
 def main() -> None:
     known = sorted(path.stem for path in MODELS.glob("*.glb"))
-    parser = argparse.ArgumentParser(prog="python -m models.prebake", description="Bake the game's sprites.")
+    parser = argparse.ArgumentParser(
+        prog="python -m models.sculpt.prebake", description="Bake the game's sprites."
+    )
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: every model")
     names = parser.parse_args().names
     if unknown := [name for name in names if name not in known]:
