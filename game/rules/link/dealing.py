@@ -6,6 +6,7 @@ only needed these tiles to be in the way or out of it. And it can always be done
 columns join over the top, and the top two of a lone column join straight. So nothing is ever tried twice.
 """
 
+from collections import deque
 from itertools import combinations
 
 from game.rules.board import Board
@@ -37,10 +38,12 @@ def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
     for place in places:
         homes[place] = place + 1
     solution, holes = [], board.holes()
-    while order := trial.occupied():
-        chance.shuffle(order)
-        pair = next(trial.pairs(order), None)
+    turns = deque(dict.fromkeys(kinds))
+    for _ in range(len(places) // 2):
+        pair = _next_pair(trial, turns)
         if pair is None:
+            order = trial.occupied()
+            chance.shuffle(order)
             paths = trial.paths()
             pair = next(pair for pair in combinations(order, 2) if paths.joins(*pair))
             wanted = trial.kind_at(pair[0])
@@ -54,3 +57,14 @@ def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
             fall(layer, trial.above, holes)
         holes = []  # They have all risen as far as they can.
     return tuple(solution)
+
+
+def _next_pair(position: Position, turns: deque[int]) -> Pair | None:
+    """The kinds take turns, so that one that was just found blocked is the last to be tried again."""
+    paths = position.paths()
+    for _ in range(len(turns)):
+        turns.rotate()
+        for pair in combinations(position.cells_with(turns[0]), 2):
+            if paths.joins(*pair):
+                return pair
+    return None

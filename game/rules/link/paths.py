@@ -5,15 +5,17 @@ is a row or a column, and may be the one just outside the board. Each row and co
 with a bit for each tile in it, so that a few operations find a tile's legs or test a run.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
-from game.rules.grid import Cell
+from game.rules.board import VOID_BYTE, Board
+from game.rules.grid import EMPTY, Cell
 
 Path = tuple[Cell, ...]
 """A line's ends and corners."""
 
 _BORDER = 1
+_DIGITS = bytes(b"10"[byte in (EMPTY, VOID_BYTE)] for byte in range(256))
 _WALLED = 0b101
 """The bits on each side of a tile's own."""
 
@@ -21,12 +23,12 @@ _WALLED = 0b101
 class Paths:
     """The ways between the tiles of one position, whatever their kinds."""
 
-    def __init__(self, height: int, width: int, occupied: Iterable[Cell]) -> None:
-        self._rows = rows = [0] * (height + 2 * _BORDER)
-        self._columns = columns = [0] * (width + 2 * _BORDER)
-        for row, column in occupied:
-            rows[row + _BORDER] |= 1 << column + _BORDER
-            columns[column + _BORDER] |= 1 << row + _BORDER
+    def __init__(self, board: Board) -> None:
+        grid, stride = board.grid, board.grid.stride
+        digits = board.cells[grid.size - 1 :: -1].translate(_DIGITS)  # The first cell is the lowest bit.
+        bits, row = int(digits, 2) << _BORDER, (1 << grid.width) - 1 << _BORDER
+        self._rows = [0, *[bits >> start & row for start in range(0, grid.size, stride)], 0]
+        self._columns = [0, *[int(digits[end::stride], 2) << _BORDER for end in range(grid.width, 0, -1)], 0]
 
     def joins(self, first: Cell, second: Cell) -> bool:
         (row, column), (other_row, other_column) = first, second

@@ -30,12 +30,18 @@ class Position:
         """In reading order."""
         return list(compress(self.board.grid.cells, self.board.cells.translate(_IS_TILE)))
 
+    def cells_with(self, kind: int) -> list[Cell]:
+        found, cells, index = [], self.board.grid.cells, -1
+        while (index := self.board.cells.find(kind, index + 1)) >= 0:
+            found.append(cells[index])
+        return found
+
     def kind_at(self, cell: Cell) -> int:
         grid = self.board.grid
         return self.board.cells[grid.index(cell)] if grid.holds(cell) else EMPTY
 
     def paths(self) -> Paths:
-        return Paths(self.board.grid.height, self.board.grid.width, self.occupied())
+        return Paths(self.board)
 
     def path(self, first: Cell, second: Cell) -> Path | None:
         """The shortest line between two tiles of one kind, if there is any."""
@@ -46,8 +52,7 @@ class Position:
     def pairs(self, order: Sequence[Cell] | None = None) -> Iterator[Pair]:
         """Every pair that connects. `order` is the occupied cells, in the order to try them in."""
         order = self.occupied() if order is None else order
-        cells, grid = self.board.cells, self.board.grid
-        paths, stride = Paths(grid.height, grid.width, order), grid.stride
+        cells, stride, paths = self.board.cells, self.board.grid.stride, self.paths()
         kinds = [cells[row * stride + column] for row, column in order]
         groups = (compress(order, map(kind.__eq__, kinds)) for kind in dict.fromkeys(kinds))
         return (pair for alike in groups for pair in combinations(alike, 2) if paths.joins(*pair))

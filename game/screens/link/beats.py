@@ -119,13 +119,12 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
     beat = Beat("rearrange", impact=seconds)
     flights: list[tuple[LinkTile, Place, Place]] = []
 
-    def take_off() -> None:
-        views = ((board.views[tile.id], tile.cell) for tile in event.tiles)
-        flights.extend((view, view.place, end) for view, end in views if isinstance(view, LinkTile))
-
     def fly(progress: float) -> None:
         if not progress:  # The frame of the move has enough to do.
             return
+        if not flights:
+            views = ((board.views[tile.id], tile.cell) for tile in event.tiles)
+            flights.extend((view, view.place, end) for view, end in views if isinstance(view, LinkTile))
         calm = board.kit.calm
         share = float(progress >= 0.5) if calm else ease_in_out(progress)
         if calm:
@@ -135,7 +134,6 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
             view.move_to((row + (end_row - row) * share, column + (end_column - column) * share))
             view.pose(size)
 
-    beat.impact.at(0, take_off)
     beat.impact.tween(fly)
     sound(beat.impact, board, "shuffle")
     centre = (board.rows - 1) / 2, (board.columns - 1) / 2
