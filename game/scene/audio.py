@@ -16,6 +16,7 @@ from game.content.sound import SoundTuning, effect_file, track_file
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.
 _SECONDS_AHEAD = 1.5  # This much music is decoded at once when a track starts.
+_LONGEST_WAIT = 0.1
 _STDERR = 2
 
 
@@ -85,9 +86,11 @@ class Audio:
         """The latest effects that really started, each with its step."""
 
         self._tuning = tuning
-        self._manager: AudioManager | None = None
+        self._managers: dict[int, AudioManager] = {}
+        """Music has its own, since starting any sound makes its manager refill every stream."""
         self._may_open = not silent
-        self._now = 0.0
+        self._now = self._decoded_at = 0.0
+        self._is_eventful = False
         self._music_level = 1.0
         self._effects_level = 1.0
         self._chosen_track = ""
@@ -99,6 +102,7 @@ class Audio:
     def play(self, effect: str, step: int = 0) -> None:
         """Starts an effect, `step` notes up the scale, unless it is cooling down."""
         settings = self._tuning.effects[effect]
+        self._is_eventful = True
         if self._now < self._last_asked.get(effect, -math.inf) + settings.cooldown_ms / 1000:
             return
         self._last_asked[effect] = self._now
@@ -140,17 +144,22 @@ class Audio:
             self._start_music()
             self._fade(dt)
             self._preload_one()
-        if self._manager is not None:
-            self._manager.update()
+        # Decoding music takes milliseconds, which the frame of a move or a blast cannot spare.
+        can_wait = self._is_eventful and self._now < self._decoded_at + _LONGEST_WAIT
+        self._is_eventful = False
+        if not can_wait:
+            self._decoded_at = self._now
+            for manager in self._managers.values():
+                manager.update()
 
     def close(self) -> None:
         """Stops everything and lets go of the device. Later calls are harmless."""
-        if self._manager is not None:
-            self._manager.stop_all_sounds()
+        for manager in self._managers.values():
+            manager.stop_all_sounds()
         self._cues.clear()
         self._tracks.clear()
         self._voices.clear()
-        self._manager, self._may_open = None, False
+        self._managers, self._may_open = {}, False
 
     def _start(self, effect: str, step: int) -> None:
         volume = self._effect_volume(effect)
@@ -206,11 +215,15 @@ class Audio:
         return self._voices[effect]
 
     def _load(self, path: Path, mode: int) -> _Sound:
-        if self._may_open:  # Only now, so that the first frame need not wait for the device.
-            self._manager, self._may_open = _open_device(), False
-        if self._manager is None:
+        # Only now, so that the first frame need not wait for the device.
+        if self._may_open and mode not in self._managers:
+            if manager := _open_device():
+                self._managers[mode] = manager
+            else:
+                self._may_open = False
+        if mode not in self._managers:
             return _Silence()
-        return self._manager.get_sound(Filename.from_os_specific(str(path)), False, mode)
+        return self._managers[mode].get_sound(Filename.from_os_specific(str(path)), False, mode)
 
 
 def _clamp(level: float) -> float:

@@ -48,14 +48,14 @@ class FakeSound:
 
 class FakeDevice:
     def __init__(self):
-        self.sounds = []
+        self.sounds, self.updates = [], 0
 
     def get_sound(self, file, positional, mode):
         self.sounds.append(FakeSound(file.get_basename_wo_extension()))
         return self.sounds[-1]
 
     def update(self):
-        pass
+        self.updates += 1
 
     def stop_all_sounds(self):
         for sound in self.sounds:
@@ -78,6 +78,21 @@ def device(monkeypatch):
 @pytest.fixture
 def audio(device):
     return Audio(TUNING)
+
+
+def test_music_is_decoded_on_quiet_frames_but_never_starves(audio, device):
+    def updates_in(frames, *, eventful):
+        before = device.updates
+        for _ in range(frames):
+            if eventful:
+                audio.play("match")
+            audio.update(1 / 60)
+        return (device.updates - before) / 2  # It stands in for the music's manager and the effects'.
+
+    audio.play_music("menu")
+    assert updates_in(3, eventful=False) == 3
+    assert updates_in(1, eventful=True) == 0
+    assert 8 <= updates_in(60, eventful=True) <= 10
 
 
 def test_silent_audio_keeps_its_history_and_leaves_the_device_alone(device):
