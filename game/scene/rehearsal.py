@@ -6,12 +6,20 @@ from functools import partial
 
 from game.errors import UserError
 from game.scene.board import BoardView, Layer, Marks
-from game.scene.building import build
 from game.scene.effects import Beam, Effect, Particles, Shockwave, Starburst
 from game.scene.node import Node
 from game.scene.tile import Pop
 
 _UNSEEN = (0.0, 0.0, 0.0, 0.0)
+
+
+class Backstage(Layer):
+    """What it holds is drawn, but leaves no mark."""
+
+    def __init__(self, parent: Node) -> None:
+        super().__init__(parent)
+        self.path.set_color_scale(_UNSEEN)
+        self.path.set_scale(0.02)
 
 
 class _Mesh(Effect):
@@ -24,24 +32,24 @@ class _Mesh(Effect):
 
 
 class _Overlay(Effect):
-    def __init__(self, layout: str, parent: Node) -> None:
+    def __init__(self, fill: Callable[[Node], object], parent: Node) -> None:
         super().__init__(parent, (0, 0))
         self.path.set_scale(1 / self.kit.viewport.design[0])
         body = self.add(Node(self.kit))
         with suppress(UserError):  # It is told when the overlay really opens.
-            build(body, self.kit.layout(layout).nodes)
+            fill(body)
             body.arrange()
 
     def show(self, progress: float) -> None:
         """It only has to be drawn."""
 
 
-def rehearse(board: BoardView, live_models: Iterable[str], layouts: Iterable[str]) -> None:
-    """It takes a frame for each, while the board is being dealt."""
+def rehearse(
+    board: BoardView, live_models: Iterable[str], overlays: Iterable[Callable[[Node], object]]
+) -> None:
+    """It takes a frame for each, while the board is being dealt. Each of `overlays` fills a node."""
     kit, cell = board.kit, board.cursor
-    stage = Layer(board.shaken)
-    stage.path.set_color_scale(_UNSEEN)
-    stage.path.set_scale(0.02)
+    stage = Backstage(board.shaken)
     sprays = [spray for piece in board.pieces.values() for spray in kit.pieces.pieces[piece].sprays]
     for spray in (*sprays, *(spray for burst in kit.pieces.sprays.values() for spray in burst)):
         kit.art.picture(f"particles/{spray.picture}")
@@ -52,7 +60,7 @@ def rehearse(board: BoardView, live_models: Iterable[str], layouts: Iterable[str
         lambda parent: Starburst(parent, cell, _UNSEEN, 1),
         lambda parent: Beam(parent, cell, cell, _UNSEEN, 1, 0.5),
         *(partial(_Mesh, model) for model in live_models),
-        *(partial(_Overlay, layout) for layout in layouts),
+        *(partial(_Overlay, fill) for fill in overlays),
     ]
     if piece := next(iter(board.pieces.values()), None):
         acts.append(lambda parent: Pop(parent, cell, piece, board.cell_pixels))

@@ -13,6 +13,7 @@ from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
 from game.flow.screen import Screen
 from game.scene.board import BoardView, Layer
+from game.scene.building import build
 from game.scene.easing import clamp
 from game.scene.flights import Shout
 from game.scene.input.intents import Command, Intent, PointerPressed
@@ -169,8 +170,12 @@ class GameScreen(Screen):
         if action in (Action.PAUSE, Action.BACK):
             self.pause()
 
+    def mock_up(self, ending: str, parent: Node) -> None:
+        """Builds what that ending shows, for the rehearsal."""
+        build(parent, self.kit.layout(screen_for(ending).LAYOUT).nodes)
+
     def _rehearse(self) -> None:
-        rehearse(self.board, self.LIVE_MODELS, [screen_for(route).LAYOUT for route in self.ENDINGS])
+        rehearse(self.board, self.LIVE_MODELS, [partial(self.mock_up, ending) for ending in self.ENDINGS])
 
     def _note_beat(self, name: str) -> None:
         self._beat = name

@@ -17,12 +17,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
 SIZE = (1280, 720)
 GAMES = ("campaign", "scoops", "link", "tray", "2048")
 STARTS = 25
+TOURS = 3
 HEAVY_FRAMES = 90
 HEAVY_ROUNDS = 5
 IDLE_SECONDS = 20
@@ -219,15 +221,19 @@ def main(scratch):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     subprocess.run([sys.executable, "-m", "compileall", "-q", "game"], check=True)
     launch(BARE)
-    # The first of these finds Mesa's own cache of compiled shaders empty too.
-    os.environ["MESA_SHADER_CACHE_DIR"] = str(scratch / "shaders")
-    for home in ("a new machine", "an empty cache"):
-        os.environ["PHO_LOGIC_HOME"] = str(scratch / home)
-        first, _ = launch(MENU)
-        report(f"entering with {home}", part("tour") | {"launch ms": 1000 * first})
-    part("tour", "high")
-    for quality in ("low", "high"):
-        report(f"entering on later days, {quality}", part("tour", quality))
+    tours = defaultdict(list)
+    for tour in range(TOURS):
+        # The first of these finds Mesa's own cache of compiled shaders empty too.
+        os.environ["MESA_SHADER_CACHE_DIR"] = str(scratch / f"shaders {tour}")
+        for home in ("a new machine", "an empty cache"):
+            os.environ["PHO_LOGIC_HOME"] = str(scratch / f"{home} {tour}")
+            first, _ = launch(MENU)
+            tours[f"with {home}"].append(part("tour") | {"launch ms": 1000 * first})
+        part("tour", "high")
+        for quality in ("low", "high"):
+            tours[f"on later days, {quality}"].append(part("tour", quality))
+    for name, runs in tours.items():
+        report(f"entering {name}", {key: median(run[key] for run in runs) for key in runs[0]})
 
     starts = [(launch(BARE), launch(MENU)) for _ in range(STARTS)]
     bare, menu = (median(pair[side][0] for pair in starts) for side in (0, 1))

@@ -4,6 +4,7 @@ import numpy as np
 from panda3d.core import Texture
 
 from game.scene.node import Node
+from game.scene.rehearsal import Backstage
 from game.scene.widgets.label import Label
 from game.scene.widgets.option import Option
 from game.scene.widgets.scroller import Scroller
@@ -161,7 +162,9 @@ class Player:
         return picture[max(round(y - half), 0) : round(y + half), max(round(x - half), 0) : round(x + half)]
 
     def texts(self):
-        return [node.text for node in self.router.walk() if isinstance(node, Label) and node.text]
+        nodes = list(self.router.walk())
+        unseen = {part for node in nodes if isinstance(node, Backstage) for part in node.walk()}
+        return [node.text for node in nodes if isinstance(node, Label) and node.text and node not in unseen]
 
     def sounds(self):
         return [effect for effect, _ in self.kit.audio.history]

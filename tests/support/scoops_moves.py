@@ -42,6 +42,7 @@ def pose(player, pieces, seed=1):
 def heaviest_moment(player):
     """Two Full Clears: the whole board bursts and falls, twice."""
     pose(player, {(4, 1): "F", (4, 2): "F"})
+    player.wait(0.3)  # Posing starts the rehearsal again.
     first, second = path((4, 1), (4, 2))
     player.move_to(first)
     player.mouse(down=True)

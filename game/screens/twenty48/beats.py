@@ -33,6 +33,7 @@ def slide_beat(board: LanternBoard, event: Slid, *, wins: bool) -> Beat:
     _glide(beat.impact, board, event.glides)
     _spawn(beat.confirmation, board, [event.spawned])
     if event.merges:
+        _prepare(beat.impact, board, [merge.tile for merge in event.merges])
         _merge(beat.confirmation, board, event.merges)
         largest_first = sorted((merge.tile for merge in event.merges), key=lambda tile: -tile.kind)
         # On the impact, so that fast play, which skips the rest, is still heard.
@@ -76,6 +77,16 @@ def _spawn(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> No
     timeline.tween(show, 0, tuning_of(board.kit).timing.spawn)
 
 
+def _prepare(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> None:
+    """Makes them unseen, a few to a frame."""
+
+    def make(tile: Tile) -> None:
+        board.lantern(tile).appear(1, 0)
+
+    for place, tile in enumerate(tiles, 1):
+        timeline.at(timeline.seconds * place / (len(tiles) + 1), partial(make, tile))
+
+
 def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
     """The new tile swells over the two old ones, which stay beneath it until it has settled."""
     tuning, calm = tuning_of(board.kit), board.kit.calm
@@ -84,7 +95,7 @@ def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> 
     def show(progress: float) -> None:
         scale = 1 if calm else pop(progress, tuning.merge_peak)
         opacity = ease(progress) if calm else 1
-        for merge in merges:  # Made only now, so that the frame of the move has less to do.
+        for merge in merges:
             board.lantern(merge.tile).appear(scale, opacity)
         for part in parts:
             part.dim(1 - progress)

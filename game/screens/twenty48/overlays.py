@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.content.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Screen, Veil
-from game.rules.twenty48 import Outcome, Request
+from game.rules.twenty48 import Request
 from game.scene.node import Node
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
@@ -24,10 +24,10 @@ _VEIL_SHARE = 0.45
 class EndingOverlay(Screen):
     LAYOUT = "2048_ending"
 
-    def __init__(self, context: Context, game: "Twenty48Screen") -> None:
+    def __init__(self, context: Context, game: "Twenty48Screen", *, won: bool) -> None:
         super().__init__(context)
         self._stall = game
-        self.won = game.game.outcome is Outcome.WON
+        self.won = won
 
     def wire(self) -> None:
         kit, stall, game = self.kit, self._stall, self._stall.game

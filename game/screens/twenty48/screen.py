@@ -25,6 +25,7 @@ from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.hinting import Hinter
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
 from game.screens.twenty48.lanterns import tuning_of
+from game.screens.twenty48.overlays import EndingOverlay
 
 _SHORTCUTS = {Action.UNDO: "undo", Action.HINT: "hint", Action.SPECIAL: "new_game"}
 
@@ -147,6 +148,10 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
         else:
             end()
 
+    def mock_up(self, ending: str, parent: Node) -> None:
+        for won in (True, False):
+            parent.add(EndingOverlay(self.context, self, won=won)).rebuild()
+
     def _start_again(self) -> None:
         """At once, and with no fade, so that the next key is not lost."""
         self.router.close_all()
@@ -244,7 +249,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
         plays_on = replay is not None and len(self.game.history) < len(replay.record.moves)
         if self.game.outcome is not Outcome.PLAYING and not plays_on and self.router.top is self:
             self.director.finish()
-            self.router.open(self.ENDINGS[0], game=self)
+            self.router.open(self.ENDINGS[0], game=self, won=self.game.outcome is Outcome.WON)
 
     def _own_table(self) -> str:
         return self.table(self.choices, assisted=self.game.assisted)

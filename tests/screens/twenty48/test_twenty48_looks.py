@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 from game.rules.grid import Cell
+from game.scene.rehearsal import Backstage
 from game.scene.widgets.label import Label
 from game.screens.twenty48.hud import Points
+from game.screens.twenty48.overlays import EndingOverlay
 from tests.support.twenty48_moves import open_on
 
 PAPERS = "eee4da ede0c8 f2b179 f59563 f67c5f f65e3b edcf72 edcc61 edc850 edc53f edc22e 3c3a32 3c3a32"
@@ -149,3 +151,16 @@ def test_a_blocked_key_also_finishes_the_running_animation(open_game):
     assert "up" not in screen.game.legal_slides()
     player.act("up")
     assert not screen.director.busy
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_the_rehearsal_of_the_endings_leaves_no_mark(open_game, quality):
+    player = open_game(reduced_motion=True, quality=quality)
+    screen = open_on(player, (0, 512, 512), (0, 0, 0), (0, 0, 0))
+    screen.director.finish()
+    player.wait_until(lambda: any(isinstance(node, EndingOverlay) for node in screen.walk()), limit=1)
+    during = player.picture()
+    assert "You win!" not in player.texts()
+    player.wait_until(lambda: not any(isinstance(node, Backstage) for node in screen.walk()), limit=1)
+    assert (player.picture() == during).all()
+    assert (player.top, player.sounds()) == (screen, [])
