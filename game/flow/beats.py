@@ -104,7 +104,9 @@ def burst(timeline: Timeline, board: BoardView, tile: Tile, start: float, densit
     timeline.at(start, partial(board.take, tile))
     pop = partial(Pop, board.above, tile.cell, piece, board.cell_pixels)
     timeline.effect(pop, start, board.kit.motion.pop, decorative=False)
-    throw(timeline, board.above, tile.cell, board.kit.pieces.pieces[piece].sprays, start, density=density)
+    if density:
+        sprays = board.kit.pieces.pieces[piece].sprays
+        throw(timeline, board.above, tile.cell, sprays, start, density=density)
 
 
 def outline_area(

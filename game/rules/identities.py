@@ -40,9 +40,13 @@ class Identities:
         cells = self._board.grid.cells
         for hole in holes:
             self._ids[hole] = EMPTY
-        before = {tile.id: tile.cell for tile in self.tiles()}
+        before = {tile_id: index for index, tile_id in enumerate(self._ids)}
         risen = fall(self._ids, above, holes)
-        falls = [Fall(tile, before[tile.id].row) for tile in self.tiles() if tile.cell != before[tile.id]]
+        falls = [
+            Fall(self.tile(index), cells[before[tile_id]].row)
+            for index, tile_id in enumerate(self._ids)
+            if tile_id and before[tile_id] != index
+        ]
         queues: dict[int, list[int]] = defaultdict(list)
         for index in reversed(risen):
             top = index

@@ -16,7 +16,6 @@ from game.content.sound import SoundTuning, effect_file, track_file
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.
 _SECONDS_AHEAD = 1.5  # This much music is decoded at once when a track starts.
-_LONGEST_WAIT = 0.1
 _STDERR = 2
 
 
@@ -89,8 +88,8 @@ class Audio:
         self._managers: dict[int, AudioManager] = {}
         """Music has its own, since starting any sound makes its manager refill every stream."""
         self._may_open = not silent
-        self._now = self._decoded_at = 0.0
-        self._is_eventful = False
+        self._now = 0.0
+        self._is_eventful = self._has_waited = False
         self._music_level = 1.0
         self._effects_level = 1.0
         self._chosen_track = ""
@@ -144,11 +143,10 @@ class Audio:
             self._start_music()
             self._fade(dt)
             self._preload_one()
-        # Decoding music takes milliseconds, which the frame of a move or a blast cannot spare.
-        can_wait = self._is_eventful and self._now < self._decoded_at + _LONGEST_WAIT
+        # Decoding music takes milliseconds, so the frame of a move or a blast leaves it to the next.
+        self._has_waited = self._is_eventful and not self._has_waited
         self._is_eventful = False
-        if not can_wait:
-            self._decoded_at = self._now
+        if not self._has_waited:
             for manager in self._managers.values():
                 manager.update()
 

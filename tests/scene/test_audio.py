@@ -92,7 +92,7 @@ def test_music_is_decoded_on_quiet_frames_but_never_starves(audio, device):
     audio.play_music("menu")
     assert updates_in(3, eventful=False) == 3
     assert updates_in(1, eventful=True) == 0
-    assert 8 <= updates_in(60, eventful=True) <= 10
+    assert updates_in(60, eventful=True) == 30
 
 
 def test_silent_audio_keeps_its_history_and_leaves_the_device_alone(device):
