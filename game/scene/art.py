@@ -35,7 +35,9 @@ _SMALL = 256
 _OUTLINE_SETBACK = 0.3
 _BOLD_FACE = 4 << 16
 _GLYPH_PIXELS = 80
-_OUTLINE_POINTS = 0.72
+_OUTLINE_POINTS = 0.92
+_OUTLINE_FEATHER = 0.14
+"""With none, Panda3D gives an outline a stepped edge, which shows in large type."""
 
 
 class MissingAssetError(UserError):
@@ -183,5 +185,5 @@ def _font(outline: bool) -> DynamicTextFont:
     font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     font.set_line_height(LINE_HEIGHT)
     if outline:
-        font.set_outline((1, 1, 1, 1), _OUTLINE_POINTS, 0)
+        font.set_outline((1, 1, 1, 1), _OUTLINE_POINTS, _OUTLINE_FEATHER)
     return font

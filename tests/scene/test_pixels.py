@@ -186,3 +186,9 @@ def test_low_quality_is_much_the_same_picture(open_game):
     panel = np.s_[:, 220:420]  # Between the lanterns, whose halos shrink.
     assert np.abs(pictures[0] - pictures[2])[panel].mean() < 4
     assert 0 < changed(pictures[1], pictures[3]) < 0.12
+
+
+def test_the_outline_of_text_has_a_smooth_edge(still):
+    page = still.kit.art.font(outline=True).get_glyph(ord("O")).get_page()
+    opacities = set(bytes(page.get_ram_image_as("A")))
+    assert len(opacities - {0, 255}) >= 4
