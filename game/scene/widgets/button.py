@@ -31,7 +31,7 @@ class Pressable(Control):
         self.ring = self.face.add(Plate(kit, "focus"))
         self.ring.path.set_color_scale_off()  # A disabled face is dimmed, and the focus must not be.
         self.ring.shown = False
-        self._tip: Node | None = None
+        self._tip: Tip | None = None
 
     def fit(self) -> None:
         self.ring.box = Box(0, 0, self.box.width + 2 * _RING_GAP, self.box.height + 2 * _RING_GAP)
@@ -46,10 +46,11 @@ class Pressable(Control):
         shade = 0.55 if not self.enabled else 0.85 if self.held else 1.14 if lit else 1
         self.face.path.set_color_scale(shade, shade, shade, 1)
         self.ring.shown = self.focused
-        if self._tip:
+        text = self.tip_text() if (self.hovered or self.focused) and not self.held else ""
+        if self._tip and self._tip.text != text:
             self._tip.remove()
             self._tip = None
-        if (self.hovered or self.focused) and not self.held and self.tip_text():
+        if text and not self._tip:
             self._tip = self.add(Tip(self, self.tip_text))
             self._tip.arrange()
 
@@ -165,6 +166,8 @@ class Tip(Plate):
 
     def __init__(self, owner: Node, phrase: Phrase) -> None:
         self._owner = owner
+        self.text = phrase()
+        """As it was when it appeared."""
         self._label = Label(owner.kit, phrase, "small")
         super().__init__(owner.kit, "tip")
         self.add(self._label)

@@ -9,7 +9,7 @@ from game.flow.director import Beat
 from game.rules.events import Fall, Fell, Swapped
 from game.rules.grid import Cell, Tile
 from game.rules.tray import Bought, Cleared, Dropped, Ended, Event, Rewound
-from game.scene.easing import ease_in_out, overshoot
+from game.scene.easing import ease_in_out, mix, overshoot
 from game.scene.effects import Shockwave, Starburst, throw
 from game.scene.flights import Flight
 from game.scene.tile import TileView
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 _GOLD = (1.0, 0.8, 0.35, 0.9)
 _GLOW_SECONDS = 0.6
 _SWEEP_SECONDS = 0.7
-_UNSEEN_SHARE = 0.28
+_UNSEEN_SHARE = 0.35
+_UNSEEN_FROM = 0.25
+"""Of that share. The frame of the move has enough to do."""
 COIN_SIZE = 130
 _MOST_COINS_FLOWN = 6
 
@@ -110,7 +112,8 @@ class Turn:
             else:
                 # They are made a few at a time, while there is still nothing of them to see.
                 unseen = _UNSEEN_SHARE * beat.impact.seconds
-                beat.impact.at(unseen * place / len(event.tiles), partial(self._put_unseen, tile))
+                start = unseen * mix(_UNSEEN_FROM, 1, place / len(event.tiles))
+                beat.impact.at(start, partial(self._put_unseen, tile))
                 beat.impact.tween(partial(self._appear, tile), unseen)
         for spare in before.values():
             view = board.views[spare.id]
