@@ -173,14 +173,20 @@ def test_ctrl_c_under_the_progress_bar_stops_every_process_quietly():
     screen, terminal = os.openpty()
     command = [sys.executable, "-m", "game", "playtest", "1", "--games", "1000000000", "--jobs", "2"]
     options = {"env": {**os.environ, "TERM": "xterm"}, "start_new_session": True}
+    # A shell's background job ignores Ctrl-C, and hands that down.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, **options) as process:
         os.close(terminal)
         shown = b""
         while shown.count(b"Playing") < 3:
             shown += os.read(screen, 4096)
         os.killpg(process.pid, signal.SIGINT)
-        # The pipe closes only once the workers, which share it, have gone too.
-        assert process.communicate(timeout=60)[0] == b""
+        try:
+            # The pipe closes only once the workers, which share it, have gone too.
+            assert process.communicate(timeout=60)[0] == b""
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)  # Or the test would hang instead of failing.
+            raise
     with suppress(OSError):  # Linux's way of saying that nothing more will come.
         while more := os.read(screen, 4096):
             shown += more
