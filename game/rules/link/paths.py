@@ -14,8 +14,10 @@ from game.rules.grid import EMPTY, Cell
 Path = tuple[Cell, ...]
 """A line's ends and corners."""
 
+IS_TILE = bytes(byte not in (EMPTY, VOID_BYTE) for byte in range(256))
+"""Translates a board's cells to 1 and 0."""
+_DIGITS = bytes(b"01"[is_tile] for is_tile in IS_TILE)
 _BORDER = 1
-_DIGITS = bytes(b"10"[byte in (EMPTY, VOID_BYTE)] for byte in range(256))
 _WALLED = 0b101
 """The bits on each side of a tile's own."""
 

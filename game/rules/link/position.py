@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, compress
 
-from game.rules.board import VOID_BYTE, Board
+from game.rules.board import Board
 from game.rules.gravity import TOP, cells_above, fall
 from game.rules.grid import EMPTY, Cell
-from game.rules.link.paths import Path, Paths
+from game.rules.link.paths import IS_TILE, Path, Paths
 
 Pair = tuple[Cell, Cell]
-
-_IS_TILE = bytes(byte not in (EMPTY, VOID_BYTE) for byte in range(256))
 
 
 class Position:
@@ -28,7 +26,7 @@ class Position:
 
     def occupied(self) -> list[Cell]:
         """In reading order."""
-        return list(compress(self.board.grid.cells, self.board.cells.translate(_IS_TILE)))
+        return list(compress(self.board.grid.cells, self.board.cells.translate(IS_TILE)))
 
     def cells_with(self, kind: int) -> list[Cell]:
         found, cells, index = [], self.board.grid.cells, -1
