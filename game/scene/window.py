@@ -59,6 +59,7 @@ notify-level-device fatal
 notify-level-pnmtext fatal
 notify-level-text error
 """
+_CLOSE_REQUEST = "close-request"
 _FOREGROUND_SORT = 70
 _DESKTOP_SHARE = 0.8
 _SMALLEST_DEFAULT = (1280, 720)
@@ -89,6 +90,10 @@ class Window:
         self.output = _open_buffer(size or _SMALLEST_DEFAULT) if offscreen else _open_window(size)
         self.on_screen = self.output if isinstance(self.output, GraphicsWindow) else None
         self._windowed_size = self.size
+        self._is_asked_to_close = False
+        if self.on_screen:
+            # Or it would close during any painting, and leave the rest of that frame nothing to paint with.
+            self.on_screen.set_close_request_event(_CLOSE_REQUEST)
         self.output.set_clear_color((0, 0, 0, 1))
         self.output.set_clear_color_active(True)
 
@@ -102,7 +107,8 @@ class Window:
 
     @property
     def is_open(self) -> bool:
-        return not (self.on_screen and self.on_screen.is_closed())
+        """False once the player has closed it, though it can be drawn in until `close`."""
+        return not (self._is_asked_to_close or (self.on_screen and self.on_screen.is_closed()))
 
     @property
     def has_focus(self) -> bool:
@@ -164,8 +170,10 @@ class Window:
 
     def _run_engine(self) -> None:
         self.engine.render_frame()
-        # Nothing listens to Panda3D's own events, which would pile up.
-        EventQueue.get_global_event_queue().clear()
+        events = EventQueue.get_global_event_queue()
+        while not events.is_queue_empty():  # Nothing else listens to Panda3D's own events.
+            if events.dequeue_event().name == _CLOSE_REQUEST:
+                self._is_asked_to_close = True
 
 
 def attach_camera(output: GraphicsOutput, root: NodePath, mask: BitMask32 = OFF_SCREEN) -> OrthographicLens:

@@ -37,6 +37,13 @@ def wait_for(what: str, condition: Callable[[], T | None]) -> T:
     return result
 
 
+def ask_to_close(display: Display, window: Any) -> None:
+    """As a window manager does, when the close button is clicked."""
+    protocols, delete = map(display.intern_atom, ("WM_PROTOCOLS", "WM_DELETE_WINDOW"))
+    window.send_event(ClientMessage(window=window, client_type=protocols, data=(32, [delete, 0, 0, 0, 0])))
+    display.sync()
+
+
 class Desktop:
     def __init__(self, number: int | None, pictures: Path | None, *, has_opengl: bool = True) -> None:
         self._pictures = pictures
@@ -71,11 +78,7 @@ class Desktop:
         subprocess.run(command, env={**os.environ, "DISPLAY": self.name}, check=True, timeout=PATIENCE)
 
     def ask_to_close(self, window: Any) -> None:
-        """As a window manager does, when the close button is clicked."""
-        protocols, delete = map(self._display.intern_atom, ("WM_PROTOCOLS", "WM_DELETE_WINDOW"))
-        message = ClientMessage(window=window, client_type=protocols, data=(32, [delete, 0, 0, 0, 0]))
-        window.send_event(message)
-        self._display.flush()
+        ask_to_close(self._display, window)
 
     def photograph(self, window: Any, name: str) -> None:
         if self._pictures:

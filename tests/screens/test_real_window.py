@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from building.target import PACKAGING
 from game.content.stage import find_stage, load_stage
 from game.profile.store import Store
 from game.rules.campaign import CampaignGame
@@ -18,6 +19,27 @@ pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="it needs Xvfb and xdotool: install them"
 )
 PATIENCE = 120
+CLOSED_WHILE_PAINTING = """
+import sys
+from Xlib.display import Display
+from game.cli.main import main
+from game.scene.baking import Baker
+from smoking.desktop import ask_to_close
+
+paint, paintings = Baker.paint, []
+
+def close_and_paint(baker, *arguments):
+    if not paintings:
+        display = Display()
+        ask_to_close(display, display.screen().root.query_tree().children[-1])
+    paintings.append(paint(baker, *arguments))
+    return paintings[-1]
+
+Baker.paint = close_and_paint
+status = main(["play", "2048", "--size", "640x360"])
+print(len(paintings))
+sys.exit(status)
+"""
 
 
 @pytest.fixture
@@ -81,3 +103,16 @@ def test_moves_are_made_by_mouse_in_a_wide_window_and_after_it_is_made_tall(disp
             ]
         finally:
             process.kill()
+
+
+def test_closing_the_window_between_two_paintings_of_one_frame_is_an_ordinary_quit(display, own_home):
+    ended = subprocess.run(
+        [sys.executable, "-c", CLOSED_WHILE_PAINTING],
+        env=display | {"PYTHONPATH": str(PACKAGING)},
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    assert ended.returncode == 0, ended.stderr
+    assert int(ended.stdout) > 2
+    assert not (own_home / "logs").exists()
