@@ -15,12 +15,12 @@ bool is_cell(vec2 cell) {
     return texture2D(shape, (cell + 1.5) / (extent.xy + 2.0)).r > 0.5;
 }
 
-// From the nearest point of the board to `point`.
+// From the nearest point of the board to `point`. Nothing is drawn beyond half a cell, so four cells suffice.
 vec2 away_from_board(vec2 point) {
     vec2 nearest = vec2(9.0);
-    for (int column = -1; column <= 1; column++) {
-        for (int row = -1; row <= 1; row++) {
-            vec2 cell = floor(point) + vec2(column, row);
+    for (int column = 0; column <= 1; column++) {
+        for (int row = 0; row <= 1; row++) {
+            vec2 cell = floor(point - 0.5) + vec2(column, row);
             vec2 away = point - clamp(point, cell, cell + 1.0);
             if (is_cell(cell) && dot(away, away) < dot(nearest, nearest)) nearest = away;
         }

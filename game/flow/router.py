@@ -8,7 +8,7 @@ from game.errors import UserError
 from game.flow.screen import Screen, Veil
 from game.scene.input.intents import Intent
 from game.scene.kit import Kit
-from game.scene.memory import reclaim
+from game.scene.memory import reclaim, trim_heap
 from game.scene.node import Node
 from game.scene.widgets.notices import Notices
 
@@ -36,6 +36,7 @@ class Router(Node):
     def show(self, route: str, **arguments: Any) -> Screen:
         """Replaces everything at once. If the screen cannot be made, this raises and nothing has changed."""
         self.kit.forget_art()
+        trim_heap()  # The driver let go of the screen before this one only after it had been reclaimed.
         screen = self._built(route, arguments)
         if self.screens:
             while self.screens:

@@ -1,6 +1,6 @@
 """A screen is a layout's tree of nodes, wired to what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -36,6 +36,11 @@ class Screen(Node):
         self.nodes: dict[str, Node] = {}
         self.body: Node = self
         """Holds the layout's nodes."""
+
+    @classmethod
+    def warm_up(cls, wings: Node) -> Iterator[object]:
+        """Steps for the menu to take, one a frame. What they add to `wings` is drawn, but not seen."""
+        yield from ()
 
     def rebuild(self) -> None:
         layout = self.kit.layout(self.LAYOUT)

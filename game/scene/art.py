@@ -53,7 +53,7 @@ class Art:
 
     def quad(self, parent: NodePath, fragment: str | None = None, vertex: str = "quad") -> NodePath:
         """A unit square, centred on `parent`."""
-        quad = _unit_quad().copy_to(parent)
+        quad = unit_quad(parent)
         if fragment:
             quad.set_shader(self.shader(vertex, fragment))
         return quad
@@ -95,8 +95,12 @@ class Art:
         return clamped(self._pantry.texture(file, [path], partial(_read_texture, path)))
 
 
+def unit_quad(parent: NodePath) -> NodePath:
+    return _card().copy_to(parent)
+
+
 @cache
-def _unit_quad() -> NodePath:
+def _card() -> NodePath:
     card = CardMaker("quad")
     card.set_frame(-0.5, 0.5, -0.5, 0.5)
     return NodePath(card.generate())

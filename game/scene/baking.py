@@ -6,13 +6,12 @@ as a quad, and with its normals baked beside its colours the lanterns can still 
 
 import zlib
 from collections.abc import Callable, Hashable
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from panda3d.core import GraphicsBuffer, GraphicsOutput, NodePath, OrthographicLens, PNMImage, Texture
+from panda3d.core import GraphicsOutput, NodePath, PNMImage, Texture, TransparencyAttrib
 
 from game.content.paths import ASSETS
-from game.scene.art import clamped, load_model
+from game.scene.art import clamped, load_model, unit_quad
 from game.scene.pantry import Pantry
 from game.scene.window import Window, attach_camera, make_buffer
 
@@ -25,9 +24,37 @@ _SHADOW_TEXELS = 22
 _SHADOW_DROP = 0.025
 
 
-class _Easel(NamedTuple):
-    buffer: GraphicsBuffer
-    lens: OrthographicLens
+class _Easel:
+    def __init__(self, window: Window, *, has_depth: bool) -> None:
+        self._window = window
+        self._stage = NodePath("baking")
+        self._result = Texture("baked")
+        self._buffer = buffer = make_buffer(window.output, (16, 16), has_depth=has_depth)
+        buffer.set_active(False)
+        buffer.set_clear_color_active(True)
+        buffer.set_clear_color((0, 0, 0, 0))
+        buffer.add_render_texture(self._result, GraphicsOutput.RTM_copy_ram)
+        self._lens = attach_camera(buffer, self._stage)
+
+    def paint(self, subject: NodePath, width: int, height: int, span: tuple[float, float]) -> Texture:
+        self._lens.set_film_size(*span)
+        self._render(subject, width, height)
+        painted = rgba_texture(width, height, self._result.get_ram_image())
+        self._result.clear_ram_image()  # Or the next render would write over it.
+        if width * height > _LARGE_PAINTING:
+            self._render(NodePath("nothing"), 16, 16)  # This frees the large buffer.
+        return clamped(painted)
+
+    def close(self) -> None:
+        self._window.engine.remove_window(self._buffer)
+
+    def _render(self, subject: NodePath, width: int, height: int) -> None:
+        subject.reparent_to(self._stage)
+        self._buffer.set_size(width, height)
+        self._buffer.set_active(True)
+        self._window.rest()
+        self._buffer.set_active(False)
+        subject.detach_node()
 
 
 class Baker:
@@ -36,8 +63,7 @@ class Baker:
         self._pantry = pantry
         self._paintings: dict[Hashable, Texture] = {}
         self._settled_size = window.size
-        self._stage = NodePath("baking")
-        self._result = Texture("baked")
+        self._easels: dict[bool, _Easel] = {}
 
     def bake(self, name: str, size: int) -> tuple[Texture, Texture]:
         """A model's colours and its normals."""
@@ -46,7 +72,8 @@ class Baker:
         def draw(writes_normals: float) -> Texture:
             model.set_shader_inputs(writes_normals=writes_normals)
             # Drawn at twice the size and averaged: multisampling cannot be relied on.
-            return halved(self.paint(model, 2 * size, 2 * size, (SPRITE_SPAN, SPRITE_SPAN)))
+            easel = self._easel(has_depth=True)
+            return halved(easel.paint(model, 2 * size, 2 * size, (SPRITE_SPAN, SPRITE_SPAN)))
 
         colours, normals = draw(0), draw(1)
         shadowed = _image_of(normals)
@@ -57,14 +84,15 @@ class Baker:
     def paint(
         self, subject: NodePath, width: int, height: int, span: tuple[float, float] = (1, 1)
     ) -> Texture:
-        """What it draws within `span` of its own units. The default fits a unit quad."""
-        self._easel.lens.set_film_size(*span)
-        self._render(subject, width, height)
-        painted = rgba_texture(width, height, self._result.get_ram_image())
-        self._result.clear_ram_image()  # Or the next render would write over it.
-        if width * height > _LARGE_PAINTING:
-            self._render(NodePath("nothing"), 16, 16)  # This frees the large buffer.
-        return clamped(painted)
+        """What a flat subject draws within `span` of its own units. The default fits a unit quad."""
+        return self._easel(has_depth=False).paint(subject, width, height, span)
+
+    def shrunk(self, texture: Texture, size: int) -> Texture:
+        """To no less than half its side. Even a software renderer is much quicker at this than a PNMImage."""
+        quad = unit_quad(NodePath("canvas"))
+        quad.set_texture(clamped(texture))
+        quad.set_transparency(TransparencyAttrib.M_none)
+        return self.paint(quad, size, size)
 
     def painting(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
         """What that fragment shader last painted under `key`, which must have a `repr` of its own."""
@@ -81,36 +109,22 @@ class Baker:
         self.close()  # The buffer holds on to whatever it last drew.
 
     def close(self) -> None:
-        if easel := vars(self).pop("_easel", None):
-            self._window.engine.remove_window(easel.buffer)
-            self._stage = NodePath("baking")
+        while self._easels:
+            self._easels.popitem()[1].close()
 
-    @cached_property
-    def _easel(self) -> _Easel:
-        buffer = make_buffer(self._window.output, (16, 16))
-        buffer.set_active(False)
-        buffer.set_clear_color_active(True)
-        buffer.set_clear_color((0, 0, 0, 0))
-        buffer.add_render_texture(self._result, GraphicsOutput.RTM_copy_ram)
-        return _Easel(buffer, attach_camera(buffer, self._stage))
+    def _easel(self, *, has_depth: bool) -> _Easel:
+        if has_depth not in self._easels:
+            self._easels[has_depth] = _Easel(self._window, has_depth=has_depth)
+        return self._easels[has_depth]
 
     def _kept(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
-        if (
-            self._window.size != self._settled_size
-        ):  # The sizes that a drag passes through will not come again.
+        # The sizes that a drag passes through will not come again.
+        if self._window.size != self._settled_size:
             return paint()
         text = repr(key).encode()
         name = f"{shader} {zlib.crc32(text):08x}{zlib.adler32(text):08x}"
         sources = [ASSETS / "shaders" / file for file in (f"{shader}.frag", "common.glsl")]
         return clamped(self._pantry.texture(name, sources, paint))
-
-    def _render(self, subject: NodePath, width: int, height: int) -> None:
-        subject.reparent_to(self._stage)
-        self._easel.buffer.set_size(width, height)
-        self._easel.buffer.set_active(True)
-        self._window.rest()
-        self._easel.buffer.set_active(False)
-        subject.detach_node()
 
 
 def rgba_texture(width: int, height: int, texels: Any) -> Texture:
@@ -126,13 +140,6 @@ def halved(texture: Texture, times: int = 1) -> Texture:
         return texture
     texture.generate_ram_mipmap_images()
     return rgba_texture(texture.x_size >> times, texture.y_size >> times, texture.get_ram_mipmap_image(times))
-
-
-def shrunk(texture: Texture, size: int) -> Texture:
-    image, result = PNMImage(size, size, 4), Texture("baked")
-    image.quick_filter_from(_image_of(texture))
-    result.load(image)
-    return result
 
 
 def _blurred_silhouette(colours: PNMImage) -> PNMImage:

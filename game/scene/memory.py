@@ -20,6 +20,10 @@ def keep_textures_off_the_heap() -> None:
 def reclaim() -> None:
     EventQueue.get_global_event_queue().clear()  # It holds each task that has just been removed.
     gc.collect()  # A screen is full of cycles, and they hold its textures.
+    trim_heap()
+
+
+def trim_heap() -> None:
     _ask_glibc("malloc_trim", 0)
 
 

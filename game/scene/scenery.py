@@ -36,6 +36,8 @@ class Backdrop(Node):
         )
         texture.set_magfilter(texture.get_minfilter())
         self.quad.set_texture(texture, 1)
+        # Handed over before the next painting takes its own memory, and not in the middle of it.
+        texture.prepare(self.kit.window.output.get_gsg().get_prepared_objects())
         self.quad.set_scale(width * cover, 1, height * cover)
 
 

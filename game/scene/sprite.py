@@ -1,5 +1,7 @@
 """A model, baked into a quad and lit by the lanterns."""
 
+from collections.abc import Iterable
+
 from panda3d.core import LVecBase3f, PTA_LVecBase3f
 
 from game.scene.baking import SPRITE_SPAN
@@ -42,6 +44,21 @@ class Sprite(Node):
         self.quad.set_scale(max(side, 0.001) * SPRITE_SPAN)
         self.quad.show()
         self._choose_shader()
+
+    def fetch_ahead(self, models: Iterable[str]) -> None:
+        """For one that will change its `model`. It fetches one a frame, so that no change has to wait."""
+        waiting = list(models)
+
+        def fetch(_: float) -> None:
+            if not waiting:
+                self.release("fetching")
+                return
+            pixels = min(self.box.width, self.box.height) * self.kit.viewport.scale
+            baked = self.kit.sprites.of(waiting.pop(0), pixels)
+            if not self._is_plain:
+                baked.fetch_normals()
+
+        self.every_frame(fetch, "fetching")
 
     def set_aura(self, colour: Colour, *, breathes: float = 0) -> None:
         if colour != self._aura:

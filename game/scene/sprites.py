@@ -8,7 +8,7 @@ from functools import cache, lru_cache, partial
 from panda3d.core import Texture
 
 from game.scene.art import clamped
-from game.scene.baking import SPRITE_SPAN, Baker, rgba_texture, shrunk
+from game.scene.baking import SPRITE_SPAN, Baker, rgba_texture
 from game.scene.pantry import Pantry
 from game.scene.prebaked import SMALLEST, read_prebaked, sources_of
 from game.scene.window import Window
@@ -38,10 +38,13 @@ class Baked:
 
     @property
     def normals(self) -> Texture:
-        """Fetched when they are first wanted, which at low quality they seldom are."""
+        self.fetch_normals()
+        return self._textures[NORMALS]
+
+    def fetch_normals(self) -> None:
+        """Not until they are wanted, which at low quality they seldom are."""
         if NORMALS not in self._textures:
             self._textures[NORMALS] = clamped(self._halves(NORMALS))
-        return self._textures[NORMALS]
 
     def refill(self, halves: _Halves) -> None:
         """The textures stay the same objects, so everything that shows them changes too."""
@@ -115,6 +118,7 @@ class Sprites:
         if size == whole:
             return Baked(halves)
         if size < whole:
+            shrunk = self._baker.shrunk
             return Baked(lambda half: self._kept(model, size, half, lambda: shrunk(halves(half), size)))
         if self.order is None or self._is_kept(model, size):
             return Baked(self.bake(model, size))

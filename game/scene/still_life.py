@@ -4,11 +4,12 @@ Without a GPU every pixel of every layer costs. The backdrop, the board's bed an
 frame's pixels, so they are painted together once, and then cost no more than the backdrop alone.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from panda3d.core import NodePath, RenderState, SamplerState, TransformState, TransparencyAttrib
 
 from game.scene.board import BoardView
+from game.scene.kit import Kit
 from game.scene.lantern import Lantern
 from game.scene.node import Node
 from game.scene.scenery import Backdrop, Figure
@@ -32,7 +33,6 @@ class StillLife(Node):
         self._restless: set[NodePath] = set()
         self._is_due = False
         self._quad = self.kit.art.quad(self.path)
-        self._quad.set_transparency(TransparencyAttrib.M_none)
         self._quad.hide()
         self.listen(self.kit.window.about_to_draw, self._keep_true)
 
@@ -57,19 +57,10 @@ class StillLife(Node):
         self._quad.hide()
         if not parts:
             return
-        visible, canvas = self.kit.viewport.visible, NodePath("canvas")
+        visible = self.kit.viewport.visible
+        paint_onto(self._quad, self.kit, parts, self.kit.viewport.pixels)
         for part in parts:
-            copy = part.copy_to(canvas)
-            copy.set_transform(part.get_net_transform())
-            copy.set_state(part.get_net_state())
-            copy.set_shader_input("lamp_colours", self.kit.lighting.steady_colours())
             part.hide(ON_SCREEN)
-        picture = self.kit.baker.paint(
-            canvas, *self.kit.viewport.pixels, span=(visible.width, visible.height)
-        )
-        picture.set_minfilter(SamplerState.FT_nearest)
-        picture.set_magfilter(SamplerState.FT_nearest)
-        self._quad.set_texture(picture, 1)
         self._quad.set_scale(visible.width, 1, visible.height)
         self._quad.show()
 
@@ -98,6 +89,21 @@ class StillLife(Node):
 
     def _look_of(self, part: NodePath) -> _Look:
         return part.get_net_transform(), part.get_net_state(), part.is_hidden(OFF_SCREEN)
+
+
+def paint_onto(quad: NodePath, kit: Kit, parts: Iterable[NodePath], pixels: tuple[int, int]) -> None:
+    """Gives `quad` a picture of the whole window, with only these in it."""
+    visible, canvas = kit.viewport.visible, NodePath("canvas")
+    for part in parts:
+        copy = part.copy_to(canvas)
+        copy.set_transform(part.get_net_transform())
+        copy.set_state(part.get_net_state())
+        copy.set_shader_input("lamp_colours", kit.lighting.steady_colours())
+    picture = kit.baker.paint(canvas, *pixels, span=(visible.width, visible.height))
+    picture.set_minfilter(SamplerState.FT_nearest)
+    picture.set_magfilter(SamplerState.FT_nearest)
+    quad.set_texture(picture, 1)
+    quad.set_transparency(TransparencyAttrib.M_none)
 
 
 def _drawn_parts(node: Node) -> Iterator[NodePath]:

@@ -197,14 +197,14 @@ def attach_camera(output: GraphicsOutput, root: NodePath, mask: BitMask32 = OFF_
     return lens
 
 
-def make_buffer(host: GraphicsOutput, size: tuple[int, int]) -> GraphicsBuffer:
+def make_buffer(host: GraphicsOutput, size: tuple[int, int], *, has_depth: bool = True) -> GraphicsBuffer:
     """A buffer that shares its host's textures and shaders, and can be resized."""
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable | GraphicsPipe.BF_refuse_parasite
     buffer = host.get_engine().make_output(
         host.get_pipe(),
         "buffer",
         0,
-        _framebuffer(alpha=8),
+        _framebuffer(alpha=8, has_depth=has_depth),
         WindowProperties(size=size),
         flags,
         host.get_gsg(),
@@ -266,11 +266,11 @@ def _make_output(pipe: GraphicsPipe, properties: WindowProperties, flags: int) -
     return output if output and output.is_valid() and output.get_gsg().get_supports_glsl() else None
 
 
-def _framebuffer(*, alpha: int) -> FrameBufferProperties:
+def _framebuffer(*, alpha: int, has_depth: bool = True) -> FrameBufferProperties:
     properties = FrameBufferProperties()
     properties.set_rgb_color(True)
     properties.set_rgba_bits(8, 8, 8, alpha)
-    properties.set_depth_bits(24)
+    properties.set_depth_bits(24 if has_depth else 0)
     properties.set_back_buffers(0 if alpha else 1)
     return properties
 

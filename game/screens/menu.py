@@ -5,6 +5,7 @@ from functools import partial
 from game.content.strings import LANGUAGES
 from game.flow.screen import Screen
 from game.games import STALLS
+from game.scene.scenery import Backdrop
 from game.scene.widgets.button import Card
 from game.screens.boost import Boost, campaign_profile
 from game.screens.launch import Launch
@@ -39,7 +40,7 @@ class MenuScreen(Screen):
     def _warm_up(self) -> None:
         from game.screens.warming import Warmer  # Not before the first frame.
 
-        self.add(Warmer(self.kit))
+        self.add(Warmer(self.kit, (node for node in self.walk() if isinstance(node, Backdrop))))
 
     def _switch_language(self) -> None:
         following = LANGUAGES.index(self.context.settings.language) + 1

@@ -1,6 +1,6 @@
-"""While the player looks at the menu, reads what the games will need, so that entering one is quick."""
+"""While the player looks at the menu, readies what the games will need, so that entering one is quick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from game.content.controls import CONTROLS, load_controls
@@ -9,14 +9,17 @@ from game.errors import UserError
 from game.games import GAMES, STALLS, part_of
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.scene.samples import Wings, draw_samples
+from game.scene.scenery import Backdrop
 from game.screens.routes import screen_for
 
 
 class Warmer(Node):
     """It takes a small step on each frame. A file's fault is left for its game to tell."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, backdrops: Iterable[Backdrop] = ()) -> None:
         super().__init__(kit)
+        self._backdrops = list(backdrops)
         self._steps = self._warm()
         self.every_frame(self._step)
 
@@ -27,11 +30,14 @@ class Warmer(Node):
         self.remove()
 
     def _warm(self) -> Iterator[object]:
-        kit = self.kit
+        kit, wings = self.kit, Wings(self)
         yield kit.pieces, kit.motion, kit.library.get(load_controls, CONTROLS)
+        yield from draw_samples(wings, self._backdrops)
         for route in ("map", *GAMES, "stall_front", "pause"):
             yield (screen := screen_for(route))
             yield kit.layout(screen.LAYOUT)
+            wings.clear()
+            yield from screen.warm_up(wings)
         for stall in STALLS:
             for kind in part_of(stall, "content.{}.kinds:KINDS"):
                 for path in sorted(DATA.glob(kind.home)):

@@ -72,18 +72,14 @@ class Customer(Node):
         self._said: Counter[Mood] = Counter()
         self._sky = Layer(self)
         self._body = self.add(Node(self.kit))
-        self._sprites = {
-            pose: self._body.add(Sprite(self.kit, pose)) for act in _ACTS.values() for pose in act.poses
-        }
-        for pose, sprite in self._sprites.items():
-            sprite.shown = pose == self.pose
+        self._sprite = self._body.add(Sprite(self.kit, self.pose))
         self.listen(director.time_passed, self._live)
 
     def fit(self) -> None:
         self.fill_parent()
         side = self.box.height
-        for sprite in self._sprites.values():
-            sprite.box = Box(0, 0, side, side)
+        self._sprite.box = Box(0, 0, side, side)
+        self._sprite.fetch_ahead(pose for act in _ACTS.values() for pose in act.poses)
         self._sky.path.set_scale(max(_CONFETTI_UNIT * side, 1))
 
     def say(self, phrase: Phrase) -> None:
@@ -133,5 +129,5 @@ class Customer(Node):
 
     def _strike(self, pose: str) -> None:
         if pose != self.pose:
-            self._sprites[self.pose].shown, self._sprites[pose].shown = False, True
-            self.pose = pose
+            self.pose = self._sprite.model = pose
+            self._sprite.fit()

@@ -1,7 +1,7 @@
 """A game of 2048 being played."""
 
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +24,7 @@ from game.screens.twenty48.beats import deal_beat, slide_beat, undo_beat
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.hinting import Hinter
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
-from game.screens.twenty48.lanterns import tuning_of
+from game.screens.twenty48.lanterns import Paintings, PaperLantern, tuning_of
 from game.screens.twenty48.overlays import EndingOverlay
 
 _SHORTCUTS = {Action.UNDO: "undo", Action.HINT: "hint", Action.SPECIAL: "new_game"}
@@ -41,6 +41,13 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
         self._levels = Levels(context, self.GAME, launch, load_level, lambda _, level: level.order)
         super().__init__(context, replace(launch or Launch(), from_menu=False))
+
+    @classmethod
+    def warm_up(cls, wings: Node) -> Iterator[object]:
+        lantern = wings.add(PaperLantern(wings.kit, 2048))
+        lantern.dress(1, 1)
+        yield lantern
+        yield Paintings(wings.kit).of(lantern.paper, 1)
 
     def offers(self) -> Offers:
         return {"level": {name: self._levels.title(name) for name in self._levels}}
