@@ -1,6 +1,7 @@
 // Paints a board's bed, and the bamboo that follows its outline. It runs once for each shape and size.
 #include common.glsl
-uniform sampler2D shape;   // a texel for each cell and one all round; white where there is a cell
+uniform sampler2D shape;   // a texel for each cell and a border; white where there is a cell
+uniform vec2 shape_size;
 uniform vec4 extent;       // columns, rows, the margin round them, and a pixel, all in cells
 uniform vec4 frame_colour;
 uniform vec4 binding_colour;
@@ -12,7 +13,7 @@ const float INNER = 0.035;
 const float OUTER = 0.215;
 
 bool is_cell(vec2 cell) {
-    return texture2D(shape, (cell + 1.5) / (extent.xy + 2.0)).r > 0.5;
+    return texture2D(shape, (cell + 1.5) / shape_size).r > 0.5;
 }
 
 // From the nearest point of the board to `point`. Nothing is drawn beyond half a cell, so four cells suffice.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from panda3d.core import TransparencyAttrib
 
@@ -18,6 +18,9 @@ from game.scene.lighting import Colour
 from game.scene.node import Node
 from game.scene.widgets.button import Button
 from game.scene.widgets.label import Label
+
+if TYPE_CHECKING:  # The first frame need not wait for it.
+    from game.scene.samples import Wings
 
 N = TypeVar("N", bound=Node)
 
@@ -38,7 +41,7 @@ class Screen(Node):
         """Holds the layout's nodes."""
 
     @classmethod
-    def warm_up(cls, wings: Node) -> Iterator[object]:
+    def warm_up(cls, wings: "Wings") -> Iterator[object]:
         """Steps for the menu to take, one a frame. What they add to `wings` is drawn, but not seen."""
         yield from ()
 

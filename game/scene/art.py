@@ -1,9 +1,11 @@
 """Loads shaders, pictures, models and fonts, each once."""
 
 import re
+import sys
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, cast
 
 from panda3d.core import (
     CardMaker,
@@ -31,6 +33,7 @@ _MAPS = {
     TextureStage.M_normal: "normal_map",
     TextureStage.M_selector: "roughness_map",
 }
+_PHYSICS = "panda3d.bullet"
 _SMALL = 256
 _OUTLINE_SETBACK = 0.3
 _BOLD_FACE = 4 << 16
@@ -138,10 +141,20 @@ def clamped(texture: Texture) -> Texture:
     return texture
 
 
-def load_model(name: str) -> NodePath:
-    import gltf  # Only now: a start that finds its sprites baked never needs it.
+@cache
+def _gltf() -> ModuleType:
+    """Not imported until a model is wanted. It is kept from loading 2.5 MB of physics engine."""
+    is_hidden = sys.modules.setdefault(_PHYSICS, None) is None  # type: ignore[arg-type]
+    try:
+        import gltf
+    finally:
+        if is_hidden:
+            del sys.modules[_PHYSICS]
+    return cast(ModuleType, gltf)
 
-    path = MODELS / f"{name}.glb"
+
+def load_model(name: str) -> NodePath:
+    gltf, path = _gltf(), MODELS / f"{name}.glb"
     try:
         # Our shaders decode sRGB themselves.
         model = NodePath(gltf.load_model(panda_name(path), gltf.GltfSettings(no_srgb=True)))

@@ -51,6 +51,7 @@ class Bed(Effect):
         quad = self.kit.art.quad(NodePath("canvas"), "frame")
         quad.set_shader_inputs(
             shape=self._shape,
+            shape_size=(self._shape.x_size, self._shape.y_size),
             extent=(*self._extent, _MARGIN, 1 / pixels),
             frame_colour=style.frame,
             binding_colour=style.binding,
@@ -62,10 +63,12 @@ class Bed(Effect):
 
 
 def _shape_texture(rows: int, columns: int, cells: Set[Cell]) -> Texture:
-    image = PNMImage(columns + 2, rows + 2, 3)
+    # Odd sides: for one that is a power of two, Mesa would compile the shader again.
+    width, height = (columns + 2) | 1, (rows + 2) | 1
+    image = PNMImage(width, height, 3)
     for row, column in cells:
         # An image's rows run down, and a texture's up.
-        image.set_xel(column + 1, rows - row, 1, 1, 1)
+        image.set_xel(column + 1, height - 2 - row, 1, 1, 1)
     texture = Texture("shape")
     texture.load(image)
     clamped(texture).set_minfilter(SamplerState.FT_nearest)

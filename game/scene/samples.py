@@ -6,6 +6,8 @@ Mesa even compiles apart for a texture whose side is a power of two, so the size
 
 from collections.abc import Iterable, Iterator
 
+from panda3d.core import NodePath
+
 from game.rules.grid import Cell
 from game.scene.baking import rgba_texture
 from game.scene.bed import Bed
@@ -31,22 +33,28 @@ class Wings(Layer):
         super().__init__(parent)
         self.path.set_x(_FAR_AWAY)
 
+    def ground(self) -> Layer:
+        """For what lies still under a game. At low quality that is never drawn live, but only painted."""
+        layer = Layer(self)
+        layer.shown = not self.kit.plain
+        return layer
 
-def draw_samples(stage: Wings, backdrops: Iterable[Backdrop]) -> Iterator[None]:
+    def paint(self, part: NodePath) -> None:
+        """As a still life would."""
+        if self.kit.plain:
+            paint_onto(self.kit.art.quad(Layer(self).path), self.kit, [part], (_ODD_SIDE, _ODD_SIDE))
+
+
+def draw_samples(wings: Wings, backdrops: Iterable[Backdrop]) -> Iterator[object]:
     """Take one step of it on each frame."""
-    kit = stage.kit
-    stage.add(Sprite(kit, next(iter(kit.pieces.pieces)))).dress(1, 1)
-    yield
-    kit.baker.shrunk(rgba_texture(SMALLEST, SMALLEST, bytes(4 * SMALLEST**2)), _ODD_SIDE)
-    yield
-    unseen = Layer(stage)
-    unseen.shown = not kit.plain  # At low quality these are only ever part of a still life.
-    bed = Bed(unseen, _BED_CELLS, _BED_CELLS, {Cell(0, 0)}, "bamboo")
+    kit = wings.kit
+    wings.add(Sprite(kit, next(iter(kit.pieces.pieces)))).dress(1, 1)
+    yield kit.baker.shrunk(rgba_texture(SMALLEST, SMALLEST, bytes(4 * SMALLEST**2)), _ODD_SIDE)
+    bed = Bed(wings.ground(), _BED_CELLS, _BED_CELLS, {Cell(0, 0)}, "bamboo")
     bed.dress(1)
-    yield
-    if kit.plain:
-        panel, still_life = unseen.add(Plate(kit, "panel")), kit.art.quad(stage.path)
-        panel.arrange(_PANEL)
-        for part in (*(backdrop.quad for backdrop in backdrops), panel.quad, bed.path):
-            paint_onto(still_life, kit, [part], (_ODD_SIDE, _ODD_SIDE))
-            yield
+    yield bed
+    panel = wings.ground().add(Plate(kit, "panel"))
+    panel.arrange(_PANEL)
+    for part in (*(backdrop.quad for backdrop in backdrops), panel.quad, bed.path):
+        wings.paint(part)
+        yield part

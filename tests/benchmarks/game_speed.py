@@ -212,6 +212,10 @@ def part(*words):
     return json.loads(subprocess.check_output(command, text=True).splitlines()[-1])
 
 
+FIRST_RUNS = {"launch": lambda: {"launch ms": 1000 * launch(MENU)[0]}, "tour": lambda: part("tour")}
+"""Each has folders of its own, so that one leaves nothing ready for the other."""
+
+
 def report(name, figures):
     print(f"{name}: {', '.join(f'{key} {value:.2f}' for key, value in figures.items())}", flush=True)
 
@@ -223,12 +227,14 @@ def main(scratch):
     launch(BARE)
     tours = defaultdict(list)
     for tour in range(TOURS):
-        # The first of these finds Mesa's own cache of compiled shaders empty too.
-        os.environ["MESA_SHADER_CACHE_DIR"] = str(scratch / f"shaders {tour}")
         for home in ("a new machine", "an empty cache"):
-            os.environ["PHO_LOGIC_HOME"] = str(scratch / f"{home} {tour}")
-            first, _ = launch(MENU)
-            tours[f"with {home}"].append(part("tour") | {"launch ms": 1000 * first})
+            figures = {}
+            for name, measure in FIRST_RUNS.items():
+                # On the new machine, Mesa's own cache of compiled shaders is empty too.
+                os.environ["MESA_SHADER_CACHE_DIR"] = str(scratch / f"shaders {name} {tour}")
+                os.environ["PHO_LOGIC_HOME"] = str(scratch / f"{home} {name} {tour}")
+                figures |= measure()
+            tours[f"with {home}"].append(figures)
         part("tour", "high")
         for quality in ("low", "high"):
             tours[f"on later days, {quality}"].append(part("tour", quality))

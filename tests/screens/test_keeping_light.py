@@ -8,12 +8,15 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from panda3d.core import Texture
 
 from game.content.document import Document
 from game.games import GAMES, STALLS
 from game.profile.store import Store
 from game.scene.art import Art
+from game.scene.baking import Baker
 from game.scene.pantry import Pantry
+from game.scene.scenery import Backdrop
 from game.scene.sprites import Sprites
 from game.scene.window import Window
 from game.screens import app as app_module
@@ -43,6 +46,33 @@ def test_once_the_menu_has_warmed_up_a_stall_reads_only_its_strings(opengl, monk
         monkeypatch.setattr(Document, "validate", partialmethod(_only_strings, Document.validate))
         for stall in STALLS:
             assert app.router.show(stall).board.views
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_warming_up_paints_a_bed_and_never_shows(open_game, monkeypatch, quality):
+    player = open_game(quality=quality, reduced_motion=True)
+    app, menu = player.app, player.show("menu")
+    player.wait(1)
+    before, nodes = _picture_of(app), app.window.root.count_num_descendants()
+    painted, paint = [], Baker.paint
+
+    def noted(baker, subject, *arguments, **named):
+        painted.append(subject)
+        return paint(baker, subject, *arguments, **named)
+
+    monkeypatch.setattr(Baker, "paint", noted)
+    warmer = menu.add(Warmer(app.kit, (node for node in menu.walk() if isinstance(node, Backdrop))))
+    while warmer.parent:
+        app.step(1 / 60)
+        assert _picture_of(app) == before
+    assert app.kit.art.shader("quad", "frame") in [subject.get_shader() for subject in painted]
+    assert app.window.root.count_num_descendants() == nodes
+
+
+def _picture_of(app):
+    texture = Texture()
+    texture.load(app.window.picture())
+    return bytes(texture.get_ram_image())
 
 
 def _only_strings(document, validate, model):

@@ -1,7 +1,7 @@
 """A round of Scoop Rush being played."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.content.controls import Action
@@ -15,6 +15,7 @@ from game.rules.scoops import Move, PlaceGift, ScoopsGame, Serve, Wait, parse_mo
 from game.rules.scoops.pieces import is_gift
 from game.scene.input.intents import Intent, PointerPressed
 from game.scene.node import Node
+from game.scene.samples import Wings
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter
 from game.screens.launch import Launch
@@ -49,6 +50,12 @@ class ScoopsScreen(StallScreen[ScoopsGame]):
         self._place: int | None = None
         self._wants_gift = False
         self._due: deque[Move] = deque()
+
+    @classmethod
+    def warm_up(cls, wings: Wings) -> Iterator[object]:
+        awning = wings.add(Awning(wings.kit))
+        awning.fit()
+        yield awning
 
     @property
     def tuning(self) -> ScoopsTuning:

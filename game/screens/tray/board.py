@@ -3,11 +3,14 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from panda3d.core import NodePath
+
 from game.flow.beats import between
 from game.rules.grid import Cell, Rows, Tile
 from game.scene.board import BoardView
 from game.scene.effects import Effect
 from game.scene.kit import Kit
+from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.tile import TileView
 from game.scene.viewport import Box
@@ -34,15 +37,20 @@ class Sign(Effect):
         self.path.set_scale((1 + 0.08 * breath) / _SIGN_UNITS)
 
 
+def woven(parent: Node, rows: int, columns: int) -> NodePath:
+    weave = parent.kit.art.quad(parent.path, "tray_weave")
+    weave.set_scale(columns, 1, rows)
+    weave.set_shader_inputs(extent=(columns, rows), pixel=1.0)
+    return weave
+
+
 class TrayBoard(BoardView):
     def __init__(self, kit: Kit, shape: Rows, pieces: Mapping[int, str]) -> None:
         super().__init__(kit, shape, pieces, "tray")
         self.ghost: TileView | None = None
         """A spare, where it would land."""
         weave = Effect(self.ground, ((self.rows - 1) / 2, (self.columns - 1) / 2))
-        self._weave = kit.art.quad(weave.path, "tray_weave")
-        self._weave.set_scale(self.columns, 1, self.rows)
-        self._weave.set_shader_input("extent", (self.columns, self.rows))
+        self._weave = woven(weave, self.rows, self.columns)
 
     def fit(self) -> None:
         super().fit()

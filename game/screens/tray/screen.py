@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from game.rules.grid import Cell
 from game.rules.tray import Buy, Cleared, Drop, Event, Move, Order, Swap, TrayGame, parse_move
 from game.scene.kit import Phrase
 from game.scene.node import Node
+from game.scene.samples import Wings
 from game.scene.swapping import SwapPicker
 from game.scene.widgets import gauges
 from game.scene.widgets.plate import Plate
@@ -24,7 +25,7 @@ from game.screens.launch import Launch
 from game.screens.levels import Levels
 from game.screens.stall import Offers, StallScreen
 from game.screens.tray.adviser import Adviser
-from game.screens.tray.board import TrayBoard
+from game.screens.tray.board import TrayBoard, woven
 from game.screens.tray.files import food_name, tray_tuning
 from game.screens.tray.hud import Counts, Ladder
 from game.screens.tray.rack import Rack
@@ -49,6 +50,11 @@ class TrayScreen(StallScreen[TrayGame]):
         self.game_id = str(self.game.seed)  # A deal has one place in the records, however often it is played.
         self._coins_won = 0
         self._place: int | None = None
+
+    @classmethod
+    def warm_up(cls, wings: Wings) -> Iterator[object]:
+        wings.paint(weave := woven(wings.ground(), 1, 1))
+        yield weave
 
     def offers(self) -> Offers:
         phrase = self.kit.phrase

@@ -14,6 +14,7 @@ from game.scene.input.intents import Command, Intent
 from game.scene.kit import Phrase
 from game.scene.lantern import Lantern
 from game.scene.node import Node
+from game.scene.samples import Wings
 from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
@@ -43,7 +44,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
         super().__init__(context, replace(launch or Launch(), from_menu=False))
 
     @classmethod
-    def warm_up(cls, wings: Node) -> Iterator[object]:
+    def warm_up(cls, wings: Wings) -> Iterator[object]:
         lantern = wings.add(PaperLantern(wings.kit, 2048))
         lantern.dress(1, 1)
         yield lantern
