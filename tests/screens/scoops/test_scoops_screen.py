@@ -4,6 +4,7 @@ from game.content.replay import dump_replay, load_replay
 from game.content.scoops.tuning import TUNING
 from game.rules.scoops import Gift
 from game.rules.scoops.pieces import PAIRS
+from game.scene.sprite import Sprite
 from game.screens.launch import Launch
 from game.screens.scoops.blasts import tier_of
 from game.screens.scoops.customer import Mood
@@ -125,6 +126,20 @@ def test_the_customer_reacts_and_then_taps_her_foot(player, pieces, mood):
     assert (screen.customer.mood, screen.customer.pose) == (mood, f"customer_{mood}")
     assert screen.label("speech").text == player.kit.phrase(f"scoops.{mood}_1")()
     assert player.wait_until(lambda: screen.customer.pose == "customer_tap", step=0.125) == 5
+
+
+def test_the_customers_picture_follows_her_pose(player):
+    screen = pose(player, pieces := dict.fromkeys(snake(3), 5))
+    (sprite,) = (node for node in screen.customer.walk() if isinstance(node, Sprite))
+
+    def texels():
+        return bytes(sprite.quad.get_shader_input("colours").get_texture().get_ram_image())
+
+    idle = texels()
+    player.drag(*pieces)
+    assert texels() != idle
+    player.wait_until(lambda: screen.customer.mood is Mood.IDLE, step=0.125)
+    assert texels() == idle
 
 
 def test_a_streak_shows_from_the_second_match_and_thrills_the_customer_at_four(player):
