@@ -90,7 +90,10 @@ def _prepare(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> 
 def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
     """The new tile swells over the two old ones, which stay beneath it until it has settled."""
     tuning, calm = tuning_of(board.kit), board.kit.calm
-    parts = [board.lantern(part) for merge in merges for part in merge.parts]
+    # One of the two covers the other, so low quality keeps only one.
+    covered = [merge.parts[0] for merge in merges if board.kit.plain]
+    beneath = [part for merge in merges for part in merge.parts if part not in covered]
+    parts = [board.lantern(part) for part in beneath]
 
     def show(progress: float) -> None:
         scale = 1 if calm else pop(progress, tuning.merge_peak)
@@ -100,13 +103,13 @@ def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> 
         for part in parts:
             part.dim(1 - progress)
 
-    def clear_away() -> None:
-        for merge in merges:
-            for part in merge.parts:
-                board.take(part)
+    def clear_away(tiles: Sequence[Tile]) -> None:
+        for tile in tiles:
+            board.take(tile)
 
+    timeline.at(0, partial(clear_away, covered))
     timeline.tween(show, 0, tuning.timing.merge)
-    timeline.at(tuning.timing.merge, clear_away)
+    timeline.at(tuning.timing.merge, partial(clear_away, beneath))
 
 
 def _kindle(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:

@@ -43,57 +43,58 @@ class PaperLantern(Node):
         self.halo = self._unit.attach_new_node("halo")
         self._light = kit.art.quad(self.halo, "twenty48_halo") if paper.glow else None
         self._shade = _shade(kit, self._unit, paper)
-        self._shade.set_scale(_QUAD_SPAN)
         self.number = self._unit.attach_new_node("number")
         """Its scale is the size of its type, in widths of the lantern."""
-        self.number.set_transparency(TransparencyAttrib.M_alpha)
 
     def fit(self) -> None:
         side = max(min(self.box.width, self.box.height), 0.001)
         self.dress(side, side * self.kit.viewport.scale)
 
     def dress(self, side: float, pixels: float, painting: Texture | None = None) -> None:
+        """A `painting` stands in for both its paper and its number."""
         tuning, glow = tuning_of(self.kit), self.paper.glow
         self._shade.set_shader(self.kit.art.shader("quad", "painted" if painting else "twenty48_lantern"))
+        self.number.node().remove_all_children()
         if painting:
             self._shade.set_shader_input("painting", painting)
+        else:
+            _write(self.kit, self.number, self.value, pixels)
         if self._light:
             spans, opacities = _PLAIN_HALO if self.kit.plain else _HALO
             self._light.set_scale(mix(*spans, glow))
             self._light.set_color_scale(*tuning.light[:3], mix(*opacities, glow))
-        size = tuning.number_size(self.value) / _TILE_UNITS
-        glyph_pixels = next((step for step in _GLYPH_PIXELS if step >= size * pixels), _GLYPH_PIXELS[-1])
-        digits, width = _digits(self.kit.art.font(), glyph_pixels, self.value, self.paper)
-        self.number.node().remove_all_children()
-        digits.instance_to(self.number)
-        self.number.set_scale(min(size, _WIDEST_NUMBER / width))
         self._unit.set_scale(side)
 
 
 class Paintings:
-    """At low quality a board's lanterns are painted once, since their shader is costly without a GPU."""
+    """At low quality a board's lanterns are painted once: shader and digits are costly without a GPU."""
 
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self._side = 0
-        self._painted: dict[Paper, Texture] = {}
+        self._painted: dict[int, Texture] = {}
 
     def prepare(self, cell_pixels: float) -> None:
         """Paints every paper now, so that no move has to wait for one."""
-        for paper in tuning_of(self._kit).papers.values():
-            self.of(paper, cell_pixels)
+        for value in tuning_of(self._kit).papers:
+            self.of(value, cell_pixels)
 
-    def of(self, paper: Paper, cell_pixels: float) -> Texture | None:
+    def of(self, value: int, cell_pixels: float) -> Texture | None:
         if not self._kit.plain:
             return None
         side = _PAINTING_STEP * math.ceil(cell_pixels * _TILE_IN_CELL * _QUAD_SPAN / _PAINTING_STEP)
         if side != self._side:
             self._side, self._painted = side, {}
-        if paper not in self._painted:
-            canvas = _shade(self._kit, NodePath("canvas"), paper)
-            canvas.set_shader_input("ambient_time", 0.0)
-            self._painted[paper] = self._kit.baker.paint(canvas, side, side)
-        return self._painted[paper]
+        if value not in self._painted:
+            self._painted[value] = self._paint(value)
+        return self._painted[value]
+
+    def _paint(self, value: int) -> Texture:
+        kit, side, canvas = self._kit, self._side, NodePath("canvas")
+        shade = _shade(kit, canvas, tuning_of(kit).paper(value))
+        shade.set_shader_input("ambient_time", 0.0)
+        _write(kit, canvas.attach_new_node("number"), value, side / _QUAD_SPAN)
+        return kit.baker.paint(canvas, side, side, (_QUAD_SPAN, _QUAD_SPAN))
 
 
 class LanternTile(TileView):
@@ -110,7 +111,7 @@ class LanternTile(TileView):
 
     def dress(self, pixels: float) -> None:
         self.pixels = pixels
-        painting = self._paintings.of(self.lantern.paper, pixels)
+        painting = self._paintings.of(self.lantern.value, pixels)
         self.lantern.dress(_TILE_IN_CELL, _TILE_IN_CELL * pixels, painting)
 
     def move_to(self, place: tuple[float, float]) -> None:
@@ -135,7 +136,19 @@ def _shade(kit: Kit, parent: NodePath, paper: Paper) -> NodePath:
     quad.set_shader_inputs(
         paper=paper.colour, cap_colour=tuning.cap, trim_colour=tuning.trim, flame=paper.glow
     )
+    quad.set_scale(_QUAD_SPAN)
     return quad
+
+
+def _write(kit: Kit, number: NodePath, value: int, pixels: float) -> None:
+    """Fills `number` with the digits of a lantern that is so many pixels wide."""
+    tuning = tuning_of(kit)
+    size = tuning.number_size(value) / _TILE_UNITS
+    glyph_pixels = next((step for step in _GLYPH_PIXELS if step >= size * pixels), _GLYPH_PIXELS[-1])
+    digits, width = _digits(kit.art.font(), glyph_pixels, value, tuning.paper(value))
+    digits.instance_to(number)
+    number.set_scale(min(size, _WIDEST_NUMBER / width))
+    number.set_transparency(TransparencyAttrib.M_alpha)
 
 
 @lru_cache(maxsize=128)

@@ -48,7 +48,7 @@ class Twenty48Screen(StallScreen[Twenty48Game]):
         lantern = wings.add(PaperLantern(wings.kit, 2048))
         lantern.dress(1, 1)
         yield lantern
-        yield Paintings(wings.kit).of(lantern.paper, 1)
+        yield Paintings(wings.kit).of(lantern.value, 1)
 
     def offers(self) -> Offers:
         return {"level": {name: self._levels.title(name) for name in self._levels}}

@@ -20,7 +20,7 @@ def count_of(pixels, colour):
 
 
 @pytest.mark.parametrize("quality", ["high", "low"])
-def test_tiles_have_the_originals_exact_colours_and_sizes_of_number(open_game, quality):
+def test_tiles_have_the_originals_exact_colours(open_game, quality):
     player = open_game((960, 540), quality=quality)
     board = open_on(player, *EVERY_TILE, goal=2**20).board
     picture = player.picture()
@@ -28,6 +28,10 @@ def test_tiles_have_the_originals_exact_colours_and_sizes_of_number(open_game, q
         pixels = player.pixels_in(picture, Cell(*divmod(place, 4)), 0.6 * board.space.size)
         assert count_of(pixels, paper) > 400, paper
         assert count_of(pixels, "776e65" if place < 2 else "f9f6f2") > 20, paper
+
+
+def test_numbers_have_the_originals_sizes(open_game):
+    board = open_on(open_game(quality="high"), *EVERY_TILE, goal=2**20).board
     numbers = {view.kind: view.lantern.number for view in board.views.values()}
     sizes = {value: round(107 * number.get_sx()) for value, number in numbers.items()}
     assert [sizes[value] for value in (2, 64, 128, 512, 1024, 2048, 4096, 8192)] == [
@@ -42,6 +46,19 @@ def test_tiles_have_the_originals_exact_colours_and_sizes_of_number(open_game, q
     ]
     low, high = numbers[131072].get_tight_bounds()
     assert -0.47 < low.x < -0.3 < 0.3 < high.x < 0.47
+
+
+def test_low_quality_paints_each_tile_with_its_own_number(open_game):
+    player = open_game((960, 540), reduced_motion=True, quality="high")
+    board, faces = open_on(player, *EVERY_TILE, goal=2**20).board, {}
+    for quality in ("low", "high"):
+        player.context.change_settings(quality=quality)
+        player.wait(0.5)
+        picture = player.picture().astype(float)
+        side = 0.5 * board.space.size
+        faces[quality] = [player.pixels_in(picture, view.cell, side) for view in board.views.values()]
+    for live, painted in zip(faces["high"], faces["low"], strict=True):
+        assert np.abs(live - painted).mean() < 6
 
 
 def test_the_glow_grows_from_128_and_lights_the_stall(open_game):

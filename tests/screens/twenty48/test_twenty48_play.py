@@ -214,8 +214,9 @@ def test_watch_follows_a_level_and_outlasts_a_broken_save(open_game, stall_level
     assert any("7 is no tile" in text for text in player.texts())
 
 
-def test_the_heaviest_moment_leaves_nothing_behind(open_game):
-    player = open_game()
+@pytest.mark.parametrize("quality", ["high", "low"])
+def test_the_heaviest_moment_leaves_nothing_behind(open_game, quality):
+    player = open_game(quality=quality)
     heaviest_moment(player)()
     board = player.screen.board
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
