@@ -75,7 +75,7 @@ class Paintings:
         self._painted: dict[int, Texture] = {}
 
     def prepare(self, cell_pixels: float) -> None:
-        """Paints every paper now, so that no move has to wait for one."""
+        """Paints ahead each value that has its own paper. The rare larger ones are painted when made."""
         for value in tuning_of(self._kit).papers:
             self.of(value, cell_pixels)
 
