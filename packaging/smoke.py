@@ -15,7 +15,9 @@ from smoking.installed import Installed
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python run.py smoke", description="Plays an archive under Xvfb.")
+    parser = argparse.ArgumentParser(
+        prog="python run.py smoke", description="Plays an archive under openbox."
+    )
     parser.add_argument("archive", type=Path, metavar="FILE", help="a Linux or a Windows archive from dist/")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES, help="the default is all")
     parser.add_argument("--display", type=int, metavar="N", help="for Xvfb; the default is any that is free")

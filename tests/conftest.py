@@ -1,6 +1,9 @@
 import gc
 import os
 import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
@@ -35,6 +38,41 @@ def opengl():
     except NoOpenGLError as error:
         pytest.skip(str(error))
     gc.freeze()  # As the game's own start does, so that the collection at each change of screen is quick.
+
+
+@pytest.fixture
+def desktop(opengl, monkeypatch):
+    """Xvfb with openbox, for a game that is started with `env=desktop.environment`."""
+    if missing := [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl") if not shutil.which(name)]:
+        pytest.skip(f"it needs {', '.join(missing)}")
+    from smoking.desktop import Desktop
+
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    with Desktop() as started:
+        yield started
+
+
+@pytest.fixture
+def play_in_window(desktop):
+    """Starts `pho-logic WORDS` on the desktop. Returns its process and its window, once that is drawn."""
+    from game.scene.apology import WINDOW_TITLE
+    from game.scene.window import TITLE
+    from smoking.desktop import wait_for
+
+    def start(*words, program=("-m", "game")):
+        process = subprocess.Popen([sys.executable, *program, *map(str, words)], env=desktop.environment)
+        started.callback(process.wait)
+        started.callback(process.kill)
+
+        def drawn():
+            assert process.poll() is None
+            assert not desktop.window(WINDOW_TITLE)
+            return desktop.drawn_window(TITLE)
+
+        return process, wait_for("the game's window", drawn)
+
+    with ExitStack() as started:
+        yield start
 
 
 @pytest.fixture
