@@ -1,106 +1,105 @@
-"""Changes a stage's moves or weights inside its file, and leaves every other byte as it is.
-
-Files come in too many spellings to edit by rule. So each likely edit is tried, and the one is kept
-after which the game's own reader sees exactly the stage that is wanted.
-"""
+"""Changes a stage's moves or weights inside its file, and leaves every other byte as it is."""
 
 import re
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from typing import Any
+
+import yaml
 
 from game.content.document import Document
 from game.content.document_text import clean_text
-from game.content.faults import ContentError, Fault
+from game.content.document_types import loose
+from game.content.faults import ContentError
 from game.content.stage import parse_stage
-from game.content.stage_model import StageFile
+from game.content.stage_names import find_piece
 from game.rules.campaign import Setup
 from game.rules.campaign.pieces import PIECE_NAMES
 
 # Under these names a byte-order mark reads as a character, and so is written back.
 _CODECS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-_LINE_END = re.compile(r"\r{0,2}\n|\r")
-_ALIAS_OR_NUMBER = re.compile(r"\*[\w-]+|\d[\d_]*(?:\.\d*)?")
-_BOARD_KEY = re.compile(r"[\"']?board", re.IGNORECASE)
-_EMPTY_WEIGHTS = re.compile(r"(weights[\"']?[ \t]*:)(?:[ \t]*(?:null|~))?", re.IGNORECASE)
-_MOST_TRIES = 40
+_LINE = re.compile(r"([^\r\n]*)(\r{0,2}\n|\r|$)")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+Edit = tuple[int, int, str]  # A start and an end in the text as written, and what goes between them.
 
 
 def rewritten(data: bytes, file: str, wanted: Setup) -> bytes:
-    codec = _codec(data, file)
-    editor = _Editor(data.decode(codec), file)
-    editor.set_moves(wanted.moves)
-    editor.set_weights(wanted.weights)
-    return editor.text.encode(codec)
-
-
-def _codec(data: bytes, file: str) -> str:
-    text = clean_text(data, file)
+    stage, clean = parse_stage(data, file), clean_text(data, file)
+    # The right codec and tab width are those with which the game reads back the wanted stage.
     for codec in _CODECS:
-        with suppress(UnicodeError, ContentError):
-            if clean_text(data.decode(codec).encode(), file) == text and "\0" not in data.decode(codec):
-                return codec
-    raise ContentError([Fault(file, 1, "its encoding cannot be kept", "Save it in UTF-8.")])
+        for tab in (2, 4, 8):
+            with suppress(UnicodeError, LookupError, yaml.YAMLError, ContentError):
+                text = data.decode(codec)
+                for start, end, new in sorted(_Source(text, clean, tab).edits(stage.setup, wanted))[::-1]:
+                    text = text[:start] + new + text[end:]
+                if parse_stage(result := text.encode(codec), file) == replace(stage, setup=wanted):
+                    return result
+    key = "moves" if wanted.moves != stage.setup.moves else "weights"
+    cause = f"'{key}' cannot be changed without changing more, as when a value is shared through & and *"
+    raise ContentError([Document(data, file).fault((key,), cause, "Make the change by hand.")])
 
 
-class _Editor:
-    def __init__(self, text: str, file: str) -> None:
-        self.text = text
-        self._file = file
-        self._stage = parse_stage(text, file)
+class _Source:
+    """PyYAML parses the cleaned text, as the game does. Its marks are mapped back to the text as written."""
 
-    def set_moves(self, moves: int) -> None:
-        setup = replace(self._stage.setup, moves=moves)
-        self._choose(self._with_number(moves, "moves"), setup, "moves")
+    def __init__(self, text: str, clean: str, tab: int) -> None:
+        self._text, self._clean, self._tab = text, clean.expandtabs(tab), tab
+        self._lines = list(_LINE.finditer(text))
+        documents = yaml.compose_all(self._clean, _LOADER)
+        self._root: Any = max(documents, key=lambda node: len(node.value))  # A stray --- adds an empty one.
+        self._entries = {loose(key.value): (key, value) for key, value in self._root.value}
 
-    def set_weights(self, weights: Mapping[int, int]) -> None:
-        if self._document().validate(StageFile).weights is None:
-            self._choose(self._with_weights(weights), replace(self._stage.setup, weights=weights), "weights")
+    def edits(self, old: Setup, new: Setup) -> Iterator[Edit]:
+        moves = self._number(self._entries["moves"][0], new.moves)
+        if new.moves != old.moves:
+            yield moves
+        if new.weights == old.weights:
             return
-        for food, weight in weights.items():
-            setup = replace(self._stage.setup, weights={**self._stage.setup.weights, food: weight})
-            self._choose(self._with_number(weight, "weights"), setup, "weights")
-
-    def _choose(self, edits: Iterator[str], setup: Setup, key: str) -> None:
-        wanted = replace(self._stage, setup=setup)
-        if wanted == self._stage:
-            return
-        for text in islice(edits, _MOST_TRIES):
-            with suppress(ContentError):
-                if parse_stage(text, self._file) == wanted:
-                    self.text, self._stage = text, wanted
-                    return
-        cause = f"'{key}' cannot be changed without changing more, as when a value is shared through & and *"
-        raise ContentError([self._document().fault((key,), cause, "Make the change by hand.")])
-
-    def _with_number(self, number: int, key: str) -> Iterator[str]:
-        for old in _ALIAS_OR_NUMBER.finditer(self.text, self._line_start(key)):
-            if not self._in_comment(old.start()):
-                yield self._spliced(old.start(), old.end(), str(number))
-
-    def _with_weights(self, weights: Mapping[int, int]) -> Iterator[str]:
-        entries = [f"{PIECE_NAMES[food]}: {weight}" for food, weight in weights.items()]
+        entries = [f"{PIECE_NAMES[food]}: {weight}" for food, weight in new.weights.items()]
         flow = f"{{{', '.join(entries)}}}"
-        for key in _EMPTY_WEIGHTS.finditer(self.text):
-            yield self._spliced(key.start(), key.end(), f"{key[1]} {flow}")
-        start = self._line_start("board")
-        line_end = found[0] if (found := _LINE_END.search(self.text)) else "\n"
-        for key in _BOARD_KEY.finditer(self.text, start):
-            new_line = line_end + self.text[start : key.start()].lstrip("\ufeff")
-            block = new_line.join(["weights:", *(f"  {entry}" for entry in entries), ""])
-            yield self._spliced(key.start(), key.start(), block)
-            yield self._spliced(key.start(), key.start(), f"weights: {flow}, ")
+        _, weights = self._entries.get("weights", (None, None))
+        if isinstance(weights, yaml.MappingNode):
+            keys = {find_piece(key.value): key for key, _ in weights.value}
+            changed = new.weights.items() - old.weights.items()
+            yield from (self._number(keys[food], weight) for food, weight in changed)
+        elif weights:  # It is null, or has no value.
+            start, end = self._span(weights)
+            yield (start, end, flow) if weights.value else (end, end, f" {flow}")
+        elif self._root.flow_style:
+            yield moves[1], moves[1], f", weights: {flow}"
+        else:
+            yield self._block(["weights:", *(f"  {entry}" for entry in entries)])
 
-    def _in_comment(self, offset: int) -> bool:
-        return _LINE_END.split(self.text[:offset])[-1].lstrip().startswith("#")
+    def _number(self, key: yaml.Node, number: int) -> Edit:
+        # A node's marks would take in its anchor, and an alias has no node. Tokens are exact.
+        later = (t for t in yaml.scan(self._clean, _LOADER) if t.start_mark.index >= key.end_mark.index)
+        value = next(token for token in later if isinstance(token, yaml.ScalarToken | yaml.AliasToken))
+        start, end = self._span(value)
+        if isinstance(value, yaml.AliasToken) or value.plain:
+            return start, end, str(number)
+        return start, end, self._text[start:end].replace(value.value.strip(), str(number), 1)
 
-    def _line_start(self, key: str) -> int:
-        starts = [0, *(line_end.end() for line_end in _LINE_END.finditer(self.text))]
-        return starts[self._document().line(key) - 1]
+    def _block(self, block: list[str]) -> Edit:
+        """Goes above the board and its comments. Deeper comments belong to the key before."""
+        key = max(self._entries["board"][0], self._root.value[1][0], key=lambda key: key.start_mark.index)
+        lines, row, depth = self._clean.split("\n"), key.start_mark.line, key.start_mark.column
+        while not lines[row - 1] or lines[row - 1][: depth + 1].lstrip().startswith("#"):
+            row -= 1
+        indent = self._text[self._lines[key.start_mark.line].start() : self._span(key)[0]]
+        start, line_end = self._lines[row].start(), self._lines[row - 1][2]
+        return start, start, "".join(indent + line + line_end for line in block)
 
-    def _spliced(self, start: int, end: int, new: str) -> str:
-        return self.text[:start] + new + self.text[end:]
+    def _span(self, node: Any) -> tuple[int, int]:
+        start, end = node.start_mark, node.end_mark
+        return self._offset(start.line, start.column + 1) - 1, self._offset(end.line, end.column)
 
-    def _document(self) -> Document:
-        return Document(self.text.encode(), self._file)
+    def _offset(self, row: int, column: int) -> int:
+        """Where in the text that line, once cleaned, first reaches the column."""
+        start, line = self._lines[row].start(), self._lines[row][1]
+        return start + bisect_left(range(len(line)), column, key=lambda end: self._width(line[:end]))
+
+    def _width(self, text: str) -> int:
+        return len(clean_text(text.encode(), "").expandtabs(self._tab))

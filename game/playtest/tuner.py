@@ -45,19 +45,26 @@ class Tuner:
             return abs(rate_at(step) - target)
 
         pair = (0, 0) if miss(0) <= self.tuning.tolerance else _bracket(lever, target, rate_at)
-        step = min(pair or list(rates), key=lambda step: (miss(step), abs(step)))
-        setup, games = lever.at(step), self.tuning.games
-        confirmed = Estimate.of(self._wins(setup, "confirm", range(games)), games)
-        return Proposal(setup, rates[0], confirmed, pair is not None or miss(step) <= self.tuning.tolerance)
+        for step in pair or ():  # A glance is too rough to choose between two close steps.
+            rates[step] = self._completed(lever.at(step), rates[step])
+        step = min((0, *pair) if pair else rates, key=lambda step: (miss(step), abs(step)))
+        in_reach = pair is not None or miss(step) <= self.tuning.tolerance
+        confirmed = self._confirm(lever.at(step))
+        if step and abs(confirmed.rate - target) >= miss(0):  # Only luck made the step look nearer.
+            step, confirmed = 0, self._confirm(lever.at(0))
+        return Proposal(lever.at(step), rates[0], confirmed, in_reach)
 
     def _measure(self, setup: Setup, target: float) -> Estimate:
-        games = self.tuning.games
-        glance = min(self.tuning.glance, games)
-        wins = self._wins(setup, "search", range(glance))
-        first = Estimate.of(wins, glance)
-        if not first.low <= target <= first.high:
-            return first
-        return Estimate.of(wins + self._wins(setup, "search", range(glance, games)), games)
+        glance = min(self.tuning.glance, self.tuning.games)
+        first = Estimate.of(self._wins(setup, "search", range(glance)), glance)
+        return self._completed(setup, first) if first.low <= target <= first.high else first
+
+    def _completed(self, setup: Setup, so_far: Estimate) -> Estimate:
+        more = self._wins(setup, "search", range(so_far.games, self.tuning.games))
+        return Estimate.of(round(so_far.rate * so_far.games) + more, self.tuning.games)
+
+    def _confirm(self, setup: Setup) -> Estimate:
+        return Estimate.of(self._wins(setup, "confirm", range(self.tuning.games)), self.tuning.games)
 
     def _wins(self, setup: Setup, purpose: str, numbers: range) -> int:
         trial = Trial(setup, seed=self.seed, fixed_seed=self.fixed_seed, purpose=purpose)

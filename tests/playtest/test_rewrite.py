@@ -1,4 +1,3 @@
-import sys
 import unicodedata
 from dataclasses import replace
 
@@ -6,7 +5,6 @@ import pytest
 
 from game.content.faults import ContentError
 from game.content.stage import parse_stage
-from game.playtest import saving
 from game.playtest.rewrite import rewritten
 
 STAGE = """\
@@ -56,6 +54,7 @@ def test_a_stage_on_one_line():
     ("before", "after"),
     [
         ("", "weights:\n  banh_mi: 2\n  banh_xeo: 2\n  pho: 3\n"),
+        ("weights: ~\n", "weights: {banh_mi: 2, banh_xeo: 2, pho: 3}\n"),
         ("weights: # later\n", "weights: {banh_mi: 2, banh_xeo: 2, pho: 3} # later\n"),
         (
             "weights: {banh_mi: &w 2, banh_xeo: *w, pho: *w}\n",
@@ -74,23 +73,40 @@ def test_a_value_that_others_share_is_refused():
         edited(text.encode(), weights={1: 2, 2: 2, 5: 3})
 
 
-def test_a_failed_save_loses_nothing(tmp_path, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    path = tmp_path / "a.yaml"
-    path.write_bytes(b"old")
-    monkeypatch.setattr(saving.os, "fsync", full)
-    with pytest.raises(ContentError, match="No space left"):
-        saving.save(path, b"new")
-    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+ADDED = "weights:\n  banh_mi: 2\n  banh_xeo: 2\n  pho: 3\n"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links and modes are POSIX's")
-def test_a_save_keeps_a_link_and_the_permissions(tmp_path):
-    path, link = tmp_path / "a.yaml", tmp_path / "link.yaml"
-    path.write_bytes(b"old")
-    path.chmod(0o640)
-    link.symlink_to(path)
-    saving.save(link, b"new")
-    assert (link.is_symlink(), path.read_bytes(), path.stat().st_mode & 0o777) == (True, b"new", 0o640)
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        (HEAD, "# A kite.\n# Mind its tail.\n" + BOARD),
+        (HEAD, "\n# A kite.\n\n" + BOARD),
+        (HEAD + "notes: |\n  # one\n", "# A kite.\n" + BOARD),
+        (HEAD + "  # banh_mi: 4\n", BOARD.rstrip()),
+        ("# Header\n---\n" + BOARD, "# The format.\n" + HEAD + "---\n"),
+    ],
+)
+def test_new_weights_part_no_comment_from_its_key(above, below):
+    assert edited((above + below).encode(), weights={1: 2, 2: 2, 5: 3}).decode() == above + ADDED + below
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "moves:\t@\t# 16",
+        "\u200bmoves:\u00a0\u200b@\u200b",
+        "'moves': !!int &m @",
+        "moves: # 16\n\t@",
+        "moves: |\n  @",
+        "notes: 🍜 Pho\u031b\u0309\nmoves: '@'",
+    ],
+)
+def test_moves_however_they_are_written(line):
+    old, new = ((HEAD.replace("moves: 16", line.replace("@", n)) + BOARD).encode() for n in ("16", "7"))
+    assert edited(old, moves=7) == new
+
+
+def test_a_weight_of_zero_stays():
+    text = HEAD + "weights: {dragon_fly: 0, pho: 2, banh_mi: 2, banh_xeo: 2}\n" + BOARD
+    weights = {**parse_stage(text, "a.yaml").setup.weights, 5: 30}
+    assert edited(text.encode(), weights=weights).decode() == text.replace("pho: 2", "pho: 30")

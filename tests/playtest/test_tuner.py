@@ -46,6 +46,16 @@ def test_it_takes_the_nearest_step_and_confirms_it_on_fresh_seeds(played, target
     assert {step for purpose, step in played if purpose != "search"} == {moves}
 
 
+def test_a_step_that_only_looked_nearer_is_not_proposed(monkeypatch):
+    def wins(trial, numbers):
+        rate = 0.25 if trial.setup.moves >= 5 else 0.2 if trial.purpose == "search" else 0.15
+        return sum(number % 20 < 20 * rate for number in numbers)
+
+    monkeypatch.setattr(Trial, "wins", wins)
+    proposal = TUNER.propose(Moves(SETUP), 0.22)
+    assert (proposal.setup, proposal.confirmed.rate, proposal.in_reach) == (SETUP, 0.25, True)
+
+
 def test_a_target_beyond_the_lever_is_not_claimed(played):
     proposal = TUNER.propose(Moves(SETUP), 0)
     assert (proposal.in_reach, proposal.setup.moves, proposal.confirmed.rate) == (False, 1, 0.05)
