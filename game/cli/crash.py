@@ -3,7 +3,6 @@
 A library that will not load is such an error, so the imports that need one wait until they are used.
 """
 
-import itertools
 import json
 import platform
 import sys
@@ -18,6 +17,7 @@ from typing import TYPE_CHECKING
 from game import __version__
 from game.content.faults import printable
 from game.errors import UserError
+from game.files import unused_path, write_whole
 from game.games import GAMES
 
 if TYPE_CHECKING:
@@ -80,9 +80,6 @@ def _write(text: str, store: "Store | None") -> Path | None:
 
 
 def _write_new(text: str, folder: Path) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
-    stem = time.strftime("crash-%Y%m%d-%H%M%S")
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.log" for number in itertools.count(1))
-    path = next(path for path in paths if not path.exists())
-    path.write_text(text, encoding="utf-8")
+    path = unused_path(folder / time.strftime("crash-%Y%m%d-%H%M%S.log"))
+    write_whole(path, text.encode())
     return path

@@ -3,6 +3,7 @@
 import argparse
 import json
 
+from game.cli.streams import output_is_lost
 from game.games import part_of
 
 _DEALERS = ("tray", "link")
@@ -22,6 +23,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.fall and arguments.game != "link":
         arguments.parser.error("--fall is for link; on the tray, tiles always fall")
     deal = part_of(arguments.game, "cli.deal_{}:deal")
+    if not arguments.count:
+        deal(arguments.level, arguments.seed, fall=arguments.fall)  # A bad level is still an error.
     for seed in range(arguments.seed, arguments.seed + arguments.count):
-        print(json.dumps(deal(arguments.level, seed, fall=arguments.fall)))
+        print(json.dumps(deal(arguments.level, seed, fall=arguments.fall)), flush=True)
+        if output_is_lost():
+            break
     return 0

@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
+from game.cli.output_files import save
 from game.cli.wildcards import expand
 from game.content.faults import ContentError, Fault, printable
 from game.content.original import convert
@@ -43,23 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _write(target: Path, text: str, *, replace: bool) -> None:
-    """Through a draft, so that a full disk leaves neither half a file nor a lost one."""
     if not replace and os.path.lexists(target):
-        cause, suggestion = (
-            "this file is there already",
-            "Add --force to replace it, or choose another --out.",
-        )
-        raise ContentError([Fault(str(target), 0, cause, suggestion)])
-    draft = target.with_name(f".{os.getpid()}.draft")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(text.encode())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        cause = f"the file cannot be written ({error.strerror})"
-        raise ContentError(
-            [Fault(str(target), 0, cause, "Give --out a folder that you can write to.")]
-        ) from None
+        advice = "Add --force to replace it, or choose another --out."
+        raise ContentError([Fault(str(target), 0, "this file is there already", advice)])
+    save(target, text.encode())

@@ -7,13 +7,13 @@ so that `check` never loads Panda3D and the game never loads the bots.
 import argparse
 import gc
 import importlib
-import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from game import __version__
+from game.cli.streams import GuardedStream
 from game.errors import UserError
 
 COMMANDS = {
@@ -42,7 +42,25 @@ class PlayStoppedError(UserError):
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     may_be_unread = not words or sys.stderr is None  # As after a double-click.
-    _speak_utf8()
+    output, messages = GuardedStream(sys.stdout), GuardedStream(sys.stderr)
+    with redirect_stdout(output), redirect_stderr(messages):
+        try:
+            status = _run_and_report(words, may_be_unread=may_be_unread)
+        except SystemExit as stop:  # From argparse, also after --help.
+            raise SystemExit(_flush(output, messages, int(stop.code or 0))) from None
+        return _flush(output, messages, status)
+
+
+def _flush(output: GuardedStream, messages: GuardedStream, status: int) -> int:
+    """A closed pipe leaves the status as it is. Any other loss of output is a failure."""
+    output.flush()
+    if output.failure:
+        messages.write(f"Standard output cannot be written ({output.failure.strerror}).\n")
+    messages.flush()
+    return status or int(bool(output.failure or messages.failure))
+
+
+def _run_and_report(words: list[str], *, may_be_unread: bool) -> int:
     try:
         try:
             return _run(words or ["play"])
@@ -63,13 +81,7 @@ def _run(words: list[str]) -> int:
     with _lean_start():
         parser = _parser(words[0])
     arguments = parser.parse_args(words)
-    try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    status: int = arguments.run(arguments)
     return status
 
 
@@ -86,8 +98,7 @@ def _lean_start() -> Iterator[None]:
 
 
 def _tell(error: UserError, *, in_window: bool) -> None:
-    with suppress(OSError):
-        print(error, file=sys.stderr, flush=True)
+    print(error, file=sys.stderr, flush=True)
     if in_window:
         from game.cli.failure import show_failure
 
@@ -107,12 +118,3 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
             module.add_arguments(command)
             command.set_defaults(run=module.run, parser=command)
     return parser
-
-
-def _speak_utf8() -> None:
-    """Vietnamese names must survive a pipe on Windows, whose default is a legacy code page."""
-    sys.stdout = sys.stdout or io.StringIO()  # A program with no console has no streams.
-    sys.stderr = sys.stderr or io.StringIO()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

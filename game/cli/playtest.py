@@ -4,21 +4,23 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from game.cli.output_files import refuse_other_kinds, save
 from game.cli.wildcards import expand
 from game.content.checking import STAGE, files_in, kind_of
+from game.content.document_text import read_bytes
 from game.content.faults import ContentError, Fault, printable, quoted
 from game.content.playtest_tuning import GateTuning, load_playtest_tuning
-from game.content.replay import Replay, dump_replay
+from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import Stage, campaign_paths, find_stage, load_stage
 from game.errors import UserError
 from game.playtest import gate, terminal
 from game.playtest.attempts import PlayerAttempt
 from game.playtest.figures import Figures
-from game.playtest.report import report
-from game.playtest.saving import save
+from game.playtest.report import is_report, report
 from game.playtest.simulation import BOTS, Simulation
 from game.playtest.totals import Loss
 from game.playtest.workers import Workers, cores
@@ -44,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--html", type=Path, metavar="FILE", help="write a report, as one page")
     parser.add_argument("--replays", type=Path, metavar="DIR", help="save a typical win and loss of each")
     parser.add_argument("--gate", action="store_true", help="fail unless every stage is fit to ship")
+    parser.add_argument("--force", action="store_true", help="replace files that playtest did not write")
 
 
 def add_seed_and_jobs(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +71,11 @@ def run(arguments: argparse.Namespace) -> int:
     stages, all_loaded = _load(arguments.paths)
     if not stages:
         return 1
+    replays = _replay_paths(stages, arguments.replays) if arguments.replays else {}
+    if not arguments.force:
+        reports = [arguments.html] if arguments.html else []
+        refuse_other_kinds(reports, "a playtest report", lambda path: is_report(read_bytes(path)))
+        refuse_other_kinds(replays.values(), "a bot's replay", _is_bots_replay)
 
     simulation = Simulation(tuning, arguments.games, arguments.bot, arguments.seed)
     with Workers(arguments.jobs) as workers, terminal.progress_bar(arguments.games * len(stages)) as advance:
@@ -87,7 +95,8 @@ def run(arguments: argparse.Namespace) -> int:
         save(arguments.html, report(results, _own_attempts(results), failures).encode())
         _say(f"Wrote {arguments.html}")
     if arguments.replays:
-        _save_replays(results, arguments.replays)
+        _save_replays(results, replays)
+        _say(f"Wrote replays to {arguments.replays}")
     return 0 if all_loaded and not any(failures.values()) else 1
 
 
@@ -166,21 +175,38 @@ def _as_reported(attempt: Attempt) -> PlayerAttempt:
     )
 
 
-def _save_replays(results: Sequence[Figures], folder: Path) -> None:
-    stems = [Path(figures.file).stem for figures in results]
+def _replay_paths(files: Collection[str], folder: Path) -> dict[tuple[str, str], Path]:
+    """By the stage's file and the game's ending."""
+    stems = [Path(file).stem for file in files]
     # Stages of one name, from different folders, must not overwrite each other's replays.
-    if len({stem.casefold() for stem in stems}) < len(stems):
+    if len({unicodedata.normalize("NFC", stem).casefold() for stem in stems}) < len(stems):
         stems = [f"{place}-{stem}" for place, stem in enumerate(stems, 1)]
-    for stem, figures in zip(stems, results, strict=True):
+    return {
+        (file, ending): folder / f"{stem}-{ending}.yaml"
+        for file, stem in zip(files, stems, strict=True)
+        for ending in _TITLES
+    }
+
+
+def _is_bots_replay(path: Path) -> bool:
+    title = load_replay(path).title
+    return any(
+        all(title[language].endswith(f": {text}") for language, text in words.items())
+        for words in _TITLES.values()
+    )
+
+
+def _save_replays(results: Sequence[Figures], paths: dict[tuple[str, str], Path]) -> None:
+    for figures in results:
         games = figures.typical_games()
         for ending, words in _TITLES.items():
+            path = paths[figures.file, ending]
             if ending not in games:
-                _say(f"{figures.file}: no game ended in a {ending}, so there is none to save.")
+                stale = f" {path} is not from this run." if os.path.lexists(path) else ""
+                _say(f"{figures.file}: no game ended in a {ending}, so there is none to save.{stale}")
                 continue
             title = {language: f"{figures.stage.name[language]}: {words[language]}" for language in words}
-            replay = Replay(record_of(games[ending]), title)
-            save(folder / f"{stem}-{ending}.yaml", dump_replay(replay).encode())
-    _say(f"Wrote replays to {folder}")
+            save(path, dump_replay(Replay(record_of(games[ending]), title)).encode())
 
 
 def _say(message: str) -> None:

@@ -1,24 +1,36 @@
 """`pho-logic schemas`: writes the JSON Schema of every kind of YAML file."""
 
 import argparse
+import json
 from pathlib import Path
 
+from game.cli.output_files import refuse_other_kinds, save
+from game.content.document_text import read_bytes
 from game.content.faults import printable
 from game.content.schemas import schema_files
-from game.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write to")
+    parser.add_argument("--force", action="store_true", help="replace files that are not these schemas")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for name, text in schema_files().items():
-        target = arguments.out / name
-        try:
-            arguments.out.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(text.encode())
-        except OSError as error:
-            raise UserError(printable(f"{target}: it cannot be written ({error.strerror}).")) from None
-        print(printable(str(target)))
+    texts = {arguments.out / name: text for name, text in schema_files().items()}
+    if not arguments.force:
+        refuse_other_kinds(texts, "this game's schema", lambda path: _is_version_of(texts[path], path))
+    for path, text in texts.items():
+        save(path, text.encode())
+        print(printable(str(path)))
     return 0
+
+
+def _is_version_of(schema: str, path: Path) -> bool:
+    """Its title or its description may have changed since the file was written."""
+    try:
+        old, new = json.loads(read_bytes(path)), json.loads(schema)
+    except (ValueError, RecursionError):
+        return False
+    if not isinstance(old, dict) or "$schema" not in old:
+        return False
+    return any(key in old and old[key] == new.get(key) for key in ("title", "description"))

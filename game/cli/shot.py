@@ -9,7 +9,8 @@ from pathlib import Path
 from panda3d.core import StringStream
 
 from game.cli.options import add_launch, launch_for
-from game.content.faults import printable
+from game.cli.output_files import refuse_other_kinds, save
+from game.content.document_text import read_bytes
 from game.content.strings import LANGUAGES
 from game.errors import UserError
 from game.games import GAMES
@@ -22,6 +23,7 @@ from game.screens.campaign.posing import play_out
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
 SCREENS = (*GAMES, "menu", "map", "finale", *_OVER, *_ON_CAMPAIGN)
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _STEP = 0.05
 _SECONDS_TO_SETTLE = 2.5
 
@@ -31,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="FILE.png")
     parser.add_argument("--lang", choices=LANGUAGES, help="the default is the player's own")
     add_launch(parser)
+    parser.add_argument("--force", action="store_true", help="replace a file that is not a PNG picture")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -38,6 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.out.suffix.lower() != ".png":
         arguments.parser.error("--out must name a .png file")
     launch = launch_for(screen if screen in GAMES else "campaign", arguments)
+    if not arguments.force:
+        refuse_other_kinds([arguments.out], "a PNG picture", _is_png)
     random.seed(launch.seed or 0)  # The same call draws the same picture, particles and all.
     store = Store.snapshot()
     settings = load_settings(store)
@@ -59,8 +64,9 @@ def run(arguments: argparse.Namespace) -> int:
                 router.open(screen)
         _wait(app)
         png = StringStream()
-        app.window.picture().write(png, "shot.png")
-    _write(arguments.out, png.data)
+        if not app.window.picture().write(png, "shot.png"):
+            raise UserError("The screen could not be drawn, so no picture was written.")
+    save(arguments.out, png.data)
     return 0
 
 
@@ -69,9 +75,5 @@ def _wait(app: App) -> None:
         app.step(_STEP)
 
 
-def _write(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise UserError(printable(f"{path}: it could not be written. {error.strerror}.")) from error
+def _is_png(path: Path) -> bool:
+    return read_bytes(path).startswith(_PNG_SIGNATURE)

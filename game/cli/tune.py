@@ -3,9 +3,11 @@
 import argparse
 import json
 import math
+import os
 import sys
 from pathlib import Path
 
+from game.cli.output_files import save
 from game.cli.playtest import add_seed_and_jobs
 from game.content.document_text import read_bytes
 from game.content.faults import ContentError, Fault, printable, quoted
@@ -13,7 +15,6 @@ from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.stage import Stage, find_stage, load_stage, parse_stage
 from game.playtest.levers import LEVERS
 from game.playtest.rewrite import rewritten
-from game.playtest.saving import save
 from game.playtest.terminal import progress_bar
 from game.playtest.tuner import Proposal, Tuner
 from game.playtest.workers import Workers
@@ -26,7 +27,7 @@ Changes = dict[str, tuple[int, int]]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a stage file, or a stage's number")
-    parser.add_argument("--win-rate", required=True, type=_rate, metavar="R", help="such as 0.7 or 70%%")
+    parser.add_argument("--win-rate", required=True, type=_rate, metavar="R", help="such as 0.7, 70 or 70%%")
     parser.add_argument("--lever", choices=list(LEVERS), default="moves", help="what to change (moves)")
     parser.add_argument("--write", action="store_true", help="make the change in the file")
     add_seed_and_jobs(parser)
@@ -36,9 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _rate(text: str) -> float:
     number = text.strip().replace(",", ".")
     try:
-        rate = float(number[:-1]) / 100 if number.endswith("%") else float(number)
+        rate = float(number.removesuffix("%"))
     except ValueError:
         rate = math.nan
+    if number.endswith("%") or rate > 1:
+        rate /= 100
     if not 0 <= rate <= 1:
         raise argparse.ArgumentTypeError(printable(f"{quoted(text)} is not a win rate such as 0.7 or 70%"))
     return rate
@@ -46,6 +49,9 @@ def _rate(text: str) -> float:
 
 def run(arguments: argparse.Namespace) -> int:
     tuning, target = load_playtest_tuning(), arguments.win_rate
+    if os.path.isdir(arguments.file) and not arguments.file.isdecimal():  # noqa: PTH112 (it never raises)
+        cause = "this is a folder, and tune changes one stage at a time"
+        raise ContentError([Fault(arguments.file, 0, cause, "Name one stage file in it.")])
     path = find_stage(arguments.file)
     stage = load_stage(path)
     with Workers(arguments.jobs) as workers, progress_bar(None) as advance:
@@ -97,7 +103,8 @@ def _described(path: Path, target: float, proposal: Proposal, changes: Changes) 
 
 def _caution(stage: Stage, proposal: Proposal, target: float, tuning: PlaytestTuning) -> None:
     confirmed, slack, band = proposal.confirmed, tuning.tune.tolerance, tuning.bands[stage.difficulty]
-    if not confirmed.low - slack <= target <= confirmed.high + slack:
+    stays_short = proposal.setup == stage.setup and abs(proposal.before.rate - target) > slack
+    if stays_short or not confirmed.low - slack <= target <= confirmed.high + slack:
         print(f"That is this lever's nearest step to {target:.1%}. The other may be finer.", file=sys.stderr)
     if not band.holds(confirmed.rate):
         print(f"That is outside the {band} of the label {stage.difficulty}.", file=sys.stderr)

@@ -8,6 +8,7 @@ from game.playtest.charts import ALARM, GOLD, INK, LABEL_COLOURS, MUTED, PANEL, 
 from game.playtest.figures import Figures
 from game.playtest.markup import Markup, tag
 
+_TITLE = "Pho Logic playtest"
 _HEAD = Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">')
 _STYLE = Markup(f"""
 :root {{ color-scheme: dark; }}
@@ -65,15 +66,20 @@ def report(
     )
     page = tag(
         "main",
-        tag("h1", "Pho Logic playtest"),
+        tag("h1", _TITLE),
         tag("p", _summary(stages), class_="muted"),
         charts.curve(stages, attempts),
         _key(stages, with_player=any(attempts.values())),
         tag("nav", links),
         cards,
     )
-    head = tag("head", _HEAD, tag("title", "Pho Logic playtest"), tag("style", _STYLE))
+    head = tag("head", _HEAD, tag("title", _TITLE), tag("style", _STYLE))
     return f"<!doctype html>\n{tag('html', head, tag('body', page), lang='en')}\n"
+
+
+def is_report(data: bytes) -> bool:
+    head = data.partition(b"</head>")[0]
+    return head.startswith(b"<!doctype html>") and f"<title>{_TITLE}</title>".encode() in head
 
 
 def _summary(stages: Sequence[Figures]) -> str:

@@ -1,5 +1,6 @@
 """`pho-logic playtest` and `pho-logic tune`."""
 
+import argparse
 import json
 import os
 import signal
@@ -14,7 +15,7 @@ import pytest
 from game.cli import tune
 from game.cli.main import main
 from game.content.playtest_tuning import TuneTuning, load_playtest_tuning
-from game.content.replay import load_replay
+from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import load_stage
 from game.playtest.trial import Trial
 from game.profile.campaign import CampaignProfile, Economy
@@ -96,7 +97,7 @@ def test_bad_paths_are_reported_and_the_rest_is_played(run):
         "playtest 1 --gate --bot random",
         "playtest --html tray.yaml 1",
         "tune 1",
-        "tune 1 --win-rate 70",
+        "tune 1 --win-rate 101",
         "tune 1 --win-rate nan",
     ],
 )
@@ -163,6 +164,31 @@ def test_a_report_that_cannot_be_written_still_leaves_the_figures(run):
     assert "report.html: the file cannot be written" in err
 
 
+@pytest.mark.parametrize("mine", ['{"keep": 1}', "<!doctype html>\n<html><head><title>Mine</title></head>"])
+def test_a_report_replaces_only_a_report(run, mine):
+    line, report = "playtest tray.yaml --games 2 --jobs 1 --html report.html", Path("report.html")
+    report.write_text(mine)
+    status, out, err = run(f"{line} --games 1000000000")
+    assert (status, out, report.read_text()) == (1, "", mine)
+    assert "report.html: this file is there already, and is not a playtest report. Add --force" in err
+    assert run(f"{line} --force")[0] == run(f"{line} --seed 77")[0] == 0
+    assert "seed 77" in "".join(page().itertext())
+    report.write_text("")
+    assert run(line)[0] == 0
+
+
+def test_replays_replace_only_a_bots_replays(run):
+    line, win = f"playtest tray.yaml {QUICK} --replays .", Path("tray-win.yaml")
+    assert run(line)[0] == run(line)[0] == 0
+    bots = win.read_bytes()
+    for mine in (STAGE, dump_replay(Replay(load_replay(win).record, {"en": "Tray"}))):
+        win.write_text(mine)
+        status, out, err = run(line)
+        assert (status, out, win.read_text()) == (1, "", mine)
+        assert "is not a bot's replay" in err
+    assert (run(f"{line} --force")[0], win.read_bytes()) == (0, bots)
+
+
 def test_the_bots_need_no_panda3d():
     code = "import sys, game.cli.playtest, game.cli.tune; sys.exit('panda3d' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
@@ -203,6 +229,19 @@ def test_tune_writes_only_when_asked(run):
     assert old < new
     assert f"moves {old} → {new}" in out
     assert FILE.read_text() == STAGE.replace("moves: 6", f"moves: {new}")
+
+
+@pytest.mark.parametrize(("text", "rate"), [("90", 0.9), ("0,9", 0.9), ("1", 1), ("1%", 0.01), ("100", 1)])
+def test_a_win_rate_as_people_type_it(text, rate):
+    parser = argparse.ArgumentParser()
+    tune.add_arguments(parser)
+    assert parser.parse_args(["1", "--win-rate", text]).win_rate == rate
+
+
+def test_tune_says_that_a_folder_is_one(run):
+    status, _, err = run("tune . --win-rate 90")
+    assert status == 1
+    assert ".: this is a folder" in err
 
 
 def test_tune_adds_weights_to_a_stage_that_has_none(run):

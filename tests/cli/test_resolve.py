@@ -47,6 +47,9 @@ def test_a_bad_line_is_explained_and_the_rest_are_answered():
         ("{", "not JSON"),
         ("[1]", "expected an object"),
         ("[" * 100_000, "nested too deeply"),
+        (line(game="2048", board=[[2**14284] * 2] * 2, move="left"), "more than 4,000 digits"),
+        (line(note="x" * 3_000_000), "more than 1,000,000 characters"),
+        (" " * 1_000_001 + line(), "more than 1,000,000 characters"),
         ("{}", "game must be one of"),
         (line(game=["campaign"]), "game must be one of"),
         ('{"game": "campaign"}', "board"),
@@ -80,6 +83,36 @@ def test_input_as_windows_writes_it(encoding):
 def test_bytes_that_are_no_text():
     status, answers = resolve(b"\x89PNG\xff\x00\n" + line().encode())
     assert (status, list(answers[0]), answers[1:]) == (1, ["error"], [ANSWER])
+
+
+def test_the_largest_tiles_and_the_longest_line_are_answered():
+    tile = 2**13287
+    question = line(game="2048", board=[[tile] * 8] * 8, move="left").ljust(1_000_000)
+    status, (first, second) = resolve(f"{question}\n{line()}")
+    assert (status, first["points"], second) == (0, 64 * tile, ANSWER)
+
+
+def test_no_odd_value_stops_any_game():
+    pair = [[0, 2], [0, 3]]
+    moves = {"campaign": pair, "tray": pair, "link": pair, "scoops": pair, "2048": "left"}
+    odd = [None, True, -1, 256, 10**3999, -(10**3999), 1e999, float("nan"), "", "\ud800", [], {}, [[]]]
+    questions = [
+        line(**{"game": game, "board": [[2, 2, 4, 2]], "move": move, **change})
+        for game, move in moves.items()
+        for value in odd
+        for change in (
+            *({key: value} for key in ("board", "move", "goals", "refill", "fall", "free_swaps")),
+            {"board": [[2, 2, value, 2]]},
+            {"move": [[0, value], [0, 1]]},
+            {"move": [[0, 0], [value, 0]]},
+            {"move": [[value, value]]},
+            {"goals": {"2": value}},
+            {"refill": [value]},
+        )
+    ]
+    _, answers = resolve("\n".join(questions))
+    assert len(answers) == len(questions)
+    assert [answer for answer in answers if "failed" in answer.get("error", "")] == []
 
 
 def test_no_input():

@@ -61,7 +61,15 @@ def test_bad_input_is_told_plainly(tmp_path, capsys, words, message):
 def test_a_file_that_cannot_be_written_is_told_plainly(tmp_path, capsys):
     (tmp_path / "folder.png").mkdir()
     assert main(["shot", "menu", "--out", str(tmp_path / "folder.png")]) == 1
-    assert "could not be written" in capsys.readouterr().err
+    assert "cannot be written" in capsys.readouterr().err
+
+
+def test_a_file_that_is_no_picture_needs_force(tmp_path, capsys):
+    (tmp_path / "out.png").write_text("mine")
+    assert main(["shot", "menu", "--out", str(tmp_path / "out.png")]) == 1
+    assert "--force" in capsys.readouterr().err
+    assert (tmp_path / "out.png").read_text() == "mine"
+    shot(tmp_path / "out.png", "menu", "--force")
 
 
 def test_a_slip_cannot_overwrite_a_stage(tmp_path):
