@@ -34,7 +34,8 @@ class Tuner:
     """It is told of games as they end."""
 
     def propose(self, lever: Lever, target: float) -> Proposal:
-        rates: dict[int, Estimate] = {}
+        # Every step is compared with this one, so it gets all its games.
+        rates = {0: self._estimate(lever.at(0), "search", self.tuning.games)}
 
         def rate_at(step: int) -> float:
             if step not in rates:
@@ -49,22 +50,21 @@ class Tuner:
             rates[step] = self._completed(lever.at(step), rates[step])
         step = min((0, *pair) if pair else rates, key=lambda step: (miss(step), abs(step)))
         in_reach = pair is not None or miss(step) <= self.tuning.tolerance
-        confirmed = self._confirm(lever.at(step))
+        confirmed = self._estimate(lever.at(step), "confirm", self.tuning.games)
         if step and abs(confirmed.rate - target) >= miss(0):  # Only luck made the step look nearer.
-            step, confirmed = 0, self._confirm(lever.at(0))
+            step, confirmed = 0, self._estimate(lever.at(0), "confirm", self.tuning.games)
         return Proposal(lever.at(step), rates[0], confirmed, in_reach)
 
     def _measure(self, setup: Setup, target: float) -> Estimate:
-        glance = min(self.tuning.glance, self.tuning.games)
-        first = Estimate.of(self._wins(setup, "search", range(glance)), glance)
+        first = self._estimate(setup, "search", min(self.tuning.glance, self.tuning.games))
         return self._completed(setup, first) if first.low <= target <= first.high else first
 
     def _completed(self, setup: Setup, so_far: Estimate) -> Estimate:
         more = self._wins(setup, "search", range(so_far.games, self.tuning.games))
         return Estimate.of(round(so_far.rate * so_far.games) + more, self.tuning.games)
 
-    def _confirm(self, setup: Setup) -> Estimate:
-        return Estimate.of(self._wins(setup, "confirm", range(self.tuning.games)), self.tuning.games)
+    def _estimate(self, setup: Setup, purpose: str, games: int) -> Estimate:
+        return Estimate.of(self._wins(setup, purpose, range(games)), games)
 
     def _wins(self, setup: Setup, purpose: str, numbers: range) -> int:
         trial = Trial(setup, seed=self.seed, fixed_seed=self.fixed_seed, purpose=purpose)

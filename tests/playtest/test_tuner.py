@@ -56,6 +56,10 @@ def test_a_step_that_only_looked_nearer_is_not_proposed(monkeypatch):
     assert (proposal.setup, proposal.confirmed.rate, proposal.in_reach) == (SETUP, 0.25, True)
 
 
+def test_the_present_rate_gets_all_its_games(played):
+    assert TUNER.propose(Moves(SETUP), 0.9).before.games == TUNER.tuning.games
+
+
 def test_a_target_beyond_the_lever_is_not_claimed(played):
     proposal = TUNER.propose(Moves(SETUP), 0)
     assert (proposal.in_reach, proposal.setup.moves, proposal.confirmed.rate) == (False, 1, 0.05)
