@@ -79,7 +79,7 @@ def noise(rng: Random, size: tuple[int, int], cell: tuple[float, float], octaves
 
 
 def save(picture: Pixels, path: Path) -> None:
-    """Write an opaque picture as a JPEG, or one with straight alpha as a PNG."""
+    """Write an opaque picture as a JPEG, or one with straight alpha as a PNG or a Windows icon."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.suffix == ".jpg":
         path.write_bytes(_jpeg(picture))

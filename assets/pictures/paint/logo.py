@@ -160,4 +160,4 @@ def icon() -> Pixels:
     return sheet.finish()
 
 
-PICTURES = {"logo.png": logo, "icon.png": icon}
+PICTURES = {"logo.png": logo, "icon.png": icon, "icon.ico": icon}
