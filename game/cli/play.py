@@ -11,8 +11,11 @@ from game.content.paths import DATA
 from game.errors import UserError
 from game.games import GAMES
 from game.profile.store import Store
-from game.scene.window import Window
+from game.scene.placement import Placement
+from game.scene.window import Window, WindowClosed
 from game.screens.app import App
+
+_PLACEMENT = "window"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,12 +34,18 @@ def run(arguments: argparse.Namespace) -> int:
 def play(route: str, size: tuple[int, int] | None, store: Store, *, watch: bool = False, **given: Any) -> int:
     with closing(store):
         verify_files(DATA)
-        with closing(Window(size)) as window:
-            _run(App(window, store, watch=watch), route, given)
+        placement = Placement.from_json(store.value(_PLACEMENT))
+        with closing(Window(size, placement=placement)) as window, suppress(WindowClosed):
+            _run(App(window, store, watch=watch), route, given, keeps_placement=size is None)
     return 0
 
 
-def _run(app: App, route: str, given: dict[str, Any]) -> None:
+def _run(app: App, route: str, given: dict[str, Any], *, keeps_placement: bool) -> None:
+    def close() -> None:
+        if keeps_placement:
+            app.context.store.set_value(_PLACEMENT, [*app.window.placement])
+        app.close()
+
     has_begun = False
     try:
         app.router.show(route, **given)
@@ -45,12 +54,12 @@ def _run(app: App, route: str, given: dict[str, Any]) -> None:
     except Exception as error:
         reason = error if isinstance(error, UserError) else _logged(error, app)
         with suppress(Exception):  # Whatever went wrong may well go wrong again.
-            app.close()
+            close()
         raise (PlayStoppedError(reason) if has_begun else reason) from None
-    except KeyboardInterrupt:
-        app.close()
+    except (KeyboardInterrupt, WindowClosed):
+        close()
         raise
-    app.close()
+    close()
 
 
 def _logged(error: Exception, app: App) -> UserError:

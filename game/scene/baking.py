@@ -38,23 +38,26 @@ class _Easel:
 
     def paint(self, subject: NodePath, width: int, height: int, span: tuple[float, float]) -> Texture:
         self._lens.set_film_size(*span)
-        self._render(subject, width, height)
+        self._window.retry(lambda: self._render(subject, width, height))
         painted = rgba_texture(width, height, self._result.get_ram_image())
         self._result.clear_ram_image()  # Or the next render would write over it.
         if width * height > _LARGE_PAINTING:
-            self._render(NodePath("nothing"), 16, 16)  # This frees the large buffer.
+            self._render(NodePath("nothing"), 16, 16)  # This frees the large buffer, unless it is refused.
         return clamped(painted)
 
     def close(self) -> None:
         self._window.engine.remove_window(self._buffer)
 
-    def _render(self, subject: NodePath, width: int, height: int) -> None:
+    def _render(self, subject: NodePath, width: int, height: int) -> bool:
+        """False if the window refused the frame."""
+        self._result.clear_ram_image()  # Or the last image would pass for this one.
         subject.reparent_to(self._stage)
         self._buffer.set_size(width, height)
         self._buffer.set_active(True)
         self._window.rest()
         self._buffer.set_active(False)
         subject.detach_node()
+        return self._result.has_ram_image()
 
 
 class Baker:

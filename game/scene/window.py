@@ -1,6 +1,9 @@
 """The window, or its stand-in where there is no display. This replaces ShowBase, and sets no builtins."""
 
 import atexit
+import sys
+import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +25,7 @@ from panda3d.core import (
     OmniBoundingVolume,
     OrthographicLens,
     PNMImage,
+    PythonCallbackObject,
     TransparencyAttrib,
     WindowProperties,
     load_prc_file_data,
@@ -30,7 +34,9 @@ from panda3d.core import (
 from game.content.paths import ASSETS
 from game.errors import UserError
 from game.scene.memory import keep_textures_off_the_heap
+from game.scene.placement import Placement
 from game.scene.signals import Signal
+from game.scene.x11 import frame_corner
 
 TITLE = "Pho Logic"
 DEPTH = 2000
@@ -59,7 +65,12 @@ notify-level-device fatal
 notify-level-pnmtext fatal
 notify-level-text error
 """
-_CLOSE_REQUEST = "close-request"
+_CLOSE_REQUEST, _WINDOW_EVENT = "close-request", "window-event"
+_ICON = ASSETS / "pictures" / ("icon.ico" if sys.platform == "win32" else "icon.png")
+_CENTRED = (-2, -2)
+_RETRY_CPU_SECONDS = 5
+"""Processor time, which is how Panda3D times its own wait for the window manager."""
+_MINIMISED_POLL_SECONDS = 0.05
 _FOREGROUND_SORT = 70
 _DESKTOP_SHARE = 0.8
 _SMALLEST_DEFAULT = (1280, 720)
@@ -74,6 +85,10 @@ class NoOpenGLError(UserError):
         )
 
 
+class WindowClosed(BaseException):
+    """The player closed a window that would not draw. Like SystemExit, this is no error."""
+
+
 @cache
 def configure() -> None:
     load_prc_file_data("pho-logic", _CONFIG)
@@ -84,16 +99,30 @@ def panda_name(path: Path) -> Filename:
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None, *, offscreen: bool = False) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int] | None = None,
+        *,
+        offscreen: bool = False,
+        placement: Placement | None = None,
+    ) -> None:
+        """`size` wins over `placement`."""
         self.engine = GraphicsEngine.get_global_ptr()
         self.engine.set_auto_flip(True)  # Or a frame would not show until the next is drawn.
-        self.output = _open_buffer(size or _SMALLEST_DEFAULT) if offscreen else _open_window(size)
+        self.output = _open_buffer(size or _SMALLEST_DEFAULT) if offscreen else _open_window(size, placement)
         self.on_screen = self.output if isinstance(self.output, GraphicsWindow) else None
-        self._windowed_size = self.size
+        self._placement = Placement(0, 0, *self.size)
+        self._wants_fullscreen = False
+        self._fullscreen_size: tuple[int, int] | None = None
         self._is_asked_to_close = False
+        self._was_drawn = False
         if self.on_screen:
             # Or it would close during any painting, and leave the rest of that frame nothing to paint with.
             self.on_screen.set_close_request_event(_CLOSE_REQUEST)
+            self.on_screen.set_window_event(_WINDOW_EVENT)
+            self._note_placement()
+        # Panda3D does not say whether it drew a frame, so an empty region reports it.
+        self.output.make_display_region().set_draw_callback(PythonCallbackObject(self._note_drawn))
         self.output.set_clear_color((0, 0, 0, 1))
         self.output.set_clear_color_active(True)
 
@@ -112,10 +141,19 @@ class Window:
 
     @property
     def has_focus(self) -> bool:
-        if self.on_screen is None:
-            return True
-        properties = self.on_screen.get_properties()
-        return properties.get_foreground() and not properties.get_minimized()
+        return self.on_screen is None or (
+            self.on_screen.get_properties().get_foreground() and not self.is_minimised
+        )
+
+    @property
+    def is_minimised(self) -> bool:
+        return self.on_screen is not None and self.on_screen.get_properties().get_minimized()
+
+    @property
+    def placement(self) -> Placement:
+        """Where it last was while neither fullscreen nor minimised."""
+        self._note_placement()
+        return self._placement
 
     @property
     def has_changed(self) -> bool:
@@ -140,18 +178,41 @@ class Window:
             self.output.set_size(width, height)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if self.on_screen is None or fullscreen == self.on_screen.is_fullscreen():
+        if self.on_screen is None or fullscreen == self._wants_fullscreen:
             return
-        size = self._windowed_size
+        placement, self._wants_fullscreen = self.placement, fullscreen
+        properties = WindowProperties(fullscreen=fullscreen, size=placement.size, origin=placement.origin)
         if fullscreen:
+            properties.clear_origin()
             # The desktop's own size needs no change of video mode.
-            self._windowed_size, size = self.size, _desktop_size(self.output.get_pipe()) or self.size
-        self.on_screen.request_properties(WindowProperties(fullscreen=fullscreen, size=size))
+            properties.set_size(*_desktop_size(self.output.get_pipe()) or self.size)
+        self.on_screen.request_properties(properties)
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """False if the frame was refused. Then `has_changed` holds, now or once the window is restored."""
         self.about_to_draw.emit()
         self.output.set_active(True)
+        self._was_drawn = False
         self._run_engine()
+        if not self._was_drawn and not self.is_minimised:
+            self.touch()
+        return self._was_drawn
+
+    def retry(self, attempt: Callable[[], bool]) -> None:
+        """Repeats a drawing until it succeeds. Each attempt must call `draw` or `rest`.
+
+        Neither a window nor its buffers draw while a request for a size or a place is pending, and a
+        minimised one may not until it is restored. Raises WindowClosed if it is closed meanwhile.
+        """
+        start = time.process_time()
+        while not attempt():
+            if not self.is_open:
+                raise WindowClosed
+            if self.is_minimised:
+                time.sleep(_MINIMISED_POLL_SECONDS)
+                start = time.process_time()
+            elif time.process_time() - start > _RETRY_CPU_SECONDS:
+                raise RuntimeError("the graphics driver refuses to draw")
 
     def rest(self) -> None:
         """In place of `draw`: only hears the window's events."""
@@ -159,21 +220,46 @@ class Window:
         self._run_engine()
 
     def picture(self) -> PNMImage:
-        self.draw()
+        self.retry(self.draw)
         image = PNMImage()
         self.output.get_screenshot(image)
         image.remove_alpha()
         return image
 
     def close(self) -> None:
+        if self._wants_fullscreen:  # macOS would keep every display captured, and hide any error message.
+            self.set_fullscreen(False)
+            self.rest()
         self.engine.remove_window(self.output)
+        self.output.remove_all_display_regions()  # The callback refers to this object.
 
     def _run_engine(self) -> None:
         self.engine.render_frame()
         events = EventQueue.get_global_event_queue()
         while not events.is_queue_empty():  # Nothing else listens to Panda3D's own events.
-            if events.dequeue_event().name == _CLOSE_REQUEST:
+            name = events.dequeue_event().name
+            if name == _CLOSE_REQUEST:
                 self._is_asked_to_close = True
+            elif name == _WINDOW_EVENT:
+                self._note_placement()
+                self.touch()
+
+    def _note_drawn(self, _: object) -> None:
+        self._was_drawn = True
+
+    def _note_placement(self) -> None:
+        window = self.on_screen
+        if window is None or window.is_closed() or self.is_minimised:
+            return
+        if self._wants_fullscreen or window.is_fullscreen():
+            if self.size != self._placement.size:
+                self._fullscreen_size = self.size
+        elif self.size != self._fullscreen_size:  # It keeps that size for a moment after leaving fullscreen.
+            if sys.platform == "linux":
+                x, y = frame_corner(window.get_window_handle().get_int_handle())
+            else:
+                x, y = window.get_properties().get_origin()
+            self._placement = Placement(x, y, *self.size)
 
 
 def attach_camera(output: GraphicsOutput, root: NodePath, mask: BitMask32 = OFF_SCREEN) -> OrthographicLens:
@@ -215,12 +301,16 @@ def make_buffer(host: GraphicsOutput, size: tuple[int, int], *, has_depth: bool 
     return buffer
 
 
-def _open_window(size: tuple[int, int] | None) -> GraphicsOutput:
+def _open_window(size: tuple[int, int] | None, placement: Placement | None) -> GraphicsOutput:
     pipe = _pipe("pandagl")
     if pipe is None:
         raise NoOpenGLError(offscreen=False)
-    properties = WindowProperties(size=size or _default_size(pipe), title=TITLE, origin=(-2, -2))
-    properties.set_icon_filename(panda_name(ASSETS / "pictures" / "icon.png"))
+    origin = _CENTRED
+    if size is None and placement and (desktop := _desktop_size(pipe)):
+        placement = placement.within(desktop)
+        origin, size = placement.origin, placement.size
+    properties = WindowProperties(size=size or _default_size(pipe), title=TITLE, origin=origin)
+    properties.set_icon_filename(panda_name(_ICON))
     window = _make_output(pipe, properties, GraphicsPipe.BF_require_window)
     if window is None:
         raise NoOpenGLError(offscreen=False)

@@ -56,13 +56,13 @@ class Desktop:
         self._display = Display(self.name)
         # Without the user's own configuration, which could bind keys or place windows.
         environment = self.environment | {"XDG_CONFIG_HOME": os.devnull, "XDG_CACHE_HOME": os.devnull}
-        self._manager = subprocess.Popen(
+        self.manager = subprocess.Popen(
             ["openbox", "--sm-disable", "--startup", "echo ready"],
             env=environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
-        if not (self._manager.stdout and b"ready\n" in self._manager.stdout):
+        if not (self.manager.stdout and b"ready\n" in self.manager.stdout):
             self.__exit__()
             raise SmokeError("openbox did not start.")
 
@@ -70,8 +70,8 @@ class Desktop:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._manager.kill()
-        self._manager.communicate()
+        self.manager.kill()
+        self.manager.communicate()
         self._display.close()
         self._server.terminate()
         self._server.communicate()

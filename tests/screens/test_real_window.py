@@ -6,8 +6,9 @@ import sys
 from game.content.stage import find_stage, load_stage
 from game.profile.store import Store
 from game.rules.campaign import CampaignGame
+from game.scene.apology import WINDOW_TITLE
 from game.screens.campaign.coach import best_swap
-from smoking.desktop import PATIENCE, wait_for
+from smoking.desktop import PATIENCE, SCREEN, wait_for
 from tests.support.campaign_moves import open_stage
 
 CLOSED_WHILE_PAINTING = """
@@ -28,6 +29,39 @@ status = main(["play", "2048", "--size", "640x360"])
 print(len(paintings))
 sys.exit(status)
 """
+CRASH_IN_FULLSCREEN = """
+import sys
+from pathlib import Path
+from game.cli.main import main
+from game.scene.window import Window
+from game.screens.app import App
+
+step, close = App.step, Window.close
+
+def step_or_crash(app, seconds):
+    assert not Path(sys.argv[1], "crash").exists()
+    step(app, seconds)
+
+def close_and_report(window):
+    close(window)
+    Path(sys.argv[1], "fullscreen").write_text(str(window.on_screen.is_fullscreen()))
+
+App.step, Window.close = step_or_crash, close_and_report
+sys.exit(main(["play"]))
+"""
+
+
+def wait_until_at(desktop, window, geometry):
+    wait_for(f"the window to be at {geometry}", lambda: desktop.geometry(window) == geometry)
+
+
+def press_f11(desktop, window):
+    desktop.do("windowactivate", "--sync", window.id, "key", "F11")
+
+
+def close(desktop, process, window):
+    desktop.ask_to_close(window)
+    assert process.wait(PATIENCE) == 0
 
 
 def test_moves_are_made_by_mouse_in_a_wide_window_and_after_it_is_made_tall(
@@ -70,3 +104,39 @@ def test_closing_the_window_between_two_paintings_of_one_frame_is_an_ordinary_qu
     assert ended.returncode == 0, ended.stderr
     assert int(ended.stdout) > 2
     assert not (own_home / "logs").exists()
+
+
+def test_size_and_place_outlast_fullscreen_and_quitting_but_not_a_size_for_one_run(desktop, play_in_window):
+    process, window = play_in_window("play")
+    desktop.do("windowmove", "--sync", window.id, 130, 90, "windowsize", "--sync", window.id, 500, 320)
+    chosen = desktop.geometry(window)
+    assert chosen[2:] == (500, 320)
+    for geometry in ((0, 0, *SCREEN), chosen, (0, 0, *SCREEN)):
+        press_f11(desktop, window)
+        wait_until_at(desktop, window, geometry)
+    close(desktop, process, window)
+
+    process, window = play_in_window("play", "tray")  # It paints while it is going fullscreen.
+    wait_until_at(desktop, window, (0, 0, *SCREEN))
+    press_f11(desktop, window)
+    wait_until_at(desktop, window, chosen)
+    desktop.do("windowminimize", "--sync", window.id)
+    close(desktop, process, window)
+
+    process, window = play_in_window("play", "--size", "400x300")
+    assert desktop.geometry(window)[2:] == (400, 300)
+    close(desktop, process, window)
+
+    process, window = play_in_window("play")
+    assert desktop.geometry(window) == chosen
+
+
+def test_fullscreen_is_left_before_an_error_is_shown(desktop, play_in_window, tmp_path):
+    process, window = play_in_window(tmp_path, program=("-c", CRASH_IN_FULLSCREEN))
+    press_f11(desktop, window)
+    wait_until_at(desktop, window, (0, 0, *SCREEN))
+    (tmp_path / "crash").touch()
+    message = wait_for("the error", lambda: desktop.drawn_window(WINDOW_TITLE))
+    assert (tmp_path / "fullscreen").read_text() == "False"
+    desktop.ask_to_close(message)
+    assert process.wait(PATIENCE) == 1
