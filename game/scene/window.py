@@ -115,14 +115,15 @@ class Window:
         self._wants_fullscreen = False
         self._fullscreen_size: tuple[int, int] | None = None
         self._is_asked_to_close = False
-        self._was_drawn = False
+        self._drawn: list[object] = []
         if self.on_screen:
             # Or it would close during any painting, and leave the rest of that frame nothing to paint with.
             self.on_screen.set_close_request_event(_CLOSE_REQUEST)
             self.on_screen.set_window_event(_WINDOW_EVENT)
             self._note_placement()
-        # Panda3D does not say whether it drew a frame, so an empty region reports it.
-        self.output.make_display_region().set_draw_callback(PythonCallbackObject(self._note_drawn))
+        # Panda3D does not say whether it drew a frame, so an empty region reports it. The callback is a
+        # builtin, since Ctrl+C would be raised inside a Python function, in the middle of the frame.
+        self.output.make_display_region().set_draw_callback(PythonCallbackObject(self._drawn.append))
         self.output.set_clear_color((0, 0, 0, 1))
         self.output.set_clear_color_active(True)
 
@@ -192,11 +193,11 @@ class Window:
         """False if the frame was refused. Then `has_changed` holds, now or once the window is restored."""
         self.about_to_draw.emit()
         self.output.set_active(True)
-        self._was_drawn = False
+        self._drawn.clear()
         self._run_engine()
-        if not self._was_drawn and not self.is_minimised:
+        if not self._drawn and not self.is_minimised:
             self.touch()
-        return self._was_drawn
+        return bool(self._drawn)
 
     def retry(self, attempt: Callable[[], bool]) -> None:
         """Repeats a drawing until it succeeds. Each attempt must call `draw` or `rest`.
@@ -231,7 +232,6 @@ class Window:
             self.set_fullscreen(False)
             self.rest()
         self.engine.remove_window(self.output)
-        self.output.remove_all_display_regions()  # The callback refers to this object.
 
     def _run_engine(self) -> None:
         self.engine.render_frame()
@@ -243,9 +243,6 @@ class Window:
             elif name == _WINDOW_EVENT:
                 self._note_placement()
                 self.touch()
-
-    def _note_drawn(self, _: object) -> None:
-        self._was_drawn = True
 
     def _note_placement(self) -> None:
         window = self.on_screen
