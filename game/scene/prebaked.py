@@ -12,6 +12,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from game.content.paths import ASSETS, MODELS
+from game.files import write_whole
 
 FOLDER = MODELS / "sprites"
 SMALLEST = 32
@@ -49,7 +50,7 @@ def write_prebaked(model: str, texels: Sequence[bytes]) -> Path:
     parts = [zlib.compress(part, 9) for part in texels]
     body = struct.pack(f"<B{len(parts)}I", len(parts), *map(len, parts)) + b"".join(parts)
     path = FOLDER / f"{model}.sprite"
-    path.write_bytes(_checksum(model, body) + body)
+    write_whole(path, _checksum(model, body) + body)
     return path
 
 
