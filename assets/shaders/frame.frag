@@ -1,5 +1,6 @@
 // Paints a board's bed, and the bamboo that follows its outline. It runs once for each shape and size.
 #include common.glsl
+#include ramp.glsl
 uniform sampler2D shape;   // a texel for each cell and a border; white where there is a cell
 uniform vec2 shape_size;
 uniform vec4 extent;       // columns, rows, the margin round them, and a pixel, all in cells
@@ -70,7 +71,7 @@ void main() {
     vec2 away = away_from_board(point);
     float distance = length(away);
 
-    float shadow = smoothstep(extent.z - 0.06, OUTER - 0.1, length(away_from_board(point - vec2(0.0, 0.06))));
+    float shadow = ramp(extent.z - 0.06, OUTER - 0.1, length(away_from_board(point - vec2(0.0, 0.06))));
     vec4 colour = vec4(0.0, 0.0, 0.0, 0.62 * shadow * shadow);
     colour = over(colour, grout_colour.rgb * 0.7, cover(distance - OUTER - 0.014));
     if (distance == 0.0) {

@@ -1,5 +1,6 @@
 // A glazed tile with some thickness and a soft shadow, lit by the lanterns. Lengths are in cells.
 #include common.glsl
+#include ramp.glsl
 uniform vec4 face_colour;
 uniform vec4 ring;          // the colour and strength of the ring that marks it out
 uniform vec3 ambient;
@@ -19,8 +20,8 @@ void main() {
     float top = rounded_box(on_top, HALF, RADIUS);
     float body = rounded_box(point, HALF + vec2(0.0, RAISED), RADIUS);
 
-    float shadow = smoothstep(0.1, -0.05, rounded_box(point + vec2(-0.015, 0.06), HALF, RADIUS));
-    float halo = ring.a * smoothstep(0.17, 0.0, body) * (0.85 + 0.15 * sin(ambient_time * 5.0));
+    float shadow = ramp(0.1, -0.05, rounded_box(point + vec2(-0.015, 0.06), HALF, RADIUS));
+    float halo = ring.a * ramp(0.17, 0.0, body) * (0.85 + 0.15 * sin(ambient_time * 5.0));
     vec4 colour = vec4(ring.rgb * halo * halo * 1.3, 0.6 * shadow);
 
     vec3 lamps = min(0.25 + 0.8 * ambient + 0.42 * light, 1.08);

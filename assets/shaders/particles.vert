@@ -1,4 +1,5 @@
 // A burst keeps no state: each particle's place follows from its own seed and the burst's age.
+#include ramp.glsl
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform float age;    // 0 to 1
 uniform vec4 toss;   // speed, weight, size, and a salt that makes each burst its own
@@ -17,7 +18,7 @@ void main() {
     vec2 place = vec2(cos(heading), sin(heading)) * reach + vec2(0.0, toss.y * life * (0.42 - life));
 
     float spin = own.z * 6.283 + life * (own.w - 0.5) * 9.0;
-    float size = toss.z * (0.65 + 0.55 * own.z) * smoothstep(-0.06, 0.08, life) * smoothstep(1.0, 0.62, life);
+    float size = toss.z * (0.65 + 0.55 * own.z) * smoothstep(-0.06, 0.08, life) * ramp(1.0, 0.62, life);
     place += mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * p3d_Vertex.xz * size;
 
     vec3 festive = clamp(0.66 + 0.5 * cos(6.283 * (own.w * 5.0 + vec3(0.0, 0.67, 0.33))), 0.0, 1.0);

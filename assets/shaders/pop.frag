@@ -1,5 +1,6 @@
 // A tile bursts into shards, which fly apart and burn away from their edges.
 #include common.glsl
+#include ramp.glsl
 #include sprite.glsl
 uniform vec4 aura;
 uniform float progress;
@@ -24,12 +25,12 @@ void main() {
     vec4 lit = relit(texture2D(colours, uv), texture2D(normals, uv));
     float grain = 0.6 * value_noise(origin * 11.0 + seed * 40.0) + 0.4 * smoothstep(0.0, 0.35, length(origin));
     float left = grain + 0.22 - progress * 1.2;
-    lit.rgb += (vec3(1.0, 0.8, 0.4) * smoothstep(0.14, 0.03, left) + 0.14 * (1.0 - burst)) * lit.a;
+    lit.rgb += (vec3(1.0, 0.8, 0.4) * ramp(0.14, 0.03, left) + 0.14 * (1.0 - burst)) * lit.a;
     lit *= smoothstep(0.0, 0.05, left) * float(shard_at(origin) == shard);
 
     float radius = length(point);
-    float ring = smoothstep(0.09 * (1.0 - progress) + 0.01, 0.0, abs(radius - 0.2 - 0.5 * burst));
-    float core = smoothstep(0.5, 0.0, radius) * (1.0 - burst);
+    float ring = ramp(0.09 * (1.0 - progress) + 0.01, 0.0, abs(radius - 0.2 - 0.5 * burst));
+    float core = ramp(0.5, 0.0, radius) * (1.0 - burst);
     lit.rgb += mix(aura.rgb, vec3(1.0), 0.35) * (0.45 * ring * (1.0 - progress) + 0.5 * core);
     gl_FragColor = faded(lit);
 }

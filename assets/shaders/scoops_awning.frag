@@ -1,5 +1,6 @@
 // A striped canopy that slopes towards the viewer, and ends in scallops.
 #include common.glsl
+#include ramp.glsl
 uniform vec2 size;
 uniform vec4 stripe;
 uniform vec4 ground;
@@ -29,6 +30,6 @@ void main() {
     cloth = mix(cloth, trim.rgb, clamp((2.2 - abs(down - FOLD) * size.y) / pixel, 0.0, 1.0));
     cloth = mix(cloth, stripe.rgb * 0.3, clamp((edge + 2.5) / pixel, 0.0, 1.0));
 
-    float shadow = smoothstep((1.0 - HEM) * size.y, 0.0, edge) * step(FOLD, down) * step(sides, 0.0);
+    float shadow = ramp((1.0 - HEM) * size.y, 0.0, edge) * step(FOLD, down) * step(sides, 0.0);
     gl_FragColor = faded(over(vec4(0.0, 0.0, 0.0, 0.5 * shadow), cloth, clamp(0.5 - edge / pixel, 0.0, 1.0)));
 }

@@ -1,5 +1,6 @@
 // A lacquered plate with a metal rim: every panel, button and mark.
 #include common.glsl
+#include ramp.glsl
 uniform vec4 plate;    // half its width and height, its corner radius, and the margin that the quad adds
 uniform vec4 finish;   // rim width, shine, pattern, and how far the shadow drops
 uniform vec4 top_colour;
@@ -20,8 +21,8 @@ void main() {
     // Interlocking coins, a common lattice on lacquer.
     vec2 coin = abs(fract(point / 56.0) - 0.5);
     float lattice = min(abs(length(coin) - 0.5), abs(length(coin - 0.5) - 0.5));
-    fill.rgb += finish.z * smoothstep(0.035, 0.0, lattice) * vec3(0.07, 0.045, 0.02);
-    fill.rgb *= 1.0 - 0.4 * min(finish.x, 1.0) * smoothstep(12.0, -2.0, depth) * (1.0 - 0.6 * height * finish.y);
+    fill.rgb += finish.z * ramp(0.035, 0.0, lattice) * vec3(0.07, 0.045, 0.02);
+    fill.rgb *= 1.0 - 0.4 * min(finish.x, 1.0) * ramp(12.0, -2.0, depth) * (1.0 - 0.6 * height * finish.y);
     float gloss = smoothstep(0.5, 0.56, height) * (0.07 + 0.3 * (height - 0.5)) * smoothstep(3.0, 6.0, depth);
     fill.rgb += finish.y * gloss * vec3(1.0, 0.95, 0.85);
 
@@ -31,6 +32,6 @@ void main() {
     vec4 body = mix(vec4(fill.rgb * fill.a, fill.a), vec4(metal, 1.0) * rim_colour.a, on_rim);
 
     float reach = plate.w - abs(finish.w);
-    float shadow = smoothstep(reach, -0.5 * reach, rounded_box(point + vec2(0.0, finish.w), plate.xy, plate.z));
+    float shadow = ramp(reach, -0.5 * reach, rounded_box(point + vec2(0.0, finish.w), plate.xy, plate.z));
     gl_FragColor = faded(mix(vec4(shadow_colour.rgb, 1.0) * shadow_colour.a * shadow * shadow, body, inside));
 }

@@ -1,5 +1,6 @@
 // Shades the tray's bed into a twill of bamboo strips. It only darkens and lightens, so the lanterns' pools show through.
 #include common.glsl
+#include ramp.glsl
 uniform vec2 extent;   // columns and rows
 uniform float pixel;   // in cells
 varying vec2 spot;
@@ -19,7 +20,7 @@ void main() {
     float along = abs(mod(phase, 2.0) + mix(within.y, within.x, lies) - 1.0);
 
     float soft = 0.14 + 2.5 * STRIPS * pixel;
-    float gap = smoothstep(1.0 - soft, 1.0, across);
+    float gap = ramp(1.0 - soft, 1.0, across);
     float dip = along * along * along;
     float tone = hash(vec2(mix(crossing.x, crossing.y, lies), lies));
     float dark = 0.36 * gap + 0.24 * dip + 0.1 * tone + 0.1 * lies;

@@ -1,6 +1,7 @@
 // A squarish paper lantern with ribs, lacquered caps and a flame inside. Round the number, between two
 // ribs, unlit paper is exactly `paper`.
 #include common.glsl
+#include ramp.glsl
 uniform vec4 paper;
 uniform vec4 cap_colour;
 uniform vec4 trim_colour;
@@ -28,14 +29,14 @@ vec3 papered(vec2 within, float bulge, float pixel) {
     float hoop = abs(fract(height * RIBS) - 0.5) / RIBS;
     float outwards = smoothstep(0.25, 0.95, bulge);
     colour = mix(colour, deep, cover(hoop - 0.004, 1.5 * pixel) * (0.1 + 0.34 * outwards));
-    colour = mix(colour, deep, smoothstep(0.03, 0.0, hoop) * 0.14 * outwards);
+    colour = mix(colour, deep, ramp(0.03, 0.0, hoop) * 0.14 * outwards);
 
     // The flame shows above and below the number, which keeps its contrast.
     vec2 from_flame = (within - vec2(0.0, -0.78)) * vec2(1.15, 1.9);
     float heart = exp(-1.6 * dot(from_flame, from_flame));
     float edge_light = smoothstep(0.8, 1.0, bulge);
     colour += vec3(1.0, 0.82, 0.5) * burn * (0.5 * heart + 0.3 * edge_light) * smoothstep(0.3, 0.7, bulge);
-    return colour + 0.1 * smoothstep(0.16, 0.0, abs(bulge - 0.8)) * smoothstep(0.5, 1.2, within.y - 0.5 * within.x);
+    return colour + 0.1 * ramp(0.16, 0.0, abs(bulge - 0.8)) * smoothstep(0.5, 1.2, within.y - 0.5 * within.x);
 }
 
 void main() {
@@ -46,7 +47,7 @@ void main() {
     float bulge = pow(pow(squared.x, 1.8) + pow(squared.y, 1.8), 1.0 / 3.6);
     float body = (bulge - 1.0) * BODY.y;
 
-    float shadow = smoothstep(0.07, -0.05, rounded_box(point + vec2(0.0, 0.035), BODY - 0.01, 0.26));
+    float shadow = ramp(0.07, -0.05, rounded_box(point + vec2(0.0, 0.035), BODY - 0.01, 0.26));
     vec4 colour = vec4(0.0, 0.0, 0.0, 0.6 * shadow * (1.0 - flame));
     colour = over(colour, trim_colour.rgb * 0.9, cover(abs(length(point - vec2(0.0, 0.475)) - 0.045) - 0.009, pixel));
     float fringe = rounded_box(point - vec2(0.0, -0.49), vec2(0.17, 0.04), 0.012);

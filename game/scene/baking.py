@@ -126,7 +126,7 @@ class Baker:
             return paint()
         text = repr(key).encode()
         name = f"{shader} {zlib.crc32(text):08x}{zlib.adler32(text):08x}"
-        sources = [ASSETS / "shaders" / file for file in (f"{shader}.frag", "common.glsl")]
+        sources = [ASSETS / "shaders" / file for file in (f"{shader}.frag", "common.glsl", "ramp.glsl")]
         return clamped(self._pantry.texture(name, sources, paint))
 
 
