@@ -1,4 +1,4 @@
-"""Plays or tests Pho Logic, after making its environment in .venv if need be.
+"""Plays or tests Pho Logic, after making its environment in .venv (or, if that is taken, .venv-2) if need be.
 
 python run.py              play
 python run.py test ...     run the tests; any further words go to pytest
@@ -9,55 +9,67 @@ python run.py COMMAND ...  any other `pho-logic` command, such as `check`
 """
 
 import hashlib
+import itertools
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
-PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
-OLDEST_PYTHON = (3, 11)
-
-LINTERS = (
-    [PYTHON, "-m", "ruff", "check", "."],
-    [PYTHON, "-m", "ruff", "format", "--check", "."],
-    [PYTHON, "-m", "mypy"],
-    [str(PROGRAMS / "lint-imports")],
-)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
 
 
 def main(words: "list[str]") -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Pho Logic needs Python {OLDEST_PYTHON[0]}.{OLDEST_PYTHON[1]} or newer.")
+    refuse_unsupported_python()
     if words[:1] == ["test"]:
-        install("test")
-        return subprocess.call([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
+        return subprocess.call([install("test"), "-m", "pytest", *words[1:]], cwd=ROOT)
     if words[:1] == ["lint"]:
-        install("lint,art,build")
-        return max([subprocess.call(linter, cwd=ROOT) for linter in LINTERS])
+        python = install("lint,art,build")
+        linters = [[python, "-m", *linter] for linter in LINTERS]
+        linters.append([str(Path(python).with_name("lint-imports"))])
+        return max([subprocess.call(linter, cwd=ROOT) for linter in linters])
     if words[:1] in (["build"], ["smoke"]):
-        install("build")
-        return subprocess.call([PYTHON, str(ROOT / "packaging" / f"{words[0]}.py"), *words[1:]])
-    install("")
-    return subprocess.call([PYTHON, "-m", "game", *words])
+        return subprocess.call([install("build"), str(ROOT / "packaging" / f"{words[0]}.py"), *words[1:]])
+    return subprocess.call([install(""), "-m", "game", *words])
 
 
-def install(extras: str) -> None:
-    """Does nothing if these extras were installed for this folder, this Python and this setup.cfg."""
+def refuse_unsupported_python() -> None:
+    version = sys.version_info[:2]
+    if not OLDEST_PYTHON <= version <= NEWEST_PYTHON:
+        sys.exit(
+            "Pho Logic needs Python {}.{} to {}.{}, and this is {}.{}. ".format(
+                *OLDEST_PYTHON, *NEWEST_PYTHON, *version
+            )
+            + ("Its engine, Panda3D, has no wheel for a newer one. " if version > NEWEST_PYTHON else "")
+            + "Run this with one of those."
+        )
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit(
+            "Pho Logic's engine, Panda3D, has no wheel for Windows on ARM. "
+            "Run this with the x86-64 Python, which Windows 11 can emulate."
+        )
+
+
+def install(extras: str) -> str:
+    """Returns the environment's Python. Extras are installed once for this folder, Python and setup.cfg."""
     base = hashlib.sha256(f"{ROOT}{sys.version_info[:2]}".encode()).hexdigest()[:12]
     wanted = hashlib.sha256((ROOT / "setup.cfg").read_bytes()).hexdigest()[:12]
-    made, installed = ENVIRONMENT / f"made-{base}", ENVIRONMENT / f"installed-{wanted}-{extras}"
-    if made.exists() and any(ENVIRONMENT.glob(installed.name if extras else f"{installed.name}*")):
-        return
-    print("Setting up. This happens once, and needs the network.", file=sys.stderr)
+    environment = find_environment(base)
+    python = str(environment / ("Scripts" if os.name == "nt" else "bin") / "python")
+    made, installed = environment / f"made-{base}", environment / f"installed-{wanted}-{extras}"
+    if made.exists() and any(environment.glob(installed.name if extras else f"{installed.name}*")):
+        return python
+    print(f"Setting up in {environment.name}. This happens once, and needs the network.", file=sys.stderr)
     try:
         if not made.exists():
-            venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt", with_pip=True)
+            environment.mkdir(exist_ok=True)
+            (environment / f"begun-{base}").touch()  # So that a failed attempt is taken up again.
+            venv.create(environment, symlinks=os.name != "nt", with_pip=True)
             made.touch()
-        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run(
             [*pip, "--editable", f".[{extras}]" if extras else "."], cwd=ROOT, stdout=sys.stderr, check=True
         )
@@ -67,6 +79,15 @@ def install(extras: str) -> None:
         )
         sys.exit(f"Setting up failed: {error}\n{advice}")
     installed.touch()
+    return python
+
+
+def find_environment(base: str) -> Path:
+    """The one made for this folder and Python, or else a free name. Any other may hold the user's files."""
+    for marker in sorted(ROOT.glob(f".venv*/*-{base}")):
+        return marker.parent
+    numbered = (ROOT / f".venv-{number}" for number in itertools.count(2))
+    return next(path for path in itertools.chain([ROOT / ".venv"], numbered) if not os.path.lexists(path))
 
 
 if __name__ == "__main__":
