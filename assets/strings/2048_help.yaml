@@ -31,12 +31,12 @@ strings:
     vi: Vuốt trên bàn chơi, hoặc bấm bốn mũi tên bên cạnh.
   keyboard: {en: Keyboard, vi: Bàn phím}
   keyboard_text:
-    en: Slide with the arrows, WASD or HJKL. Z undoes, T gives a hint, R starts a new game and P pauses. You can change these in the settings.
-    vi: Trượt bằng phím mũi tên, WASD hoặc HJKL. Z để đi lại, T để xem gợi ý, R để chơi ván mới, P để tạm dừng. Bạn có thể đổi phím trong phần cài đặt.
+    en: "Slide with {keys_move}. {key_undo} undoes, {key_hint} gives a hint, {key_special} starts a new game and {key_pause} pauses. You can change these in the settings."
+    vi: "Trượt bằng {keys_move}. {key_undo} để đi lại, {key_hint} để xem gợi ý, {key_special} để chơi ván mới, {key_pause} để tạm dừng. Bạn có thể đổi phím trong phần cài đặt."
   gamepad: {en: Gamepad, vi: Tay cầm}
   gamepad_text:
-    en: Slide with the D-pad or the left stick. The left trigger undoes, Y gives a hint, X starts a new game and Start pauses.
-    vi: Trượt bằng phím hướng hoặc cần trái. Cò trái để đi lại, Y để xem gợi ý, X để chơi ván mới, Start để tạm dừng.
+    en: "Slide with {pad_move}. {pad_undo} undoes, {pad_hint} gives a hint, {pad_special} starts a new game and {pad_pause} pauses."
+    vi: "Trượt bằng {pad_move}. {pad_undo} để đi lại, {pad_hint} để xem gợi ý, {pad_special} để chơi ván mới, {pad_pause} để tạm dừng."
 
   extras: {en: A helping hand, vi: Trợ giúp}
   undo: {en: Undo, vi: Đi lại}

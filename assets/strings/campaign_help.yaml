@@ -123,9 +123,9 @@ strings:
     vi: Mọi màn đều mở sẵn. Thắng một màn mà không dùng tiếp sức, đèn của màn đó sẽ hóa vàng mãi mãi.
   keyboard: {en: Keyboard, vi: Bàn phím}
   keyboard_text:
-    en: Arrows or WASD move, Enter or Space picks, and Esc goes back. T gives a hint; Q and E choose a booster. You can change them all in the settings.
-    vi: Phím mũi tên hoặc WASD để di chuyển, Enter hoặc phím cách để chọn, Esc để quay lại. T để xem gợi ý; Q và E để chọn vật phẩm. Bạn có thể đổi phím trong phần cài đặt.
+    en: "Move with {keys_move}. {keys_confirm} picks, and {key_back} goes back. {key_hint} gives a hint; {key_previous} and {key_next} choose a booster. You can change them all in the settings."
+    vi: "Di chuyển bằng {keys_move}. {keys_confirm} để chọn, {key_back} để quay lại. {key_hint} để xem gợi ý; {key_previous} và {key_next} để chọn vật phẩm. Bạn có thể đổi phím trong phần cài đặt."
   gamepad: {en: Gamepad, vi: Tay cầm}
   gamepad_text:
-    en: The stick or the pad moves, A picks, B goes back and Start pauses. Y gives a hint; the shoulder buttons choose a booster.
-    vi: Cần hoặc phím hướng để di chuyển, A để chọn, B để quay lại, Start để tạm dừng. Y để xem gợi ý; hai nút vai để chọn vật phẩm.
+    en: "Move with {pad_move}. {pad_confirm} picks, {pad_back} goes back and {pad_pause} pauses. {pad_hint} gives a hint; {pad_previous} and {pad_next} choose a booster."
+    vi: "Di chuyển bằng {pad_move}. {pad_confirm} để chọn, {pad_back} để quay lại, {pad_pause} để tạm dừng. {pad_hint} để xem gợi ý; {pad_previous} và {pad_next} để chọn vật phẩm."

@@ -42,5 +42,5 @@ strings:
     vi: Trước mỗi ván, hãy chọn cho các ô đứng yên hay rơi thẳng xuống chỗ trống.
   controls: {en: Keys and gamepad, vi: Bàn phím và tay cầm}
   controls_text:
-    en: The cursor leaps over gaps. With a tile picked, Q and E (the shoulder buttons) leap between its twins. T (Y on a gamepad) is a hint, and R (X) rearranges. You can change the keys in the settings.
-    vi: Con trỏ nhảy qua chỗ trống. Khi đã chọn một ô, Q và E (hai nút vai) nhảy giữa các ô giống nó. T (Y trên tay cầm) để gợi ý, R (X) để xếp lại. Bạn có thể đổi phím trong phần cài đặt.
+    en: "The cursor leaps over gaps. With a tile picked, {key_previous} and {key_next} ({pad_previous} and {pad_next} on a gamepad) leap between its twins. {key_hint} ({pad_hint}) is a hint, and {key_special} ({pad_special}) rearranges. You can change the keys in the settings."
+    vi: "Con trỏ nhảy qua chỗ trống. Khi đã chọn một ô, {key_previous} và {key_next} ({pad_previous} và {pad_next} trên tay cầm) nhảy giữa các ô giống nó. {key_hint} ({pad_hint}) để gợi ý, {key_special} ({pad_special}) để xếp lại. Bạn có thể đổi phím trong phần cài đặt."

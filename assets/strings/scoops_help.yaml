@@ -9,8 +9,8 @@ strings:
     vi: Kéo qua từ {shortest} viên kem cùng vị, kể cả theo đường chéo, rồi thả ra. Kéo lùi để bỏ viên cuối. Bạn cũng có thể bấm từng viên, rồi bấm lại viên cuối.
   matrix: {en: The 21 combinations, vi: 21 cách kết hợp}
   matrix_text:
-    en: Long chains leave gifts, and two gifts make something bigger. Click here, or press Enter or A, to watch any pair.
-    vi: Chuỗi dài để lại quà, và hai món quà ghép lại còn mạnh hơn. Bấm vào đây, hoặc nhấn Enter hay A, để xem từng cặp.
+    en: "Long chains leave gifts, and two gifts make something bigger. Click here, or press {key_confirm} ({pad_confirm} on a gamepad), to watch any pair."
+    vi: "Chuỗi dài để lại quà, và hai món quà ghép lại còn mạnh hơn. Bấm vào đây, hoặc nhấn {key_confirm} ({pad_confirm} trên tay cầm), để xem từng cặp."
   matrix_legend: {en: Pick a pair. Its number is how many scoops it clears., vi: Chọn một cặp. Con số là số viên kem được dọn.}
   try: {en: Try them, vi: Xem thử}
   round: {en: The round, vi: Ván chơi}
@@ -45,9 +45,9 @@ strings:
   controls: {en: Controls, vi: Điều khiển}
   keyboard: {en: Keyboard, vi: Bàn phím}
   keyboard_text:
-    en: Hold Enter or Space, steer with the arrows, and let go to serve. Or press it on each scoop, and once more on the last. Z drops a scoop, Esc drops the chain, and R places the gift.
-    vi: Giữ Enter hoặc phím cách, di chuyển bằng phím mũi tên rồi thả ra. Hoặc nhấn trên từng viên, rồi nhấn lại viên cuối. Z bỏ một viên, Esc bỏ cả chuỗi, R đặt quà.
+    en: "Hold {keys_confirm}, steer with {keys_move}, and let go to serve. Or press it on each scoop, and once more on the last. {key_undo} drops a scoop, {key_back} drops the chain, and {key_special} places the gift."
+    vi: "Giữ {keys_confirm}, di chuyển bằng {keys_move} rồi thả ra. Hoặc nhấn trên từng viên, rồi nhấn lại viên cuối. {key_undo} bỏ một viên, {key_back} bỏ cả chuỗi, {key_special} đặt quà."
   gamepad: {en: Gamepad, vi: Tay cầm}
   gamepad_text:
-    en: Hold A, steer, and let go to serve. Or press A on each scoop, and once more on the last. The left trigger drops a scoop, B drops the chain, and X places the gift.
-    vi: Giữ A, di chuyển rồi thả ra. Hoặc nhấn A trên từng viên, rồi nhấn lại viên cuối. Cò trái bỏ một viên, B bỏ cả chuỗi, X đặt quà.
+    en: "Hold {pad_confirm}, steer, and let go to serve. Or press {pad_confirm} on each scoop, and once more on the last. {pad_undo} drops a scoop, {pad_back} drops the chain, and {pad_special} places the gift."
+    vi: "Giữ {pad_confirm}, di chuyển rồi thả ra. Hoặc nhấn {pad_confirm} trên từng viên, rồi nhấn lại viên cuối. {pad_undo} bỏ một viên, {pad_back} bỏ cả chuỗi, {pad_special} đặt quà."

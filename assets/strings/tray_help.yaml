@@ -54,9 +54,9 @@ strings:
   controls: {en: Controls, vi: Điều khiển}
   keyboard: {en: Keyboard, vi: Bàn phím}
   keyboard_text:
-    en: Arrows move and Enter picks. Z undoes, X redoes and T hints. Q and E pick a spare, and R buys one.
-    vi: Phím mũi tên để di chuyển, Enter để chọn. Z đi lại, X đi tiếp, T gợi ý. Q và E chọn món dự trữ, R để mua.
+    en: "Move with {keys_move}, and pick with {keys_confirm}. {key_undo} undoes, {key_redo} redoes and {key_hint} hints. {key_previous} and {key_next} pick a spare, and {key_special} buys one."
+    vi: "Di chuyển bằng {keys_move}, chọn bằng {keys_confirm}. {key_undo} đi lại, {key_redo} đi tiếp, {key_hint} gợi ý. {key_previous} và {key_next} chọn món dự trữ, {key_special} để mua."
   gamepad: {en: Gamepad, vi: Tay cầm}
   gamepad_text:
-    en: A picks, the triggers undo and redo, and Y hints. The shoulder buttons pick a spare, and X buys one.
-    vi: A để chọn, hai cò để đi lại và đi tiếp, Y gợi ý. Hai nút vai chọn món dự trữ, X để mua.
+    en: "{pad_confirm} picks, {pad_undo} undoes, {pad_redo} redoes and {pad_hint} hints. {pad_previous} and {pad_next} pick a spare, and {pad_special} buys one."
+    vi: "{pad_confirm} để chọn, {pad_undo} đi lại, {pad_redo} đi tiếp, {pad_hint} gợi ý. {pad_previous} và {pad_next} chọn món dự trữ, {pad_special} để mua."

@@ -62,6 +62,8 @@ class Kit:
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
         self.plain = False
         """Low quality: costly decoration is left out, for a slow renderer."""
+        self.button_names: dict[str, Phrase] = {}
+        """Blanks that name the player's keys and gamepad buttons, such as `key_undo`."""
         self.shows_focus = False
         """The keyboard or a gamepad was used last, and not the mouse."""
 

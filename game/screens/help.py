@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.controls import STEPS, Action
 from game.content.help import HELP, Entry, load_help
+from game.content.strings import BLANK
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.games import GAMES, part_of
@@ -45,6 +46,8 @@ class HelpOverlay(Overlay):
         if action in (Action.LEFT, Action.RIGHT) and self.focus.current is self.scroller:
             self._turn(STEPS[action][1])
             self.focus.give_to(self.scroller)
+        elif action in (Action.PREVIOUS, Action.NEXT, Action.TOP, Action.BOTTOM):
+            self.scroller.command(action)  # Whichever button has the focus.
         super().command(action)
 
     def _fill(self) -> Scroller:
@@ -83,7 +86,7 @@ class Card(Row):
         self.picture = self.add(picture)
         self._picture_height = picture_height
         self._title = self.add(Label(kit, title, "subheading", align="left", wrap=True))
-        self._text = self.add(Label(kit, text, "body", align="left", wrap=True))
+        self._text = self.add(Label(kit, partial(_with_buttons, kit, text), "body", align="left", wrap=True))
 
     def height_for(self, width: float) -> float:
         return max(sum(self._heights(width)), self._picture_height) + 2 * _PADDING
@@ -102,6 +105,11 @@ class Card(Row):
     def _heights(self, width: float) -> tuple[float, float]:
         words = _words_width(width)
         return self._title.height_for(words) + _PADDING / 2, self._text.height_for(words) + 1
+
+
+def _with_buttons(kit: Kit, text: Phrase) -> str:
+    names = kit.button_names
+    return BLANK.sub(lambda blank: names[blank[1]]() if blank[1] in names else blank[0], text())
 
 
 def _words_width(width: float) -> float:

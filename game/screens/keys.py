@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from game.content.controls import Action
+from game.content.controls import NAVIGATION, Action
 from game.flow.screen import Overlay
 from game.scene.node import Node
 from game.scene.widgets.button import Button
 from game.scene.widgets.grid import Grid
+
+_OFFERED = [action for action in Action if action not in NAVIGATION]
 
 
 class KeysOverlay(Overlay):
@@ -14,8 +16,8 @@ class KeysOverlay(Overlay):
 
     def wire(self) -> None:
         self._asking: Action | None = None
-        grid = self.find("actions", Node).add(Grid(self.kit, shape=7.4, gap=14, largest=100))
-        for action in Action:
+        grid = self.find("actions", Node).add(Grid(self.kit, shape=9.6, gap=12, largest=100))
+        for action in _OFFERED:
             button = grid.add(Button(self.kit, partial(self._describe, action), style="card"))
             button.label.style = "option"
             self.listen(button.activated, partial(self._ask, action))
@@ -25,14 +27,9 @@ class KeysOverlay(Overlay):
         self.own("capture", partial(setattr, self.context.translator, "capture", None))
 
     def _describe(self, action: Action) -> str:
-        keys = self.context.translator.keys_for(action)
-        shown = self.kit.phrase("keys.press") if action is self._asking else " / ".join(map(self._name, keys))
+        keys = self.context.names.of(action, "keyboard") or [self.kit.phrase("keys.unbound")()]
+        shown = self.kit.phrase("keys.press") if action is self._asking else " / ".join(keys)
         return self.kit.phrase("keys.row", action=self.kit.phrase(f"keys.{action}"), keys=shown)()
-
-    def _name(self, key: str) -> str:
-        if self.kit.strings.has(f"keys.key_{key}"):
-            return self.kit.phrase(f"keys.key_{key}")()
-        return self.context.hardware.key_label(key).replace("_", " ").capitalize()
 
     def _ask(self, action: Action) -> None:
         self._asking = action
@@ -46,7 +43,7 @@ class KeysOverlay(Overlay):
         keys = dict(self.context.settings.keys)
         if key:
             given_up = tuple(old for old in translator.keys_for(action) if old != key)
-            for other in Action:
+            for other in _OFFERED:
                 if other is not action and key in (theirs := translator.keys_for(other)):
                     keys[other.value] = tuple(old for old in theirs if old != key) or given_up
             keys[action.value] = (key,)

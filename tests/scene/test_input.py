@@ -9,12 +9,15 @@ from game.scene.node import Node
 from game.scene.signals import Signal
 
 PUSH = {InputDevice.Axis.left_x: 1}
+LEFT_TRIGGER, RIGHT_TRIGGER = InputDevice.Axis.left_trigger, InputDevice.Axis.right_trigger
+DUALSHOCK_4, DUALSENSE = (0x054C, 0x09CC), (0x054C, 0x0CE6)
 
 
 class FakePad:
     """What the game uses of Panda3D's InputDevice."""
 
-    def __init__(self):
+    def __init__(self, vendor_id=0x045E, product_id=0x028E):
+        self.vendor_id, self.product_id = vendor_id, product_id
         self.axes, self.events, self.vibration = {}, [], []
 
     def poll(self):
@@ -28,10 +31,13 @@ class FakePad:
         return bool(self.events)
 
     def find_axis(self, axis):
-        return SimpleNamespace(value=self.axes.get(axis, 0))
+        return SimpleNamespace(value=self.axes.get(axis, 0), known=axis in self.axes)
 
     def set_vibration(self, strong, weak):
         self.vibration.append(strong)
+
+    def hold(self, button):
+        self.events.append(SimpleNamespace(button=button, type=ButtonEvent.T_down))
 
     def press(self, button):
         self.events += [
@@ -39,10 +45,11 @@ class FakePad:
         ]
 
 
-def with_pad(player):
+def with_pad(player, *ids, platform="linux"):
     player.show("finale")
     player.wait()
-    pad, heard = FakePad(), []
+    pad, heard = FakePad(*ids), []
+    player.context.hardware.platform = platform
     player.context.hardware.gamepads = lambda: [pad]
     player.app.translator.intended.connect(heard.append)
     return pad, heard
@@ -82,6 +89,88 @@ def test_a_stick_that_leans_between_two_directions_means_the_nearer(open_game):
         pad.axes |= {InputDevice.Axis.left_x: across, InputDevice.Axis.left_y: up}
         player.wait(0.05)
     assert heard == [Command(Action.UP), Command(Action.RIGHT)]
+
+
+def test_a_hat_is_the_d_pad(open_game):
+    player = open_game()
+    pad, heard = with_pad(player, platform="darwin")
+    for direction in ("up", "down", "left", "right"):
+        pad.press(getattr(GamepadButton, f"hat_{direction}")())
+    player.wait()
+    assert [command.action for command in heard] == ["up", "down", "left", "right"]
+
+
+@pytest.mark.parametrize(
+    ("ids", "platform", "readings", "fired"),
+    [
+        (DUALSENSE, "win32", [0.5, 1, 0, 0.5, 1], []),
+        (DUALSHOCK_4, "darwin", [1, 0.5, 0, 1], []),
+        ((0x046D, 0xC216), "darwin", [0.502, 1, 0, 0.5, 1], []),
+        (DUALSHOCK_4, "win32", [0, 0.5, 1, 0], ["undo", "redo"]),
+        (DUALSENSE, "linux", [0, 0.5, 1, 0], ["undo", "redo"]),
+        ((), "darwin", [1, 0, 0.5, 1], ["undo", "redo"] * 2),
+    ],
+)
+def test_triggers_fire_but_a_right_stick_reported_as_triggers_does_not(
+    open_game, ids, platform, readings, fired
+):
+    player = open_game()
+    pad, heard = with_pad(player, *ids, platform=platform)
+    player.wait()  # Before the pad's first report.
+    for reading in readings:
+        pad.axes |= {LEFT_TRIGGER: reading, RIGHT_TRIGGER: reading}
+        player.wait()
+    assert [command.action for command in heard] == fired
+
+
+@pytest.mark.parametrize(
+    ("ids", "platform", "reported"),
+    [
+        (DUALSENSE, "win32", "face_b face_x face_a face_y back start rstick"),
+        (DUALSENSE, "darwin", "face_b face_x face_a face_y lstick rstick back"),
+        (DUALSHOCK_4, "darwin", "face_b face_x face_a face_y lstick rstick back"),
+        (DUALSHOCK_4, "win32", "face_a face_b face_x face_y ltrigger rtrigger start"),
+        (DUALSENSE, "linux", "face_a face_b face_x face_y ltrigger rtrigger start"),
+        ((), "win32", "face_a face_b face_x face_y ltrigger rtrigger start"),
+    ],
+)
+def test_cross_circle_square_triangle_l2_r2_and_options_act_alike_everywhere(
+    open_game, ids, platform, reported
+):
+    player = open_game()
+    pad, heard = with_pad(player, *ids, platform=platform)
+    for name in reported.split():
+        pad.press(getattr(GamepadButton, name)())
+    player.wait()
+    assert " ".join(command.action for command in heard) == "confirm back special hint undo redo pause"
+
+
+def test_a_playstation_pad_has_its_own_names(open_game):
+    player = open_game()
+    with_pad(player, *DUALSENSE)
+    player.wait()
+    player.show("2048")
+    player.act("undo", device="gamepad")
+    assert {"L2", "Triangle", "Square"} <= set(player.texts())
+
+
+@pytest.mark.parametrize(
+    "hold", [lambda pad: pad.hold(GamepadButton.dpad_right()), lambda pad: pad.axes.update(PUSH)]
+)
+def test_an_unplugged_pad_lets_go_of_everything(open_game, hold):
+    player = open_game()
+    pad, heard = with_pad(player)
+    other = FakePad()
+    player.context.hardware.gamepads = lambda: [pad, other]
+    pad.hold(GamepadButton.face_y())
+    hold(pad)
+    player.wait()
+    player.context.hardware.gamepads = lambda: [other]
+    player.wait(1)
+    assert not player.app.translator.is_held(Action.HINT)
+    other.press(GamepadButton.dpad_right())
+    player.wait()
+    assert heard == [Command(Action.HINT), Command(Action.RIGHT), Command(Action.RIGHT)]
 
 
 def test_a_gamepad_is_not_heard_while_another_window_has_the_focus(open_game):

@@ -1,23 +1,17 @@
 """Reads the mouse, the keyboard and any gamepads, once a frame."""
 
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from panda3d.core import ButtonEvent, ButtonHandle, GraphicsWindow, InputDevice, InputDeviceManager
+from panda3d.core import ButtonEvent, GraphicsWindow, InputDevice, InputDeviceManager
 
+from game.scene.input.gamepad import Gamepad
+from game.scene.input.keyboard import Keyboard
 from game.scene.input.translator import Translator
 from game.scene.viewport import Point
 
 _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
-_X, _Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
-_AXES: tuple[tuple[tuple[str, Any, int], ...], ...] = (
-    (("stick_left", _X, -1), ("stick_right", _X, 1), ("stick_down", _Y, -1), ("stick_up", _Y, 1)),
-    (("ltrigger", InputDevice.Axis.left_trigger, 1),),
-    (("rtrigger", InputDevice.Axis.right_trigger, 1),),
-)
-"""The stick and each trigger, as buttons: a name, an axis and a direction along it."""
-_STICK_RETURN = 0.7
-"""A stick counts as let go a little nearer its centre, so that it does not chatter at the threshold."""
 _MOUSE_BUTTONS = ("mouse", "wheel")
 _RUMBLE_SECONDS = 0.18
 _OUTSIDE = (-1e5, -1e5)
@@ -32,28 +26,27 @@ def connected_gamepads() -> Iterable[InputDevice]:
 class Hardware:
     def __init__(self, window: GraphicsWindow | None, translator: Translator) -> None:
         self.gamepads: Callable[[], Iterable[InputDevice]] = connected_gamepads if window else tuple
+        self.platform: str = sys.platform
+        self.pads: list[Gamepad] = []
+        """The one that was used last comes first."""
         self._window = window
         self._keyboard_and_mouse: Any = window.get_input_device(0) if window else None
+        self._keyboard = Keyboard(translator)
         self._translator = translator
-        self._pushed: set[str] = set()
+        self._had_focus = True
         self._rumble_left = 0.0
-        self._pads: list[InputDevice] = []
         self._pixel: Point | None = None
         self._glimpsed = _OUTSIDE
+        if window:
+            translator.layout = self._printed_on
 
     def poll(self, seconds: float, *, has_focus: bool = True) -> None:
         if self._window and not self._window.is_closed():
             self._poll_window(self._window)
-        pads = self._pads = list(self.gamepads())
-        for pad in pads:
-            pad.poll()
-            # A gamepad is heard whichever window has the focus, so its presses may not be meant for us.
-            for event in pad.get_button_events().events:
-                if has_focus and event.type in (ButtonEvent.T_down, ButtonEvent.T_up):
-                    self._translator.button(
-                        "gamepad", event.button.name, down=event.type == ButtonEvent.T_down
-                    )
-        self._poll_sticks(pads if has_focus else [])
+        if self._had_focus and not has_focus:  # A key may have gone down in the frame that lost the focus.
+            self._translator.forget_held("keyboard")
+        self._had_focus = has_focus
+        self._poll_pads(has_focus)
         if 0 < self._rumble_left <= seconds:
             self._vibrate(0)
         self._rumble_left -= seconds
@@ -66,9 +59,9 @@ class Hardware:
             before, self._glimpsed = self._glimpsed, (pointer.x, pointer.y)
             if before != self._glimpsed or device.has_button_event():
                 return True
-        for pad in self._pads:
-            pad.poll()
-            if pad.has_button_event() or self._pushed != self._pushes(self._pads):
+        for pad in self.pads:
+            pad.device.poll()
+            if pad.device.has_button_event() or pad.pushed != self._pushes(pad):
                 return True
         return False
 
@@ -77,46 +70,55 @@ class Hardware:
             self._rumble_left = _RUMBLE_SECONDS
             self._vibrate(strength)
 
-    def key_label(self, key: str) -> str:
-        """What is printed on the key at that place, on the player's own keyboard."""
-        if self._window and len(key) == 1:
-            layout = self._window.get_keyboard_map()
-            mapped = layout.get_mapped_button(key) if layout else ButtonHandle.none()
-            if mapped != ButtonHandle.none():
-                return layout.get_mapped_button_label(key) or mapped.name
-        return key
+    def _printed_on(self, key: str) -> str:
+        layout = self._window.get_keyboard_map() if self._window and not self._window.is_closed() else None
+        if not layout:
+            return key
+        if (name := layout.get_mapped_button(key).name) != "none":
+            return name
+        label = layout.get_mapped_button_label(key)  # Only ASCII has buttons.
+        return label.lower() if len(label) == 1 else key
 
     def _poll_window(self, window: GraphicsWindow) -> None:
         pointer = window.get_pointer(0)
         if self._pixel != (pixel := (pointer.x, pointer.y) if pointer.in_window else _OUTSIDE):
             self._pixel = pixel
             self._translator.move_pointer(pixel)
-        for event in window.get_input_device(0).get_button_events().events:
+        queue = window.get_input_device(0).get_button_events()  # It owns the events, so it must outlive them.
+        events = list(queue.events)
+        for event in events:
             name = event.button.name
-            if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
-                self._translator.button("keyboard", name, down=event.type == ButtonEvent.T_raw_down)
-            elif event.type in (ButtonEvent.T_down, ButtonEvent.T_up) and name.startswith(_MOUSE_BUTTONS):
+            if not name.startswith(_MOUSE_BUTTONS):
+                self._keyboard.read(event, events)
+            elif event.type in (ButtonEvent.T_down, ButtonEvent.T_up):
                 self._translator.button("mouse", name, down=event.type == ButtonEvent.T_down)
 
-    def _poll_sticks(self, pads: list[InputDevice]) -> None:
-        pushed = self._pushes(pads)
-        for name in sorted(self._pushed ^ pushed, key=pushed.__contains__):
-            self._translator.button("gamepad", name, down=name in pushed)
-        self._pushed = pushed
+    def _poll_pads(self, has_focus: bool) -> None:
+        devices = list(self.gamepads())
+        for pad in [pad for pad in self.pads if pad.device not in devices]:
+            self.pads.remove(pad)
+            for name in sorted(pad.buttons | pad.pushed):  # An unplugged pad sends no releases.
+                self._pad_button(pad, name, down=False)
+        known = [pad.device for pad in self.pads]
+        self.pads += [Gamepad(device, self.platform) for device in devices if device not in known]
+        for pad in self.pads[:]:
+            pad.device.poll()
+            # A gamepad is heard whichever window has the focus, so its presses may not be meant for us.
+            for name, down in pad.presses():
+                if has_focus:
+                    self._pad_button(pad, name, down=down)
+            before, pad.pushed = pad.pushed, self._pushes(pad) if has_focus else set()
+            for name in sorted(before ^ pad.pushed, key=lambda name: (name in pad.pushed, name)):
+                self._pad_button(pad, name, down=name in pad.pushed)
 
-    def _pushes(self, pads: list[InputDevice]) -> set[str]:
-        pushed = set()
-        for directions in _AXES if pads else ():
-            pushes = (
-                (sign * pad.find_axis(axis).value / (_STICK_RETURN if name in self._pushed else 1), name)
-                for pad in pads
-                for name, axis, sign in directions
-            )
-            # A stick that leans between two directions means the nearer one, and not both.
-            push, strongest = max(pushes, default=(0, ""))
-            if push > self._translator.controls.stick_threshold:
-                pushed.add(strongest)
-        return pushed
+    def _pad_button(self, pad: Gamepad, name: str, *, down: bool) -> None:
+        if down:
+            self.pads.sort(key=lambda other: other is not pad)
+        if down or not any(name in other.buttons | other.pushed for other in self.pads):
+            self._translator.button("gamepad", name, down=down)
+
+    def _pushes(self, pad: Gamepad) -> set[str]:
+        return pad.pushes(self._translator.controls.stick_threshold)
 
     def _vibrate(self, strength: float) -> None:
         for pad in self.gamepads():

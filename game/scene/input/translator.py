@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from game.content.controls import CONTROLS, STEPS, Action, Controls, load_controls
+from game.content.controls import CONTROLS, STEPS, Action, Controls, chord, load_controls
 from game.scene.input.intents import Command, Intent, PointerMoved, PointerPressed, PointerReleased, Scrolled
 from game.scene.kit import Kit
 from game.scene.signals import Signal
@@ -11,6 +11,11 @@ from game.scene.viewport import Point
 
 Device = Literal["mouse", "keyboard", "gamepad"]
 _WHEEL = {"wheel_up": -1, "wheel_down": 1}
+MODIFIERS = {
+    side + key: modifier
+    for key, modifier in {"control": "ctrl", "alt": "alt", "shift": "shift", "meta": "cmd"}.items()
+    for side in "lr"
+}
 
 
 class Translator:
@@ -24,9 +29,13 @@ class Translator:
         """Hears the next key in place of everything else, or None if another device is used first."""
         self.typing: Callable[[str], bool] | None = None
         """Is offered each key before it becomes an action, and says whether it took it."""
+        self.layout: Callable[[str], str] = str
+        """What the player's own keyboard has at a key's place."""
         self._kit = kit
         self._pixel: Point = (-1, -1)
-        self._down: set[tuple[Device, str]] = set()
+        self._down: dict[tuple[Device, str], Action | None] = {}
+        self._modifiers: dict[str, str] = {}
+        """The modifier keys that are down, and have no action of their own."""
         self._repeating: tuple[Device, str, Action] | None = None
         self._until_repeat = 0.0
 
@@ -38,12 +47,13 @@ class Translator:
         if own := self.remapped.get(action):
             return own
         taken = {key for keys in self.remapped.values() for key in keys}
-        return [key for key in self.controls.actions[action].keys if key not in taken]
+        return [key for key in self.controls.keys_for(action) if key not in taken]
+
+    def action_of_key(self, key: str) -> Action | None:
+        return next((action for action in Action if key in self.keys_for(action)), None)
 
     def is_held(self, action: Action) -> bool:
-        return any(
-            device != "mouse" and self._action_of(device, name) is action for device, name in self._down
-        )
+        return action in self._down.values()
 
     def move_pointer(self, pixel: Point) -> None:
         if pixel != self._pixel:
@@ -51,22 +61,20 @@ class Translator:
             self.intended.emit(PointerMoved(self._kit.viewport.to_design(pixel)))
 
     def button(self, device: Device, name: str, *, down: bool) -> None:
-        if down == ((device, name) in self._down):
-            return
-        self._down ^= {(device, name)}
-        if down:
+        if not down:
+            self._release(device, name)
+        elif (device, name) not in self._down:
+            self._down[device, name] = None
             self.last_device = device
-        if down and (capture := self.capture):
-            self.capture = None
-            capture(name if device == "keyboard" else None)
-        elif down and device == "keyboard" and self.typing and self.typing(name):
-            return
-        elif device == "mouse":
-            self._mouse_button(name, down=down)
-        elif down and (action := self._action_of(device, name)):
-            self._repeating = (device, name, action) if action in STEPS else None
-            self._until_repeat = self.controls.repeat_delay
-            self.intended.emit(Command(action))
+            if device == "keyboard":
+                self._press_key(name)
+            elif self.capture:
+                self._captured(None)
+            elif device == "mouse":
+                self._mouse_button(name, down=True)
+            else:
+                actions = (action for action in Action if name in self.controls.pad_for(action))
+                self._command(device, name, next(actions, None))
 
     def update(self, seconds: float) -> None:
         if self._repeating and self._repeating[:2] in self._down:
@@ -75,9 +83,56 @@ class Translator:
                 self._until_repeat = self.controls.repeat_interval
                 self.intended.emit(Command(self._repeating[2], repeated=True))
 
-    def forget_held(self) -> None:
+    def forget_held(self, device: Device | None = None) -> None:
         """A window that has lost the focus never hears its buttons come up."""
-        self._down.clear()
+        self._down = {held: action for held, action in self._down.items() if device and held[0] != device}
+        if device in (None, "keyboard"):
+            self._modifiers.clear()
+
+    def _release(self, device: Device, name: str) -> None:
+        if (device, name) in self._down:
+            del self._down[device, name]
+            if device == "mouse":
+                self._mouse_button(name, down=False)
+            elif self._modifiers.pop(name, None) and self.capture:  # No chord came of it.
+                self._captured(name)
+
+    def _press_key(self, key: str) -> None:
+        held = set(self._modifiers.values())
+        # Through the layout, because Caps Lock is often made a Ctrl.
+        modifier = MODIFIERS.get(self.layout(key)) or MODIFIERS.get(key)
+        if modifier and (self.capture or not self.action_of_key(key)):
+            self._modifiers[key] = modifier
+            name = None
+        elif modifier or not held:
+            name = key
+        elif held == {"shift"}:
+            name = chord(held, key) if self.action_of_key(chord(held, key)) else key
+        else:
+            printed = self.layout(key)
+            name = chord(held, printed if len(key) == len(printed) == 1 and printed.isascii() else key)
+        if set(self._modifiers.values()) - {"shift"}:
+            # No key stays held under a chord: macOS sends no release for one while Cmd is down.
+            for device, other in list(self._down):
+                if device == "keyboard" and other not in self._modifiers and other not in MODIFIERS:
+                    del self._down[device, other]
+        if name and self.capture:
+            self._captured(name)
+        elif name and not (self.typing and self.typing(name)):
+            self._command("keyboard", key, self.action_of_key(name))
+
+    def _captured(self, key: str | None) -> None:
+        capture, self.capture = self.capture, None
+        if capture:
+            capture(key)
+
+    def _command(self, device: Device, name: str, action: Action | None) -> None:
+        if action:
+            if (device, name) in self._down:
+                self._down[device, name] = action
+            self._repeating = (device, name, action) if action in STEPS else None
+            self._until_repeat = self.controls.repeat_delay
+            self.intended.emit(Command(action))
 
     def _mouse_button(self, name: str, *, down: bool) -> None:
         point = self._kit.viewport.to_design(self._pixel)
@@ -85,9 +140,3 @@ class Translator:
             self.intended.emit(PointerPressed(point) if down else PointerReleased(point))
         elif down and name in _WHEEL:
             self.intended.emit(Scrolled(point, _WHEEL[name]))
-
-    def _action_of(self, device: Device, name: str) -> Action | None:
-        for action, binding in self.controls.actions.items():
-            if name in (self.keys_for(action) if device == "keyboard" else binding.pad):
-                return action
-        return None

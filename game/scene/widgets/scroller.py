@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from panda3d.core import Point3
 
-from game.content.controls import STEPS, Action
+from game.content.controls import CONTROLS, STEPS, Action, load_controls
 from game.scene.easing import clamp, ease_out, mix
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -45,6 +45,7 @@ class Scroller(Control):
         self.rows: list[Row] = []
         self._grab: float | None = None
         self._pressed_at: Point | None = None
+        self._last_notch = -math.inf
         self.chosen: Signal[str] = Signal()
 
     def append(self, row: Row) -> None:
@@ -66,7 +67,10 @@ class Scroller(Control):
         self._show(self.offset)
 
     def scroll(self, steps: int) -> None:
-        self.scroll_to(self.offset + steps * _STEP)
+        """A trackpad sends a notch for every tiny movement, so notches in quick succession count less."""
+        now, interval = self.kit.clock.now, self.kit.library.get(load_controls, CONTROLS).wheel_interval
+        share, self._last_notch = min((now - self._last_notch) / interval, 1), now
+        self.scroll_to(self.offset + steps * share * _STEP)
 
     def scroll_to(self, offset: float) -> None:
         start, end = -self._column.box.y, clamp(offset, 0, self.farthest)
@@ -94,9 +98,11 @@ class Scroller(Control):
             return self._choose(self.rows)
         before = self.offset
         if action in (Action.UP, Action.DOWN):
-            self.scroll(STEPS[action][0])
+            self.scroll_to(self.offset + STEPS[action][0] * _STEP)
         elif action in (Action.PREVIOUS, Action.NEXT):
             self.scroll_to(self.offset + self.box.height * (0.9 if action is Action.NEXT else -0.9))
+        elif action in (Action.TOP, Action.BOTTOM):
+            self.scroll_to(0 if action is Action.TOP else self.farthest)
         return self.offset != before
 
     def restyle(self) -> None:

@@ -61,7 +61,7 @@ class KeypadOverlay(Overlay):
 
     def _type(self, key: str) -> bool:
         key = "erase" if key in _ERASERS else key
-        if key not in self.keys or self.router.leaving:
+        if key not in self.keys or self.router.leaving or self.router.top is not self:
             return False
         self.keys[key].activate()
         self.focus.give_to(self._start)

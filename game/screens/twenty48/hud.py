@@ -24,7 +24,6 @@ _GARLAND_LENGTH = 5
 _UNLIT = (0.56, 0.5, 0.62, 1.0)
 _KINDLING_SECONDS = 0.6
 _KEY_HEIGHT = 38
-_PAD_NAMES = {"ltrigger": "LT", "rtrigger": "RT", "lshoulder": "LB", "rshoulder": "RB"}
 
 
 class Points(Effect):
@@ -118,9 +117,4 @@ class KeyCap(Plate):
         super().fit()
 
     def _name(self) -> str:
-        translator = self._context.translator
-        if translator.last_device == "gamepad":
-            pad = next(iter(translator.controls.actions[self._action].pad), "")
-            return _PAD_NAMES.get(pad) or pad.removeprefix("face_").capitalize()
-        key = next(iter(translator.keys_for(self._action)), "")
-        return self._context.hardware.key_label(key).replace("_", " ").capitalize()
+        return self._context.names.first(self._action, self._context.translator.last_device)
