@@ -45,6 +45,8 @@ class KeysOverlay(Overlay):
             given_up = tuple(old for old in translator.keys_for(action) if old != key)
             for other in _OFFERED:
                 if other is not action and key in (theirs := translator.keys_for(other)):
-                    keys[other.value] = tuple(old for old in theirs if old != key) or given_up
+                    kept = tuple(old for old in theirs if old != key)
+                    # Many keyboards have no Pause key, so it is not enough by itself.
+                    keys[other.value] = kept if set(kept) - {"pause"} else given_up
             keys[action.value] = (key,)
         self.context.change_settings(keys=keys)
