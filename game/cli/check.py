@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from game.cli.check_warnings import warnings_of
 from game.cli.wildcards import expand
 from game.content.checking import SHIPPED, check_file, files_in
 from game.content.faults import ContentError, Fault
@@ -32,6 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
     for file in files:
         try:
             content = check_file(file)
+            for warning in warnings_of(file, content):
+                print(warning, file=sys.stderr)
         except ContentError as error:
             _report(error, faults)
         else:

@@ -5,11 +5,14 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.content.paths import natural_key
+
 
 def expand(words: Iterable[str]) -> list[Path]:
     """Each path once, in order. A word that matches nothing is kept, to be reported as missing."""
-    paths: list[str] = []
+    paths: list[Path] = []
     for word in words:
         is_pattern = ("*" in word or "?" in word) and not os.path.lexists(word)
-        paths += (is_pattern and sorted(glob.glob(word))) or [word]  # noqa: PTH207 (it may be absolute)
-    return list(dict.fromkeys(map(Path, paths)))
+        found = glob.glob(word) if is_pattern else []  # noqa: PTH207 (it may be absolute)
+        paths += sorted(map(Path, found), key=natural_key) or [Path(word)]
+    return list(dict.fromkeys(paths))

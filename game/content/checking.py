@@ -1,14 +1,17 @@
 """Every kind of YAML file that the game reads: how to tell it, and how to check it."""
 
+import json
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.campaign_tuning import CampaignTuning, load_campaign_tuning
 from game.content.controls import Controls, load_controls
 from game.content.document import read
+from game.content.document_text import read_bytes
 from game.content.document_types import shape_of
-from game.content.faults import ContentError, Fault, listed
+from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.help import Help, load_help
 from game.content.kinds import Kind
 from game.content.layout import load_layout
@@ -16,7 +19,7 @@ from game.content.layout_model import Layout
 from game.content.levels import NamedLevel, refuse_twins
 from game.content.looks import LooksFile, load_looks
 from game.content.motion import Motion, load_motion
-from game.content.paths import ASSETS, STAGES, is_yaml
+from game.content.paths import ASSETS, STAGES, is_yaml, natural_key
 from game.content.pieces import Pieces, load_pieces
 from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.replay import load_replay
@@ -29,6 +32,7 @@ from game.content.theme import Theme, load_theme
 from game.games import STALLS, part_of
 
 STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
+REPLAY = Kind("replay", None, CampaignReplay, load_replay)
 KINDS = (
     STAGE,
     Kind("layout", "assets/layouts/*", Layout, load_layout),
@@ -42,10 +46,11 @@ KINDS = (
     Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
     Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
     Kind("looks", "assets/looks/*", LooksFile, load_looks),
-    Kind("replay", None, CampaignReplay, load_replay),
+    REPLAY,
     *(kind for stall in STALLS for kind in part_of(stall, "content.{}.kinds:KINDS")),
 )
 SHIPPED = (STAGES, ASSETS)
+_REPLAY_KEY = re.compile(r"^game *:", re.IGNORECASE | re.MULTILINE)
 
 
 def check_file(path: Path) -> object:
@@ -60,7 +65,13 @@ def kind_of(path: Path) -> Kind:
     for kind in KINDS:
         if kind.home and path.absolute().match(kind.home):
             return kind
-    document = read(path)
+    try:
+        document = read(path)
+    except LimitError:
+        start = read_bytes(path)
+        if _REPLAY_KEY.search(start.decode(json.detect_encoding(start), "replace")):
+            return REPLAY  # Its limits are larger.
+        raise
     if not isinstance(document.data, dict):
         return STAGE  # Any kind would say the same of it.
     keys = list(document.data)
@@ -78,7 +89,7 @@ def files_in(path: Path) -> list[Path]:
     """The path itself or, for a folder, the YAML files anywhere below it that are not hidden."""
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
         return [path]
-    files = sorted(_walk(path))
+    files = sorted(_walk(path), key=natural_key)
     if not files:
         raise ContentError([Fault(str(path), 0, "this folder has no YAML file", "Check the path.")])
     return files

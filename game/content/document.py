@@ -14,7 +14,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from game.content.document_errors import MAX_FAULTS, explain
 from game.content.document_fit import Fitter, Place
-from game.content.document_text import clean_text, read_bytes
+from game.content.document_text import MAX_BYTES, MAX_REPLAY_BYTES, clean_text, read_bytes
 from game.content.document_types import loose, shape_of
 from game.content.faults import ContentError, Fault, closest
 
@@ -31,18 +31,20 @@ def parse(data: bytes, model: type[M], file: str) -> M:
     return Document(data, file).validate(model)
 
 
-def read(path: Path) -> "Document":
-    return Document(read_bytes(path), str(path))
+def read(path: Path, *, replay: bool = False) -> "Document":
+    """A replay has limits of its own, since a game can be very long."""
+    return Document(read_bytes(path, MAX_REPLAY_BYTES if replay else MAX_BYTES), str(path), replay=replay)
 
 
 class Document:
     """A file that is well-formed YAML, and knows the line of everything in it."""
 
-    def __init__(self, data: bytes, file: str) -> None:
+    def __init__(self, data: bytes, file: str, *, replay: bool = False) -> None:
         from game.content.document_tree import build_tree  # A start from the shelf needs no YAML.
 
         self.file = file
-        self._root = build_tree(clean_text(data, file), file)
+        text = clean_text(data, file, MAX_REPLAY_BYTES if replay else MAX_BYTES)
+        self._root = build_tree(text, file, replay=replay)
         self._fitted: Place | None = None
 
     @property

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.content.document_fit import Place
+from game.content.document_syntax import SLASH_COMMENT, SLASHES, tight_colon
 from game.content.document_types import Shape, shape_of
 from game.content.faults import Fault, UnknownWordError, closest, did_you_mean, listed, quoted
 
@@ -74,7 +75,7 @@ class _Explainer:
         unknown = [
             str(step) for step, group in below.items() if group[0].details["type"] == "extra_forbidden"
         ]
-        meant = {closest(key, place.shape.fields or ()) for key in unknown[:MAX_FAULTS]}
+        meant = {closest(key.partition(":")[0], place.shape.fields or ()) for key in unknown[:MAX_FAULTS]}
         for step, group in below.items():
             if len(self.faults) <= MAX_FAULTS:
                 self._step(step, group, place, meant)
@@ -109,7 +110,16 @@ class _Explainer:
         self._add(place, _must_be(place, listed(wanted)), "Write one of these.")
 
     def _add(self, place: Place, cause: str, suggestion: str) -> None:
-        self.faults.append(Fault(self._file, place.line, cause, suggestion))
+        self.faults.append(Fault(self._file, place.line, *(_slip(place) or (cause, suggestion))))
+
+
+def _slip(place: Place) -> tuple[str, str] | None:
+    """A habit from another language, which is the true cause of whatever is wrong with the value."""
+    text = "" if place.node.style else place.node.text or ""
+    if SLASHES.search(place.key) or SLASHES.search(text):
+        return SLASH_COMMENT
+    is_group = place.shape.fields is not None or place.shape.key_and_value
+    return tight_colon(place.key) or (tight_colon(text) if is_group else None)
 
 
 def _wanted(error: _Error, place: Place) -> str | None:
@@ -196,8 +206,6 @@ def _wrong_length(place: Place, wanted: int) -> tuple[str, str]:
 
 
 def _mend_key(key: str, parent: Place) -> str:
-    if ":" in key:
-        return "Put a space after the colon."
     if parent.children[key].data is None and closest(key, parent.shape.fields or ()) is None:
         return "Remove it or, if it is the rest of a text with a comma, put that text in quotes."
     return did_you_mean(key, parent.shape.fields or ())

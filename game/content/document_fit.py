@@ -28,6 +28,8 @@ class Place:
     label: str
     """The way to it, for messages: `goals.pho`."""
     shape: Shape
+    key: str = ""
+    """As written, if it has one."""
     data: Any = None
     children: "dict[object, Place]" = field(default_factory=dict)
     unions: tuple[Shape, ...] = ()
@@ -72,6 +74,7 @@ class Fitter:
             first_lines[meaning] = entry.line
             label = f"{place.label}.{entry.key[:40]}" if place.label else entry.key[:40]
             child = self.fit(entry.node, annotation, entry.line, label)
+            child.key = entry.key
             place.children[key] = place.children[meaning] = child
             place.data[key] = child.data
 
@@ -86,6 +89,8 @@ class Fitter:
         """An empty group or list is fine, as when all its lines are commented out."""
         if _COLOUR.fullmatch(place.node.comment):
             self._report(place, *colour_taken_for_comment(place.node.comment))
+        elif place.shape.base is str and (lost := _lost_sign(place.node)):
+            self._report(place, *lost)
         elif optional or place.unions:
             return
         elif place.shape.fields is not None or place.shape.key_and_value:
@@ -107,15 +112,24 @@ class Fitter:
                 place.data = float(place.data) if "." in place.data else int(place.data)
         else:
             place.data = text
-            if shape.base is str and _NUMBER_SIGN.match(place.node.comment):
-                cause = (
-                    f"{quoted(place.node.comment)} may be part of the text, but YAML takes it for a comment"
-                )
-                self._report(place, cause, "Put the whole text in quotes, or a space after the #.")
+            if shape.base is str and (lost := _lost_sign(place.node)):
+                self._report(place, *lost)
 
     def _report(self, place: Place, cause: str, suggestion: str) -> None:
         place.reported = True
         self.faults.append(Fault(self._file, place.line, cause, suggestion))
+
+
+def _lost_sign(node: Node) -> tuple[str, str] | None:
+    """What YAML has taken from either end of a text."""
+    if node.dropped:
+        meaning = "a tag" if node.dropped == "!" else "an anchor, which nothing uses"
+        cause = f"{quoted(node.dropped)} may be part of the text, but YAML takes it for {meaning}"
+        return cause, "Put the whole text in quotes, or remove it."
+    if _NUMBER_SIGN.match(node.comment):
+        cause = f"{quoted(node.comment)} may be part of the text, but YAML takes it for a comment"
+        return cause, "Put the whole text in quotes, or a space after the #."
+    return None
 
 
 def _fit_key(written: str, shape: Shape) -> tuple[object, object, Any]:

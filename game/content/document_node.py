@@ -25,6 +25,8 @@ class Node:
     last_line: int = 0
     comment: str = ""
     """A `#word` just after an unquoted scalar, which may have been meant as part of it."""
+    dropped: str = ""
+    """A `!`, or an `&word` that no alias uses, just before an unquoted scalar. It may be part of it too."""
     values: int = 1
     letters: int = 0
     depth: int = 0

@@ -1,21 +1,17 @@
 """From a file's bytes to clean text, whichever editor saved it. Line numbers stay as they were."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
 
-from game.content.faults import ContentError, Fault
+from game.content.document_syntax import empty_cell
+from game.content.faults import ContentError, Fault, LimitError
 
 MAX_BYTES = 256 * 1024
+MAX_REPLAY_BYTES = 16 * 1024 * 1024
+MAX_LINES = 1_000_000
 
-# UTF-32 comes first, since its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _ODD_SPACE = re.compile(r"[\x0c\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
@@ -25,11 +21,11 @@ _LONG_RUN = re.compile(rf"[^\x00-\u02af]{{{_MOST_ACCENTS},}}")
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The file's bytes, or enough of them to show that there are too many."""
     try:
         with path.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
+            return stream.read(limit + 1)
     except IsADirectoryError:
         cause = "this is a folder"
     except (FileNotFoundError, NotADirectoryError):
@@ -39,11 +35,14 @@ def read_bytes(path: Path) -> bytes:
     raise ContentError([Fault(str(path), 0, cause, "Check the path.")])
 
 
-def clean_text(data: bytes, file: str) -> str:
+def clean_text(data: bytes, file: str, limit: int = MAX_BYTES) -> str:
     """Composed (NFC) text with plain spaces and line ends, and nothing trailing. Tabs are left in."""
-    if len(data) > MAX_BYTES:
-        cause = f"the file is larger than the limit of {MAX_BYTES // 1024} KB"
-        raise ContentError([Fault(file, 1, cause, "Check that it is the right file, or shorten it.")])
+    if len(data) > limit:
+        cause = f"the file is larger than the limit of {limit // 1024:,} KB"
+        raise LimitError([Fault(file, 1, cause, "Check that it is the right file, or shorten it.")])
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        cause = f"the file is over the limit of {MAX_LINES:,} lines"
+        raise LimitError([Fault(file, 1, cause, "Shorten it.")])
     # DOS tools end a file with Ctrl-Z.
     text = _LINE_END.sub("\n", _decode(data, file).rstrip("\x1a"))
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
@@ -51,6 +50,8 @@ def clean_text(data: bytes, file: str) -> str:
         cause = f"the line holds the control character U+{ord(control[0]):04X}"
         suggestion = "Remove it, or save the file as plain text in UTF-8."
         raise ContentError([Fault(file, line_at(text, control.start()), cause, suggestion)])
+    if "\t" in text and (fault := empty_cell(text, file)):
+        raise ContentError([fault])
     return composed("\n".join(line.rstrip(" \t") for line in text.split("\n")), file)
 
 
@@ -70,31 +71,17 @@ def line_at(text: str, offset: int) -> int:
 
 
 def _decode(data: bytes, file: str) -> str:
-    encoding = _encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        before = _LINE_END.sub("\n", data[: error.start].decode(encoding, "replace"))
-        if encoding != "utf-8":
-            cause = f"the file starts as {encoding.upper()} text, but is damaged here"
+        before = _LINE_END.sub("\n", error.object[: error.start].decode(error.encoding, "replace"))
+        if error.encoding != "utf-8":
+            cause = f"the file starts as {error.encoding.upper()} text, but is damaged here"
         elif b"\0" in data:
             cause = "this is not a text file"
         else:
             cause = (
-                f"the byte 0x{data[error.start]:02X} is not UTF-8, so the file seems to be in a legacy "
-                "encoding such as Windows-1258 or 1252, whose letters cannot be told for sure"
+                f"the byte 0x{error.object[error.start]:02X} is not UTF-8, so the file seems to be in a "
+                "legacy encoding such as Windows-1258 or 1252, whose letters cannot be told for sure"
             )
         raise ContentError([Fault(file, line_at(before, len(before)), cause, _SAVE_AS_UTF8)]) from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero byte beside each of its first, plain letters.
-    zeros = [byte == 0 for byte in data[:4]]
-    if zeros == [False, True, False, True]:
-        return "utf-16-le"
-    if zeros == [True, False, True, False]:
-        return "utf-16-be"
-    return "utf-8"

@@ -7,9 +7,9 @@ from typing import NoReturn
 import yaml
 
 from game.content.document_node import Entry, Node
-from game.content.document_syntax import MAX_DEPTH, TOO_DEEP, syntax_fault
+from game.content.document_syntax import CURLY_CUT, CURLY_QUOTED, MAX_DEPTH, TOO_DEEP, syntax_fault
 from game.content.document_text import composed
-from game.content.faults import ContentError, Fault, quoted
+from game.content.faults import ContentError, Fault, LimitError, quoted
 
 MAX_VALUES = 20_000
 """Keys count too, and an alias counts as all that it stands for."""
@@ -23,26 +23,29 @@ _HARMLESS_TAGS = {None, "!"} | {
 _TAB_WIDTHS = (2, 4, 8)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _TIGHT_COMMENT = re.compile(r" *(#[^\s#,\]}]{1,40})")
+_CURLY_OPEN = re.compile(r"[“„‘][^“”’]*\Z")
+_CURLY_CLOSE = re.compile(r"[^“„‘]{0,999}[”’]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
-def build_tree(text: str, file: str) -> Node:
+def build_tree(text: str, file: str, *, replay: bool = False) -> Node:
+    """A replay's moves, one a line, count as neither values nor letters: the limit on lines bounds them."""
     if "\t" not in text:
-        return _Builder(text, file).build()
+        return _Builder(text, file, replay).build()
     tabbed = [number for number, line in enumerate(text.split("\n"), 1) if re.match(r" *\t", line)]
     indents = set(_INDENT.findall(text))
     if not tabbed or all(indent.startswith("\t") and " " not in indent for indent in indents):
-        return _Builder(_without_tabs(text, _TAB_WIDTHS[0]), file).build()
-    return _build_mixed(text, file, tabbed[0])
+        return _Builder(_without_tabs(text, _TAB_WIDTHS[0]), file, replay).build()
+    return _build_mixed(text, file, tabbed[0], replay)
 
 
-def _build_mixed(text: str, file: str, first_tab: int) -> Node:
+def _build_mixed(text: str, file: str, first_tab: int, replay: bool) -> Node:
     """Tabs among spaces are fine if every usual tab width that makes sense gives the same tree."""
     trees, errors = [], []
     for width in _TAB_WIDTHS:
         try:
-            trees.append(_Builder(_without_tabs(text, width), file).build())
-        except _LimitError:
+            trees.append(_Builder(_without_tabs(text, width), file, replay).build())
+        except LimitError:
             raise
         except ContentError as error:
             errors.append(error)
@@ -66,16 +69,13 @@ def _outline(node: Node) -> object:
     return node.text and node.text.split()
 
 
-class _LimitError(ContentError):
-    pass
-
-
 @dataclass
 class _Open:
     """A list or mapping whose end has not come yet."""
 
     node: Node
     anchor: str | None
+    holds_moves: bool = False
     key: Node | None = None
     merged: list[Entry] = field(default_factory=list)
 
@@ -83,7 +83,8 @@ class _Open:
 class _Builder:
     """Works from the parser's events, so that it can stop at a limit before the work is done."""
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, replay: bool) -> None:
+        self._replay = replay
         self._text = text
         self._lines = text.split("\n")
         self._file = file
@@ -107,14 +108,16 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self._check_tag(event.tag, line)
             node = self._scalar(event, line)
-            self._count(node, line)
+            if not (node.text and self._open and self._open[-1].holds_moves):
+                self._count(node, line)
             self._attach(node, event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._check_tag(event.tag, line)
             is_mapping = isinstance(event, yaml.MappingStartEvent)
             node = Node(line, entries=[], depth=1) if is_mapping else Node(line, items=[], depth=1)
             self._count(node, line)
-            self._open.append(_Open(node, event.anchor))
+            holds_moves = self._replay and not is_mapping and not event.flow_style and self._is_at("moves")
+            self._open.append(_Open(node, event.anchor, holds_moves))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = self._open.pop()
             if closed.node.entries is not None:
@@ -122,8 +125,13 @@ class _Builder:
             self._attach(closed.node, closed.anchor)
         elif isinstance(event, yaml.AliasEvent):
             node = self._anchored(str(event.anchor), line)
+            node.dropped = ""
             self._count(node, line)
             self._attach(node, None)
+
+    def _is_at(self, top_key: str) -> bool:
+        key = self._open[0].key if len(self._open) == 1 else None
+        return key is not None and (key.text or "").lower() == top_key
 
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
         text = event.value
@@ -132,6 +140,10 @@ class _Builder:
             if _SURROGATE.search(text):
                 self._refuse(line, "an escape stands for half a character", "Type the character itself.")
             text = composed(text, self._file, line)
+        elif not node.style:
+            node.dropped = "!" if event.tag == "!" else f"&{event.anchor}" if event.anchor else ""
+            if CURLY_QUOTED.match(text):
+                text, node.style = text[1:-1], "'"
         if text or node.style:
             node.text = text
         end = event.end_mark
@@ -139,6 +151,12 @@ class _Builder:
             node.last_line = end.line + 1
             if not node.style and (comment := _TIGHT_COMMENT.match(self._lines[end.line], end.column)):
                 node.comment = comment[1]
+            if (
+                not node.style
+                and _CURLY_OPEN.match(text)
+                and _CURLY_CLOSE.match(self._lines[end.line], end.column)
+            ):
+                self._refuse(line, *CURLY_CUT)
         return node
 
     def _anchored(self, name: str, line: int) -> Node:
@@ -161,7 +179,7 @@ class _Builder:
             suggestion = "Shorten it, or use fewer aliases."
         else:
             return
-        raise _LimitError([Fault(self._file, line, cause, suggestion)])
+        raise LimitError([Fault(self._file, line, cause, suggestion)])
 
     def _attach(self, node: Node, anchor: str | None) -> None:
         if anchor:

@@ -34,6 +34,10 @@ class ContentError(UserError):
         return "\n".join(map(str, self.faults))
 
 
+class LimitError(ContentError):
+    """The file is too large or too deep to be read."""
+
+
 class UnknownWordError(ValueError):
     """For validators. Looking for a near word is slow, so it waits until the fault is really told."""
 

@@ -5,9 +5,9 @@ A validator reports a fault with `ValueError("the cause. A suggestion.")`. The r
 
 import re
 import unicodedata
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
 from game.content.faults import quoted
 
@@ -21,6 +21,18 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 class Model(BaseModel):
     # A model is built when it is first used, so a start pays only for the files that it reads.
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class Translations(Model):
+    """A text in `en`, `vi` or both. One alone serves for both."""
+
+    @model_validator(mode="after")
+    def _fill_the_other(self) -> Self:
+        given = [text for language, text in self if language in self.model_fields_set]
+        if not given:
+            raise ValueError("there is no text. Write one, or `{en: …, vi: …}`.")
+        missing = type(self).model_fields.keys() - self.model_fields_set
+        return self.model_copy(update=dict.fromkeys(missing, given[0]))
 
 
 def fold(text: str) -> str:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.faults import ContentError, Fault, did_you_mean, printable, quoted
 from game.content.fields import Model, Version1, fold
-from game.content.paths import STAGES, is_yaml
+from game.content.paths import STAGES, is_yaml, natural_key
 from game.content.stage_model import Title, Titles
 from game.errors import UserError
 
@@ -25,7 +25,8 @@ def level_folder(game: str) -> Path:
 
 def level_paths(game: str) -> dict[str, Path]:
     """By the name that `--level` takes."""
-    return {fold(path.stem): path for path in sorted(level_folder(game).glob("*")) if is_yaml(path.name)}
+    paths = sorted(level_folder(game).glob("*"), key=natural_key)
+    return {fold(path.stem): path for path in paths if is_yaml(path.name)}
 
 
 def level_path(game: str, name: str) -> Path:

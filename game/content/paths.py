@@ -1,5 +1,6 @@
 """Finds the data that ships, in a checkout, an installed wheel or a packaged build."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -28,3 +29,9 @@ FONT = next(_FONTS.glob("*.ttf"), _FONTS / "Baloo2[wght].ttf")
 def is_yaml(name: str) -> bool:
     """Hidden files, such as an editor's backups and macOS's `._` twins, do not count."""
     return name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
+
+
+def natural_key(path: Path) -> tuple[list[list[str | int]], str]:
+    """Sorts as a file manager does: `level 2` before `Level 10`."""
+    names = [re.split(r"(\d+)", name.casefold()) for name in (*path.parent.parts, path.stem)]
+    return [[int(run) if run.isdecimal() else run for run in name] for name in names], str(path)

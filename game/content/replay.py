@@ -1,6 +1,5 @@
 """Replays: a game as a small text file. It carries its own setup, so no edit to a stage can break it."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +7,13 @@ from pathlib import Path
 from game.content import replay_campaign
 from game.content.document import Document, capped, read
 from game.content.faults import ContentError, did_you_mean, quoted
-from game.content.replay_format import Flaw, Format, Header, Titles
+from game.content.replay_format import Flaw, Format, Header, Titles, in_quotes
 from game.games import GAMES, part_of
 from game.rules.record import Record
 
 __all__ = ["Replay", "dump_replay", "load_replay"]
 
 _LANGUAGES = ("en", "vi")
-_EMOJI_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ def dump_replay(replay: Replay) -> str:
         f"game: {record.game}",
         f"rules: {record.rules_version}",
         "title:",
-        *(f"  {language}: {_in_quotes(replay.title.get(language, any_title))}" for language in _LANGUAGES),
+        *(f"  {language}: {in_quotes(replay.title.get(language, any_title))}" for language in _LANGUAGES),
         f"seed: {record.seed}",
         "setup:",
         *(f"  {line}" for line in game.setup_lines(record.setup)),
@@ -47,7 +45,7 @@ def dump_replay(replay: Replay) -> str:
 
 def load_replay(path: Path) -> Replay:
     """Raises ContentError unless every move can be played."""
-    document = read(path)
+    document = read(path, replay=True)
     game = _format_in(document)
     file = dict(document.validate(game.file))
     played = game.played(file["setup"], file["seed"], file["moves"])
@@ -78,9 +76,3 @@ def _format_in(document: Document) -> Format:
     else:
         return game
     raise ContentError([document.fault(*flaw)])
-
-
-def _in_quotes(title: str) -> str:
-    """On one line, in a form that YAML cannot take for anything but text."""
-    visible = "".join(letter if letter.isprintable() or letter == _EMOJI_JOINER else " " for letter in title)
-    return json.dumps(visible, ensure_ascii=False)

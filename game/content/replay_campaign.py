@@ -26,7 +26,7 @@ _LARGEST = 10**9
 class CampaignSetup(Model):
     moves: int = Field(ge=1, le=_LARGEST)
     goals: dict[FoodName, Annotated[int, Field(ge=0, le=_LARGEST)]] = Field(default={})
-    weights: dict[FoodName, Annotated[int, Field(ge=1, le=_LARGEST)]] = Field(min_length=1)
+    weights: dict[FoodName, Annotated[int, Field(ge=0, le=_LARGEST)]]
     board: str
     legend: dict[Letter, PieceName] = Field(default={})
     allow_initial_matches: bool = False
@@ -58,10 +58,13 @@ def played(written: CampaignSetup, seed: int, moves: tuple[str, ...]) -> Record 
     picture = Picture(written.board)
     if flaws := [*picture.shape_flaws(), *picture.letter_flaws(written.legend)]:
         return [flaw._replace(keys=("setup", *flaw.keys)) for flaw in flaws]
+    weights = {food: weight for food, weight in written.weights.items() if weight}
+    if not weights:
+        return [Flaw(("setup", "weights"), "no food has a weight above 0", "Export the game again.")]
     setup = Setup(
         board=picture.rows(written.legend),
         moves=written.moves,
-        weights=written.weights,
+        weights=weights,
         goals=written.goals,
         refill=written.refill,
         **{option: getattr(written, option) for option in _OPTIONS},

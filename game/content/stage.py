@@ -8,6 +8,7 @@ import yaml
 
 from game.content.document import Document, NewerVersionError, capped, read
 from game.content.document_errors import MAX_FAULTS
+from game.content.document_syntax import CURLY_QUOTED
 from game.content.document_text import clean_text
 from game.content.faults import ContentError, printable
 from game.content.paths import STAGES
@@ -105,12 +106,19 @@ def _by_name(numbers: Mapping[int, int]) -> dict[str, int]:
     return {PIECE_NAMES[piece]: number for piece, number in numbers.items()}
 
 
+class _Dumper(yaml.SafeDumper):
+    """Puts straight quotes round a text in curly ones, which the reader would otherwise take off."""
+
+
+_Dumper.add_implicit_resolver("!quoted", CURLY_QUOTED, None)
+
+
 def _yaml(data: Mapping[str, object]) -> str:
-    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=100)
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
     # The reader tidies odd spaces and invisible signs away, so a text that has any is written with escapes.
     if clean_text(text.encode(), "the stage") == text:
         return text
-    return yaml.safe_dump(data, allow_unicode=False, sort_keys=False, width=100)
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=False, sort_keys=False, width=100)
 
 
 def _stage_in(document: Document) -> Stage:

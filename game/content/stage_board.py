@@ -30,7 +30,7 @@ _LETTERS: dict[int, str] = {
 }
 _LOOKALIKES = {
     "0": "Use the letter o for a random tile.",
-    "#": "A comment cannot stand inside the board. For no cell, use a dot.",
+    **dict.fromkeys("#/", "A comment cannot stand inside the board. For no cell, use a dot."),
 }
 _LONGEST_READ = MAX_SIDE + 1
 
@@ -80,6 +80,8 @@ class Picture:
                     known.add(sign.upper())
                     suggestion = _LOOKALIKES.get(sign, "Use o, . or S, or name its tile under `legend:`.")
                     yield Flaw(self.keys_of(row), f"{quoted(sign)} on the board has no meaning", suggestion)
+                if sign == "/" and sign not in legend:
+                    break  # The rest is a comment.
 
     def rows(self, legend: Mapping[str, int]) -> Rows:
         """The board of a picture that has no flaws."""

@@ -28,7 +28,7 @@ def setup_of(fields: Mapping[str, Any]) -> Setup:
     return Setup(
         board=Picture(fields["board"]).rows(fields["legend"]),
         moves=fields.get("moves", 1),
-        weights={food: weights[food] for food in FOODS if food in weights},
+        weights={food: weights[food] for food in FOODS if weights.get(food)},
         goals=dict(fields.get("goals", {})),
         refill=fields.get("refill", ()),
         **{option: fields.get(option, False) for option in OPTIONS},
@@ -41,7 +41,7 @@ def flaws(fields: Mapping[str, Any]) -> Iterator[Flaw]:
     if weights is None:
         weights = EQUAL_WEIGHTS
     # A name that could not be read might have been any food.
-    foods = set(FOODS if None in weights else weights)
+    foods = {food for food in FOODS if weights.get(food, None in weights) != 0}
     yield from _goal_flaws(fields.get("goals", {}), foods)
     yield from _refill_flaws(fields.get("refill", ()), foods)
     yield from (of_weights := list(_weight_flaws(weights, foods)))
@@ -73,30 +73,31 @@ def _weight_flaws(weights: Mapping[int | None, int | None], foods: Set[int]) -> 
         if piece is None or weight is None:
             continue
         name = PIECE_NAMES[piece]
-        if piece in FOODS and weight == 0:
-            suggestion = "Give it 1 or more, or leave it out so that it never appears."
-            yield Flaw(("weights", piece), f"the food {name} has weight 0", suggestion)
-        elif piece not in FOODS and weight != 0:
+        if piece not in FOODS and weight != 0:
             cause = f"the special {name} has weight {weight}, but specials are never drawn"
             yield Flaw(("weights", piece), cause, "Give it 0, or leave it out.")
     kinds = sum(food in foods for food in FOODS)
     if kinds < MIN_KINDS:
-        cause = f"a stage needs at least {MIN_KINDS} foods, and 'weights' has {kinds}"
-        yield Flaw(("weights",), cause, "Add foods to it.")
+        cause = f"a stage needs at least {MIN_KINDS} foods, and 'weights' has {kinds} above 0"
+        yield Flaw(("weights",), cause, "Give more foods a weight.")
 
 
 def _goal_flaws(goals: Mapping[int | None, object], foods: Set[int]) -> Iterator[Flaw]:
     for food in goals:
         if food is not None and food not in foods:
             cause = f"the goal {PIECE_NAMES[food]} never spawns, since it has no weight"
-            yield Flaw(("goals", food), cause, "Add it to 'weights', or choose another goal.")
+            yield Flaw(("goals", food), cause, "Give it 1 or more in 'weights', or choose another goal.")
 
 
 def _refill_flaws(refill: Sequence[int], foods: Set[int]) -> Iterator[Flaw]:
     for food in dict.fromkeys(refill):
         if food not in foods:
             cause = f"the refill has {PIECE_NAMES[food]}, which is not among this stage's foods"
-            yield Flaw(("refill", refill.index(food)), cause, "Add it to 'weights', or choose another food.")
+            yield Flaw(
+                ("refill", refill.index(food)),
+                cause,
+                "Give it 1 or more in 'weights', or choose another food.",
+            )
 
 
 def _fixed_food_flaws(board: Rows, picture: Picture, foods: Set[int]) -> Iterator[Flaw]:
@@ -105,7 +106,9 @@ def _fixed_food_flaws(board: Rows, picture: Picture, foods: Set[int]) -> Iterato
         if piece in FOODS and piece not in known:
             known.add(piece)
             cause = f"the board has {PIECE_NAMES[piece]}, which is not among this stage's foods"
-            yield Flaw(picture.keys_of(cell.row), cause, "Add it to 'weights', or choose another food.")
+            yield Flaw(
+                picture.keys_of(cell.row), cause, "Give it 1 or more in 'weights', or choose another food."
+            )
 
 
 def _aim_flaws(board: Rows, goals: Mapping[int, int]) -> Iterator[Flaw]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from game.content.faults import quoted
-from game.content.fields import Model, Text, Version1
+from game.content.fields import Model, Text, Translations, Version1
 from game.content.stage_board import SIGNS
 from game.content.stage_names import FOODS, SPECIALS, piece_named
 from game.rules.campaign.pieces import PIECE_NAMES
@@ -69,9 +69,9 @@ Letter = Annotated[str, AfterValidator(_letter)]
 Title = Annotated[Text, AfterValidator(_one_line)]
 
 
-class Titles(Model):
-    en: Title = Field(description="In English.")
-    vi: Title = Field(description="In Vietnamese.")
+class Titles(Translations):
+    en: Title = Field(default_factory=str, description="In English.")
+    vi: Title = Field(default_factory=str, description="In Vietnamese.")
 
 
 class StageFile(Model):
@@ -86,7 +86,7 @@ class StageFile(Model):
     )
     weights: dict[TileName, Annotated[int, Field(ge=0, le=MAX_WEIGHT)]] | None = Field(
         default=None,
-        description="How often each food is drawn. Foods left out never appear. Without it, all are alike.",
+        description="How often each food is drawn. One left out or at 0 never is. Without it, all are alike.",
     )
     board: Annotated[str, BeforeValidator(_picture)] = Field(
         description="After a |, a line for each row: o is random, . no cell, S a scooter."

@@ -98,7 +98,6 @@ def test_an_oddity_is_named_and_the_file_still_converts(run_import, old, new, st
         ("[0, 0, 102, 0, 0]", "[0, 0, 2, 0, 0]", "41: the board has banh_xeo"),
         ('"id": 6', '"id": 7', "27: this game has no tile 7"),
         ('"id": 6', '"id": 5', "27: tile 5 is defined twice"),
-        ('"weight": 2', '"weight": 0', "27: the food rau_muong has weight 0"),
         ('"tileId": 1', '"tileId": 2', "49: the goal banh_xeo never spawns"),
         ('"tileId": 1', '"tileId": 102', "49: the objective's tile 102 is not a food"),
         ('"collect", "tileId": 1', '"score", "tileId": 1', "49: 'objectives[2].type' cannot be 'score'"),
@@ -116,6 +115,11 @@ def test_what_cannot_be_carried_over_is_refused(run_import, old, new, start):
     assert status == 1
     assert any(message.startswith(f"kite.json:{start}") for message in messages), messages
     assert not RESULT.exists()
+
+
+def test_a_food_of_weight_0_is_left_out(run_import):
+    assert run_import(edited('"weight": 2', '"weight": 0'))[0] == 0
+    assert "rau_muong" not in RESULT.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

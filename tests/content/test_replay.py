@@ -85,7 +85,7 @@ def test_a_file_as_people_save_it(load, text, encoding):
         ("seed: 25", "seed: 26", 24, "not a legal swap"),
         ("moves: 14", "moves: 0", 10, "moves"),
         ("{pho: 12", "{pizza: 12", 11, "pizza"),
-        ("pho: 24", "pho: 0", 12, "pho"),
+        ("pho: 24", "pho: -1", 12, "pho"),
         ("o o o F o o o", "o o o F o o", 16, "ragged"),
         ("o o o F o o o", "o o o Q o o o", 16, "'Q'"),
         ("banh_mi: 18, banh_xeo: 18, ca_phe_trung: 18, goi_cuon: 18, ", "", 13, "cannot be dealt"),

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from game.content.fields import Model, Name
+from game.content.fields import Model, fold
 from game.content.link.level import Side
-from game.content.replay_format import Flaw, Format, ReplayFile, bad_move, in_braces
+from game.content.replay_format import Flaw, Format, ReplayFile, bad_move, in_braces, in_quotes
 from game.rules.events import IllegalMoveError
 from game.rules.link import Clock, LinkGame, parse_move
 from game.rules.link.records import RULES_VERSION, record_of, setup_from_json
@@ -26,7 +26,7 @@ class _Scoring(Model):
 
 
 class LinkSetup(Model):
-    level: Name
+    level: Annotated[str, AfterValidator(fold)]
     rows: Side
     columns: Side
     kinds: int = Field(ge=1, le=MAX_KINDS)
@@ -45,7 +45,10 @@ class LinkReplay(ReplayFile):
 def setup_lines(data: Mapping[str, Any]) -> Iterator[str]:
     for key in LinkSetup.model_fields:
         value = data[key]
-        yield in_braces(key, value) if key == "scoring" else f"{key}: {json.dumps(value)}"
+        if key == "scoring":
+            yield in_braces(key, value)
+        else:
+            yield f"{key}: {in_quotes(value) if isinstance(value, str) else json.dumps(value)}"
 
 
 def played(written: LinkSetup, seed: int, moves: tuple[str, ...]) -> Record | list[Flaw]:

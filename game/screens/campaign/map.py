@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.campaign_tuning import CampaignTuning, Place
 from game.content.controls import Action
 from game.content.faults import ContentError, printable
-from game.content.paths import is_yaml
+from game.content.paths import is_yaml, natural_key
 from game.content.stage import Stage, campaign_paths, load_stage
 from game.flow.context import Context
 from game.flow.screen import Screen
@@ -38,7 +38,7 @@ def own_stages(context: Context) -> list[Path]:
         files = [path for path in folder.iterdir() if is_yaml(path.name)]
     except OSError:
         return []
-    return sorted(files, key=lambda path: path.name.casefold())
+    return sorted(files, key=natural_key)
 
 
 class MapScreen(Screen):

@@ -1,0 +1,82 @@
+"""What `check` says of a file that loads, but that a player would not see rightly."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from game.content import layout_model as elements
+from game.content.document import read
+from game.content.faults import Fault, listed, quoted
+from game.content.levels import NamedLevel
+from game.content.paths import FONT
+from game.content.replay import Replay
+from game.content.stage import Stage
+from game.content.stage_board import Flaw
+from game.content.strings import LANGUAGES, StringsFile
+from game.scene.viewport import DESIGN_SIZES, Box, Viewport
+
+_MOST_LETTERS = 8
+_Keys = tuple[str, ...]
+
+
+def warnings_of(path: Path, content: object) -> list[Fault]:
+    flaws = [flaw for keys, texts in _texts(content) for flaw in _missing_letters(keys, texts)]
+    if isinstance(content, elements.Layout):
+        for size in DESIGN_SIZES.values():
+            flaws += _off_screen(content.nodes, ("nodes",), Viewport((int(size[0]), int(size[1]))), Box())
+    if not flaws:
+        return []
+    document = read(path, replay=isinstance(content, Replay))
+    return [document.fault(keys, f"warning: {cause}", suggestion) for keys, cause, suggestion in flaws]
+
+
+def _texts(content: object) -> Iterator[tuple[_Keys, Mapping[str, str]]]:
+    """Each text that a player reads, by language."""
+    match content:
+        case Stage():
+            yield ("name",), content.name
+        case NamedLevel():
+            yield ("name",), {language: content.name_in(language) for language in LANGUAGES}
+        case Replay():
+            yield ("title",), content.title
+        case StringsFile():
+            yield from ((("strings", name), dict(wording)) for name, wording in content.strings.items())
+
+
+def _missing_letters(keys: _Keys, texts: Mapping[str, str]) -> Iterator[Flaw]:
+    for text, language in {text: language for language, text in texts.items()}.items():
+        if not text.isascii() and (missing := _not_in_font(text)):
+            names = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in missing[:_MOST_LETTERS])
+            yield Flaw((*keys, language), f"the game's font has no {names}", "Use other letters.")
+
+
+def _not_in_font(text: str) -> list[str]:
+    from panda3d.core import DynamicTextFont, Filename  # Imported late, since it is slow to load.
+
+    font = DynamicTextFont(Filename.from_os_specific(str(FONT)))
+    missing = font.get_glyph(0x10FFFF)  # No font has it, and all missing letters share one glyph.
+    letters = (letter for letter in dict.fromkeys(text) if not letter.isascii())
+    return [letter for letter in letters if font.get_glyph(ord(letter)) == missing]
+
+
+def _off_screen(
+    nodes: Mapping[str, elements.AnyElement],
+    keys: _Keys,
+    viewport: Viewport,
+    parent: Box,
+    stacked: bool = False,
+) -> Iterator[Flaw]:
+    for name, element in nodes.items():
+        own = Box() if isinstance(element, elements.BackdropElement) else viewport.box_of(element)
+        if own is None:
+            continue
+        # A stack sets its children's heights on the screen, by which of them the game shows.
+        box = (own._replace(y=0) if stacked else own).moved(*parent.centre)
+        beyond = max(
+            abs(box.x) + (box.width - viewport.design[0]) / 2,
+            abs(box.y) + (box.height - viewport.design[1]) / 2,
+        )
+        if beyond >= 1 and (element.type in ("button", "option") or name == "board"):
+            cause = f"{quoted(name)} reaches {beyond:.0f} units off the screen in the {viewport.shape} design"
+            yield Flaw((*keys, name, viewport.shape), cause, "Move it, or its parent.")
+        is_stack = isinstance(element, elements.GroupElement) and element.stack is not None
+        yield from _off_screen(element.children, (*keys, name, "children"), viewport, box, is_stack)
