@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.games import GAMES
+from game.content.games import GAMES
 from smoking import trials
 from smoking.desktop import Desktop, SmokeError
 from smoking.installed import Installed

@@ -8,6 +8,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.profile.store import Store
+
 NO_SKIPS = "PHO_LOGIC_NO_SKIPS"
 
 
@@ -18,6 +20,30 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PHO_LOGIC_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
     return home
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "Phở data #1 %20"
+
+
+@pytest.fixture
+def open_store(folder):
+    """Opens stores, and closes them after the test."""
+    opened = []
+
+    def open_one(place=folder):
+        opened.append(Store.open(place))
+        return opened[-1]
+
+    yield open_one
+    for store in opened:
+        store.close()
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()
 
 
 @pytest.fixture
@@ -79,7 +105,6 @@ def play_in_window(desktop):
 def open_game(opengl, tmp_path_factory):
     """Starts the real game with no display. Starting it again closes the last, as a player would."""
     from game.profile.settings import load_settings
-    from game.profile.store import Store
     from game.scene.window import Window
     from game.screens.app import App
     from tests.support.player import Player
@@ -93,9 +118,9 @@ def open_game(opengl, tmp_path_factory):
             app.close()
             assert not app.kit.strings.missing
 
-    def start(size=(640, 360), *, watch=False, **settings):
+    def start(size=(640, 360), *, watch=False, store=None, **settings):
         close()
-        store = Store.open()
+        store = store or (Store.snapshot() if watch else Store.open())
         chosen = replace(load_settings(store), **settings)
         apps.append(App(Window(size, offscreen=True), store, settings=chosen, watch=watch, cache=cache))
         return Player(apps[0])

@@ -19,6 +19,9 @@ strings:
     en: "{piece}, row {row}, column {column}"
     vi: "{piece}, hàng {row}, cột {column}"
   question: {en: "Start a new game?", vi: "Bắt đầu ván mới?"}
+  stake:
+    en: Your game of {name} has moves in it. A new game will end it.
+    vi: Ván {name} của bạn đang chơi dở. Ván mới sẽ kết thúc ván ấy.
   stay: {en: Keep playing, vi: Chơi tiếp}
   new_game: {en: New game, vi: Ván mới}
   in_progress: {en: In progress, vi: Đang chơi dở}

@@ -25,6 +25,9 @@ strings:
   dragon_fly:
     en: "A Dragon Fly! Swap it with a dish: it takes that one, and flies off to take another like it."
     vi: "Chuồn chuồn! Đổi nó với một món: nó lấy món đó rồi bay đi lấy thêm một món cùng loại."
+  booster_costs_gold:
+    en: A booster helps, but a gold lantern is only for a win without one.
+    vi: Vật phẩm tiếp sức rất có ích, nhưng chỉ ván thắng không dùng nó mới được đèn vàng.
   no_boosters:
     en: None left! Pause and press Boost to fill your belt.
     vi: Hết rồi! Hãy tạm dừng và nhấn Tiếp sức để nhận thêm.

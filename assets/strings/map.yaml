@@ -22,6 +22,3 @@ strings:
   very_hard: {en: Very hard, vi: Rất khó}
   arena: {en: Training arena, vi: Sân tập}
   broken: {en: Has a fault, vi: Tệp bị lỗi}
-  stake:
-    en: Your game of {name} is waiting. Your first move in a new game will end it.
-    vi: Ván {name} của bạn đang chờ. Nước đi đầu tiên trong ván mới sẽ kết thúc ván ấy.

@@ -17,8 +17,18 @@ strings:
     en: The disk is full. You can play on, and saving resumes once there is room.
     vi: Ổ đĩa đã đầy. Bạn vẫn chơi được, và trò chơi sẽ lưu lại khi có chỗ trống.
   second_copy:
-    en: Pho Logic is already open. You can play here too, but only the first window saves.
-    vi: Pho Logic đang mở ở cửa sổ khác. Bạn vẫn chơi được ở đây, nhưng chỉ cửa sổ đầu tiên được lưu.
+    en: Another program is using the save. You can play, but nothing is being saved.
+    vi: Một chương trình khác đang dùng tệp lưu. Bạn vẫn chơi được, nhưng sẽ không được lưu.
+  unsaved_newer: {en: "Not saving: the save is newer", vi: "Không lưu: tệp lưu mới hơn"}
+  unsaved_read_only: {en: "Not saving: read-only folder", vi: "Không lưu: thư mục chỉ đọc"}
+  unsaved_disk_full: {en: "Not saving: the disk is full", vi: "Không lưu: ổ đĩa đã đầy"}
+  unsaved_second_copy: {en: "Not saving: the save is in use", vi: "Không lưu: tệp lưu đang bận"}
+  unsaved_preview: {en: "Preview: nothing is saved", vi: "Xem thử: không lưu gì cả"}
+  in_use_title: {en: Already open, vi: Trò chơi đang mở}
+  in_use:
+    en: Pho Logic is open in another window, which holds your save. Close that one, and this one goes on from there.
+    vi: Pho Logic đang mở ở một cửa sổ khác và đang giữ tệp lưu của bạn. Hãy đóng cửa sổ đó, cửa sổ này sẽ chơi tiếp.
+  in_use_quit: {en: Close this window, vi: Đóng cửa sổ này}
   not_resumed:
     en: The game that was waiting here could not be read, so a new one begins.
     vi: Không đọc được ván đang chơi dở, nên một ván mới sẽ bắt đầu.

@@ -16,6 +16,7 @@ flight: 0.5             # a collected tile's way to the HUD
 screen_fade: 0.16
 overlay: 0.26
 result_guard: 0.8       # a timed game's result ignores presses for this long, since hands are still playing
+question_guard: 0.45    # so does a question, so that a double click cannot answer it
 notice: 3.5             # and a little more for each letter
 replay_pause: 0.55      # between the moves of a replay
 flare_gap: 0.36         # between two flashes of light, whatever the animation speed

@@ -40,6 +40,7 @@ surfaces:
   primary: {<<: *button, top: "#2fbf8a", bottom: "#0a6e58", radius: 44}
   go: {<<: *button, top: "#35c98e", bottom: "#0a7058"}
   gold: {<<: *button, top: "#f0a824", bottom: "#a8580a", rim: "#fff0b0", radius: 44}
+  gold_card: {<<: *button, top: "#ffe9a0", bottom: "#f5b840", rim: "#fff6d0", radius: 44, shine: 0.4}
   boost: {<<: *button, top: "#f7a826", bottom: "#b85a08", rim: "#fff0b0"}
   quiet: {<<: *button, top: "#7a4aa8", bottom: "#3c2068", rim_width: 4}
   badge: {<<: *button, rim_width: 2.5, shadow_drop: 2, shine: 0.5}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.cli.check_warnings import warnings_of
 from game.cli.wildcards import expand
+from game.content.campaign.setup_file import OPTIONS
 from game.content.checking import SHIPPED, check_file, files_in
 from game.content.faults import ContentError, Fault
 from game.content.stage import Stage, find_stage
-from game.content.stage_checks import OPTIONS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.content import layout_model as elements
+from game.content.catalog.pack import PackFile
 from game.content.document import read
-from game.content.faults import Fault, listed, quoted
+from game.content.faults import Fault, Flaw, listed, quoted
+from game.content.fields import Titles, by_language
 from game.content.levels import NamedLevel
 from game.content.paths import FONT
 from game.content.replay import Replay
 from game.content.stage import Stage
-from game.content.stage_board import Flaw
 from game.content.strings import LANGUAGES, StringsFile
 from game.scene.viewport import DESIGN_SIZES, Box, Viewport
 
@@ -23,6 +24,8 @@ def warnings_of(path: Path, content: object) -> list[Fault]:
     if isinstance(content, elements.Layout):
         for size in DESIGN_SIZES.values():
             flaws += _off_screen(content.nodes, ("nodes",), Viewport((int(size[0]), int(size[1]))), Box())
+    if isinstance(content, PackFile):
+        flaws += _missing_stages(content, path.parent)
     if not flaws:
         return []
     document = read(path, replay=isinstance(content, Replay))
@@ -36,10 +39,26 @@ def _texts(content: object) -> Iterator[tuple[_Keys, Mapping[str, str]]]:
             yield ("name",), content.name
         case NamedLevel():
             yield ("name",), {language: content.name_in(language) for language in LANGUAGES}
+        case PackFile():
+            named: dict[_Keys, Titles | str | None] = {("name",): content.name}
+            named |= {
+                ("chapters", str(n), "name"): chapter.name for n, chapter in enumerate(content.chapters)
+            }
+            named |= {("places", key, "name"): place.name for key, place in content.places.items()}
+            yield from ((keys, by_language(name)) for keys, name in named.items() if name)
         case Replay():
             yield ("title",), content.title
         case StringsFile():
             yield from ((("strings", name), dict(wording)) for name, wording in content.strings.items())
+
+
+def _missing_stages(pack: PackFile, folder: Path) -> Iterator[Flaw]:
+    names = {name for path in folder.iterdir() for name in (path.name, path.stem)}
+    for index, chapter in enumerate(pack.chapters):
+        for position, name in enumerate(chapter.stages):
+            if name not in names:
+                cause = f"there is no stage {quoted(name)} in this folder"
+                yield Flaw(("chapters", index, "stages", position), cause, "Mend the name, or remove it.")
 
 
 def _missing_letters(keys: _Keys, texts: Mapping[str, str]) -> Iterator[Flaw]:

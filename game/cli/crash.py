@@ -16,9 +16,9 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.content.faults import printable
+from game.content.games import GAMES
 from game.errors import UserError
 from game.files import unused_path, write_whole
-from game.games import GAMES
 
 if TYPE_CHECKING:
     from game.content.replay import Replay

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from game.cli.streams import output_is_lost
-from game.games import part_of
+from game.content.games import spec_of
 
 _DEALERS = ("tray", "link")
 
@@ -22,11 +22,12 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error("--count cannot be negative")
     if arguments.fall and arguments.game != "link":
         arguments.parser.error("--fall is for link; on the tray, tiles always fall")
-    deal = part_of(arguments.game, "cli.deal_{}:deal")
-    if not arguments.count:
-        deal(arguments.level, arguments.seed, fall=arguments.fall)  # A bad level is still an error.
+    dealer = spec_of(arguments.game).dealer
+    assert dealer
+    deal = dealer(arguments.level, arguments.fall)
     for seed in range(arguments.seed, arguments.seed + arguments.count):
-        print(json.dumps(deal(arguments.level, seed, fall=arguments.fall)), flush=True)
+        dealt = deal(seed)
+        print(json.dumps({"seed": seed, "board": dealt.rows, "solution": dealt.solution}), flush=True)
         if output_is_lost():
             break
     return 0

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from game.screens.launch import Launch
+from game.session.launch import Launch
 
 _SIDES = range(200, 8193)
 

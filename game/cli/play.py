@@ -6,10 +6,10 @@ from typing import Any
 
 from game.cli.main import PlayStoppedError
 from game.cli.options import add_launch, launch_for
+from game.content.games import GAMES
 from game.content.integrity import verify_files
 from game.content.paths import DATA
 from game.errors import UserError
-from game.games import GAMES
 from game.profile.store import Store
 from game.scene.placement import Placement
 from game.scene.window import Window, WindowClosed
@@ -28,7 +28,8 @@ def run(arguments: argparse.Namespace) -> int:
     asks_for_game = any(value is not None for value in (arguments.stage, arguments.level, arguments.seed))
     game = arguments.game or ("campaign" if asks_for_game else None)
     given = {"launch": launch_for(game, arguments)} if game else {}
-    return play(game or "menu", arguments.size, Store.open(), watch=arguments.watch, **given)
+    store = Store.snapshot() if arguments.watch else Store.open()
+    return play(game or "menu", arguments.size, store, watch=arguments.watch, **given)
 
 
 def play(route: str, size: tuple[int, int] | None, store: Store, *, watch: bool = False, **given: Any) -> int:
@@ -67,4 +68,4 @@ def _logged(error: Exception, app: App) -> UserError:
     from game.screens.game import GameScreen
 
     game = next((screen for screen in app.router.screens if isinstance(screen, GameScreen)), None)
-    return log_crash(error, app.context.store, game.replay if game else None)
+    return log_crash(error, app.context.store, game.session.replay if game else None)

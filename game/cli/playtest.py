@@ -5,17 +5,21 @@ import json
 import os
 import sys
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
 from game.cli.wildcards import expand
-from game.content.checking import STAGE, files_in, kind_of
+from game.content.campaign.spec import STAGE, spec
+from game.content.catalog.catalog import Catalog
+from game.content.catalog.pack import is_pack_file
+from game.content.checking import files_in, kind_of
 from game.content.document_text import read_bytes
 from game.content.faults import ContentError, Fault, printable, quoted
 from game.content.playtest_tuning import GateTuning, load_playtest_tuning
 from game.content.replay import Replay, dump_replay, load_replay
-from game.content.stage import Stage, campaign_paths, find_stage, load_stage
+from game.content.stage import Stage, find_stage, load_stage
 from game.errors import UserError
 from game.playtest import gate, terminal
 from game.playtest.attempts import PlayerAttempt
@@ -28,7 +32,6 @@ from game.profile.attempts import Attempt, Ending
 from game.profile.campaign import CampaignProfile, Economy
 from game.profile.store import Store
 from game.rules.campaign import Outcome
-from game.rules.campaign.records import record_of
 
 _TITLES = {
     "win": {"en": "a typical win", "vi": "một ván thắng điển hình"},
@@ -115,6 +118,8 @@ def _load(words: Sequence[str]) -> tuple[dict[str, Stage], bool]:
                 stages[str(file)] = load_stage(file)
             except ContentError as error:
                 errors.append(error)
+    if not (stages or errors):
+        errors.append(UserError("A pack.yaml is not a stage. Give its folder instead."))
     for message in dict.fromkeys(map(str, errors)):
         print(message, file=sys.stderr)
     return stages, not errors
@@ -126,7 +131,7 @@ def _stage_files(path: Path) -> Iterator[Path]:
         if not files:
             raise ContentError([Fault(str(path), 0, "this folder has no stage file", "Check the path.")])
         yield from files
-    else:
+    elif not is_pack_file(path):  # A wildcard brings it along with its stages.
         yield find_stage(str(path)) if str(path).isdecimal() else path
 
 
@@ -149,14 +154,12 @@ def _announce(failures: dict[str, list[str]]) -> None:
 
 
 def _own_attempts(results: Sequence[Figures]) -> dict[str, list[PlayerAttempt]]:
-    logged = CampaignProfile(Store.snapshot(), Economy(grant=0, wait_seconds=0, cap=0)).attempts()
-    numbers = {path.resolve(): str(number) for number, path in enumerate(campaign_paths(), 1)}
-    attempts = {}
-    for figures in results:
-        path = Path(figures.file)
-        key = numbers.get(path.resolve(), f"file:{path.name}")
-        attempts[figures.file] = [_as_reported(attempt) for attempt in logged if attempt.stage == key]
-    return attempts
+    store = Store.snapshot()
+    profile, catalog = CampaignProfile(store, Economy(0, 0, 0)), Catalog(store.folder / "stages")
+    by_stage = defaultdict(list)
+    for attempt in profile.attempts():
+        by_stage[attempt.stage].append(_as_reported(attempt))
+    return {figures.file: by_stage[catalog.id_of(Path(figures.file))] for figures in results}
 
 
 def _as_reported(attempt: Attempt) -> PlayerAttempt:
@@ -206,7 +209,7 @@ def _save_replays(results: Sequence[Figures], paths: dict[tuple[str, str], Path]
                 _say(f"{figures.file}: no game ended in a {ending}, so there is none to save.{stale}")
                 continue
             title = {language: f"{figures.stage.name[language]}: {words[language]}" for language in words}
-            save(path, dump_replay(Replay(record_of(games[ending]), title)).encode())
+            save(path, dump_replay(Replay(spec.record(games[ending]), title)).encode())
 
 
 def _say(message: str) -> None:

@@ -7,7 +7,7 @@ from game.cli.options import add_size
 from game.cli.play import play
 from game.content.replay import load_replay
 from game.profile.store import Store
-from game.screens.launch import Launch
+from game.session.launch import Launch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,4 +17,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     replay = load_replay(arguments.file)
-    return play(replay.record.game, arguments.size, Store.open(), launch=Launch(replay=replay))
+    # The save is claimed only if the player goes on from the replay to a game.
+    return play(replay.record.game, arguments.size, Store(), launch=Launch(replay=replay))

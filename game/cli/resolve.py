@@ -12,8 +12,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.cli.streams import output_is_lost
+from game.content.games import GAMES, spec_of
 from game.errors import UserError
-from game.games import GAMES, part_of
 
 MAX_LINE = 1_000_000
 MAX_DIGITS = 4_000
@@ -85,14 +85,13 @@ def _answer(line: str) -> dict[str, Any]:
     game = question.get("game")
     if not isinstance(game, str) or game not in GAMES:
         raise ValueError(f"game must be one of: {', '.join(GAMES)}")
-    answer: dict[str, Any] = part_of(game, "cli.resolve_{}:answer")(question)
-    return answer
+    return spec_of(game).resolve(question)
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
         return "; ".join(
-            f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
+            f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}".lstrip(": ")
             for fault in error.errors()[:_MOST_FAULTS]
         )
     if isinstance(error, json.JSONDecodeError):

@@ -11,14 +11,16 @@ from panda3d.core import StringStream
 from game.cli.options import add_launch, launch_for
 from game.cli.output_files import refuse_other_kinds, save
 from game.content.document_text import read_bytes
+from game.content.games import GAMES
 from game.content.strings import LANGUAGES
 from game.errors import UserError
-from game.games import GAMES
 from game.profile.settings import load_settings
 from game.profile.store import Store
 from game.scene.window import Window
 from game.screens.app import App
+from game.screens.campaign.map import MapScreen
 from game.screens.campaign.posing import play_out
+from game.screens.game import GameScreen
 
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
@@ -55,12 +57,14 @@ def run(arguments: argparse.Namespace) -> int:
             game = router.show(
                 screen if screen in GAMES else "campaign", launch=replace(launch, pauses=False)
             )
-            if screen == "pause":
+            if screen == "pause" and isinstance(game, GameScreen):
                 _wait(app)
-                router.open("pause", game=game)
+                game.pause()
         else:
-            router.show(_OVER.get(screen, screen))
-            if screen in _OVER:
+            below = router.show(_OVER.get(screen, screen))
+            if screen == "progress" and isinstance(below, MapScreen):
+                below.show_progress()
+            elif screen in _OVER:
                 router.open(screen)
         _wait(app)
         png = StringStream()

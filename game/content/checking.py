@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content.campaign_tuning import CampaignTuning, load_campaign_tuning
+from game.content.campaign.replay import CampaignReplay
+from game.content.campaign.spec import STAGE
+from game.content.catalog.pack import PackFile, is_pack_file, load_pack_file
 from game.content.controls import Controls, load_controls
 from game.content.document import read
 from game.content.document_text import read_bytes
 from game.content.document_types import shape_of
 from game.content.faults import ContentError, Fault, LimitError, listed
+from game.content.games import GAMES, spec_of
 from game.content.help import Help, load_help
 from game.content.kinds import Kind
 from game.content.layout import load_layout
@@ -23,22 +26,17 @@ from game.content.paths import ASSETS, STAGES, is_yaml, natural_key
 from game.content.pieces import Pieces, load_pieces
 from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.replay import load_replay
-from game.content.replay_campaign import CampaignReplay
 from game.content.sound import SoundTuning, load_sound
-from game.content.stage import load_stage
-from game.content.stage_model import StageFile
 from game.content.strings import StringsFile, load_strings
 from game.content.theme import Theme, load_theme
-from game.games import STALLS, part_of
 
-STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)
+PACK = Kind("pack", None, PackFile, load_pack_file)
 REPLAY = Kind("replay", None, CampaignReplay, load_replay)
 KINDS = (
-    STAGE,
+    *(kind for game in GAMES for kind in spec_of(game).file_kinds),
     Kind("layout", "assets/layouts/*", Layout, load_layout),
     Kind("strings", "assets/strings/*", StringsFile, load_strings),
     Kind("help", "assets/help/*", Help, load_help),
-    Kind("campaign", "assets/tuning/campaign.yaml", CampaignTuning, load_campaign_tuning),
     Kind("controls", "assets/tuning/controls.yaml", Controls, load_controls),
     Kind("motion", "assets/tuning/motion.yaml", Motion, load_motion),
     Kind("pieces", "assets/tuning/pieces.yaml", Pieces, load_pieces),
@@ -46,8 +44,8 @@ KINDS = (
     Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
     Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
     Kind("looks", "assets/looks/*", LooksFile, load_looks),
+    PACK,
     REPLAY,
-    *(kind for stall in STALLS for kind in part_of(stall, "content.{}.kinds:KINDS")),
 )
 SHIPPED = (STAGES, ASSETS)
 _REPLAY_KEY = re.compile(r"^game *:", re.IGNORECASE | re.MULTILINE)
@@ -62,6 +60,8 @@ def check_file(path: Path) -> object:
 
 
 def kind_of(path: Path) -> Kind:
+    if is_pack_file(path):
+        return PACK
     for kind in KINDS:
         if kind.home and path.absolute().match(kind.home):
             return kind

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.errors import UserError
 
@@ -21,6 +22,14 @@ class Fault:
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
         return printable(f"{place}: {self.cause.removesuffix('.')}. {self.suggestion}".rstrip())
+
+
+class Flaw(NamedTuple):
+    """A fault that has yet to learn its file and line."""
+
+    keys: tuple[object, ...]
+    cause: str
+    suggestion: str
 
 
 class ContentError(UserError):

@@ -7,10 +7,19 @@ import re
 import unicodedata
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
 
 from game.content.faults import quoted
 
+MAX_NAME = 80
 HEX_COLOUR = r"(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{8})"
 
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
@@ -57,6 +66,15 @@ def _name(text: str) -> str:
     return name
 
 
+def _one_line(text: str) -> str:
+    name = " ".join(text.split())
+    if not name:
+        raise ValueError("the name is empty. Write a name.")
+    if len(name) > MAX_NAME:
+        raise ValueError(f"the name has more than {MAX_NAME} letters. Shorten it.")
+    return name
+
+
 def _colour(value: object) -> object:
     if isinstance(value, tuple):  # Already a colour: a model made in code.
         return value
@@ -69,6 +87,9 @@ def _colour(value: object) -> object:
 
 Text = Annotated[str, AfterValidator(_text)]
 """Words for people to read, in composed (NFC) form."""
+
+Title = Annotated[Text, AfterValidator(_one_line)]
+"""A name that players read."""
 
 Name = Annotated[str, AfterValidator(_name)]
 """An identifier, folded."""
@@ -83,3 +104,12 @@ Colour = Annotated[
 
 Version1 = Literal[1]
 """The type of `version` in a format that has had only one."""
+
+
+class Titles(Translations):
+    en: Title = Field(default_factory=str, description="In English.")
+    vi: Title = Field(default_factory=str, description="In Vietnamese.")
+
+
+def by_language(title: Translations | str) -> dict[str, str]:
+    return {"en": title, "vi": title} if isinstance(title, str) else dict(title)

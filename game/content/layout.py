@@ -6,8 +6,8 @@ from pathlib import Path
 from game.content import layout_model as elements
 from game.content.document import Document, read
 from game.content.faults import ContentError, Fault, closest
+from game.content.games import roles_of
 from game.content.layout_model import AnyElement, Layout
-from game.content.layout_roles import roles_of
 from game.content.library import Library
 from game.content.looks import Looks
 from game.content.paths import ASSETS, MODELS

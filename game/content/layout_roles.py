@@ -1,7 +1,5 @@
 """The nodes that each screen's code looks for, by layout and type. A layout may move and restyle them."""
 
-from game.games import STALLS, part_of
-
 _GAME = {"group": "board", "panel": "caption_plate banner", "label": "caption banner_text", "button": "pause"}
 
 
@@ -21,7 +19,7 @@ ROLES: dict[str, dict[str, str]] = {
         "label": "place page",
         "button": "previous next home progress",
     },
-    "progress": {"group": "stages", "label": "totals", "button": "close export finale"},
+    "progress": {"group": "stages", "label": "totals", "button": "close export finale previous next"},
     "help": {"group": "pages", "label": "title", "button": "close previous next"},
     "settings": {
         "option": "language music music_volume effects effects_volume fullscreen reduced_motion "
@@ -30,12 +28,6 @@ ROLES: dict[str, dict[str, str]] = {
     },
     "keys": {"group": "actions", "label": "advice", "button": "close reset"},
     "pause": {"button": "resume restart options boost help settings export leave"},
-    "campaign": game_roles(
-        group="goals belt",
-        panel="belt_plate coach estimate_plate",
-        label="number name moves lesson estimate",
-        button="hint understood",
-    ),
     "win": {"group": "prize", "label": "stage verdict", "button": "next retry map home export"},
     "lose": {"group": "goals", "label": "title verdict", "button": "retry map home export boost"},
     "stall_front": {"group": "prize options bests", "label": "title tagline", "button": "start help close"},
@@ -45,12 +37,7 @@ ROLES: dict[str, dict[str, str]] = {
         "button": "options home export",
     },
     "question": {"label": "stake", "button": "stay end"},
+    "save_warning": {"label": "cause"},
+    "save_in_use": {"button": "quit"},
     "finale": {"group": "sky", "label": "totals", "button": "map home"},
 }
-
-
-def roles_of(layout: str) -> dict[str, str]:
-    """A stall's layouts are named after it, and it lists their roles itself."""
-    stall = layout.partition("_")[0]
-    roles: dict[str, dict[str, str]] = part_of(stall, "content.{}.roles:ROLES") if stall in STALLS else ROLES
-    return roles.get(layout, {})

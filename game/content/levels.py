@@ -5,9 +5,8 @@ from pathlib import Path
 from pydantic import Field
 
 from game.content.faults import ContentError, Fault, did_you_mean, printable, quoted
-from game.content.fields import Model, Version1, fold
+from game.content.fields import Model, Title, Titles, Version1, fold
 from game.content.paths import STAGES, is_yaml, natural_key
-from game.content.stage_model import Title, Titles
 from game.errors import UserError
 
 

@@ -36,6 +36,7 @@ class Motion(Model):
     screen_fade: Seconds
     overlay: Seconds
     result_guard: Seconds
+    question_guard: Seconds = 0.45
     notice: Seconds
     replay_pause: Seconds
     speeds: Annotated[tuple[Annotated[float, Field(ge=0.1, le=10)], ...], Field(min_length=1)]

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from game.content.campaign.stage_file import Stage, in_food_order
 from game.content.document import capped
-from game.content.faults import ContentError, Fault, closest, quoted
+from game.content.faults import ContentError, Fault, Flaw, closest, quoted
 from game.content.original_json import read_json
 from game.content.original_model import Matrix, OriginalStage, Part
-from game.content.stage import Stage
-from game.content.stage_board import Flaw, cell_in_words, draw
-from game.content.stage_checks import flaws, setup_of
+from game.content.stage_board import cell_in_words
+from game.content.stage_checks import Problem, check_setup
 from game.content.stage_names import FOODS, SPECIALS, find_piece
+from game.rules.campaign import Setup
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
 from game.rules.grid import EMPTY, VOID, cells_of
 
@@ -38,40 +39,31 @@ def convert(path: Path) -> Conversion:
     remarks = [*_unknown_keys(original, ()), *_mask_flaws(original), *_picture_flaws(original)]
     found = [*_map_flaws(original), *_tile_flaws(original)]
     if not found:
-        fields = _fields(original)
-        found = [_relocated(flaw, original) for flaw in flaws(fields)]
+        found = [_relocated(problem, original) for problem in check_setup(_setup(original))]
     if found:
         raise ContentError(capped([document.fault(*flaw) for flaw in found + remarks]))
     stage = Stage(
         name=dict.fromkeys(("en", "vi"), original.name or _UNNAMED),
         difficulty=original.difficulty,
-        setup=setup_of(fields),
+        setup=_setup(original),
         notes=(original.metadata.notes or "").strip() if original.metadata else "",
     )
     return Conversion(stage, capped([document.fault(*flaw) for flaw in remarks]))
 
 
-def _fields(original: OriginalStage) -> dict[str, object]:
-    """The stage as the fields of a StageFile."""
-    picture, legend = draw(original.tile_map.cells)
+def _setup(original: OriginalStage) -> Setup:
     goals: dict[int, int] = {}
     for objective in original.objectives:
         # A tile counts towards every objective of its kind at once, so only the largest matters.
         goals[objective.tile_id] = max(objective.target, goals.get(objective.tile_id, 0))
-    return {
-        "moves": original.moves,
-        "goals": goals,
-        "weights": {tile.id: tile.weight for tile in original.tiles},
-        "board": "\n".join(picture),
-        "legend": legend,
-        "allow_initial_matches": bool(original.spawn_rules and original.spawn_rules.allow_initial_matches),
-        "specials_clear_scooters": False,
-    }
+    weights = {tile.id: tile.weight for tile in original.tiles if tile.weight}
+    allows_matches = bool(original.spawn_rules and original.spawn_rules.allow_initial_matches)
+    return in_food_order(Setup(original.tile_map.cells, original.moves, weights, goals, allows_matches))
 
 
-def _relocated(flaw: Flaw, original: OriginalStage) -> Flaw:
-    """A flaw of the converted stage, at its place in the original and in the original's words."""
-    key, *inner = flaw.keys
+def _relocated(problem: Problem, original: OriginalStage) -> Flaw:
+    """A problem of the converted stage, at its place in the original and in the original's words."""
+    key, *inner = problem.keys
     if key == "weights":
         places = [index for index, tile in enumerate(original.tiles) if tile.id in inner]
         keys: tuple[object, ...] = ("tiles", *places[:1])
@@ -79,8 +71,8 @@ def _relocated(flaw: Flaw, original: OriginalStage) -> Flaw:
         places = [index for index, objective in enumerate(original.objectives) if objective.tile_id in inner]
         keys = ("objectives", *places[:1])
     else:
-        keys = (*_CELLS, *inner)
-    cause, suggestion = flaw.cause, flaw.suggestion
+        keys = (*_CELLS, *(problem.cells[0] if problem.cells else ()))
+    cause, suggestion = problem.cause, problem.suggestion
     for ours, theirs in _WORDS.items():
         cause, suggestion = cause.replace(ours, theirs), suggestion.replace(ours, theirs)
     return Flaw(keys, cause, suggestion)

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.content.fields import Text, Version1
-from game.content.stage_model import MAX_GOAL, MAX_MOVES, MAX_WEIGHT, Difficulty, Title
+from game.content.campaign.setup_file import MAX_GOAL, MAX_MOVES, MAX_WEIGHT
+from game.content.campaign.stage_file import Difficulty
+from game.content.fields import Text, Title, Version1
 from game.rules.campaign.setup import MAX_SIDE
 
 Matrix = tuple[tuple[int, ...], ...]

@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.content.campaign.stage_file import Difficulty
 from game.content.document import read
 from game.content.faults import ContentError
 from game.content.fields import Model, Version1
 from game.content.paths import ASSETS
-from game.content.stage_model import Difficulty
 from game.rules.campaign import Special
 
 PLAYTEST_TUNING = ASSETS / "tuning" / "playtest.yaml"

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content import replay_campaign
 from game.content.document import Document, capped, read
 from game.content.faults import ContentError, did_you_mean, quoted
-from game.content.replay_format import Flaw, Format, Header, Titles, in_quotes
-from game.games import GAMES, part_of
+from game.content.fields import by_language
+from game.content.games import GAMES, spec_of
+from game.content.replay_format import Header
+from game.content.spec import AnySpec, BadMoveError
+from game.content.strings import LANGUAGES
+from game.content.yaml_writer import Quoted, dump_yaml
 from game.rules.record import Record
 
 __all__ = ["Replay", "dump_replay", "load_replay"]
 
-_LANGUAGES = ("en", "vi")
+_HEADING = "# A game of Pho Logic. Watch it with: pho-logic replay FILE\n"
+_EMOJI_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -25,54 +29,60 @@ class Replay:
 
 def dump_replay(replay: Replay) -> str:
     record = replay.record
-    game = format_of(record.game)
+    spec = spec_of(record.game)
     any_title = next(iter(replay.title.values()), record.game)
-    lines = [
-        "# A game of Pho Logic. Watch it with: pho-logic replay FILE",
-        "version: 1",
-        f"game: {record.game}",
-        f"rules: {record.rules_version}",
-        "title:",
-        *(f"  {language}: {in_quotes(replay.title.get(language, any_title))}" for language in _LANGUAGES),
-        f"seed: {record.seed}",
-        "setup:",
-        *(f"  {line}" for line in game.setup_lines(record.setup)),
-        "moves:" if record.moves else "moves: []",
-        *(f"  - {move}" for move in game.move_lines(record.moves)),
-    ]
-    return "\n".join(lines) + "\n"
+    header = {
+        "version": 1,
+        "game": record.game,
+        "rules": record.rules_version,
+        "title": {language: _on_one_line(replay.title.get(language, any_title)) for language in LANGUAGES},
+        "seed": record.seed,
+    }
+    setup, moves = spec.replay.write_setup(spec.setup_of(record)), spec.replay.pack(record.moves)
+    return (
+        _HEADING + dump_yaml(header) + dump_yaml({"setup": setup}, compact=True) + dump_yaml({"moves": moves})
+    )
 
 
 def load_replay(path: Path) -> Replay:
     """Raises ContentError unless every move can be played."""
     document = read(path, replay=True)
-    game = _format_in(document)
-    file = dict(document.validate(game.file))
-    played = game.played(file["setup"], file["seed"], file["moves"])
-    if not isinstance(played, Record):
-        raise ContentError(capped([document.fault(*flaw) for flaw in played]))
-    title = file["title"]
-    return Replay(played, dict(title) if isinstance(title, Titles) else dict.fromkeys(_LANGUAGES, title))
+    spec = _spec_in(document)
+    file = dict(document.validate(spec.replay.file))
+    setup = spec.replay.read_setup(file["setup"])
+    if isinstance(setup, list):
+        raise ContentError(
+            capped([document.fault(("setup", *keys), cause, advice) for keys, cause, advice in setup])
+        )
+    moves = [(row, move) for row, line in enumerate(file["moves"]) for move in spec.replay.unpack(line)]
+    try:
+        game = spec.play_through(setup, file["seed"], (move for _, move in moves))
+    except BadMoveError as error:
+        row, move = moves[error.index]
+        cause = f"move {error.index + 1}, {quoted(move)}, {error.cause}"
+        raise ContentError([document.fault(("moves", row), cause, error.suggestion)]) from None
+    except ValueError as error:  # The rules cannot deal it.
+        cause = f"it cannot be dealt: {error}"
+        raise ContentError([document.fault(("setup", "board"), cause, "Export the game again.")]) from None
+    return Replay(spec.record(game), by_language(file["title"]))
 
 
-def format_of(game: str) -> Format:
-    found: Format = (
-        replay_campaign.FORMAT if game == "campaign" else part_of(game, "content.{}.replay:FORMAT")
-    )
-    return found
-
-
-def _format_in(document: Document) -> Format:
+def _spec_in(document: Document) -> AnySpec:
     header = document.validate(Header)
-    game = format_of(header.game) if header.game in GAMES else None
-    if game is None:
+    if header.game not in GAMES:
         cause = f"there are no replays of a game called {quoted(header.game)}"
-        flaw = Flaw(("game",), cause, did_you_mean(header.game, GAMES))
-    elif header.rules > game.rules_version:
-        cause = f"it was played by rules version {header.rules}, and this game has {game.rules_version}"
-        flaw = Flaw(("rules",), cause, "Update Pho Logic.")
-    elif header.rules < 1:
-        flaw = Flaw(("rules",), f"there is no rules version {header.rules}", "Export the game again.")
-    else:
-        return game
-    raise ContentError([document.fault(*flaw)])
+        raise ContentError([document.fault(("game",), cause, did_you_mean(header.game, GAMES))])
+    spec = spec_of(header.game)
+    if header.rules > spec.rules_version:
+        cause = f"it was played by rules version {header.rules}, and this game has {spec.rules_version}"
+        raise ContentError([document.fault(("rules",), cause, "Update Pho Logic.")])
+    if header.rules < 1:
+        cause = f"there is no rules version {header.rules}"
+        raise ContentError([document.fault(("rules",), cause, "Export the game again.")])
+    return spec
+
+
+def _on_one_line(title: str) -> Quoted:
+    return Quoted(
+        "".join(letter if letter.isprintable() or letter == _EMOJI_JOINER else " " for letter in title)
+    )

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
-from game.content.faults import quoted
+from game.content.faults import Flaw, quoted
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.grid import EMPTY, VOID, Cell, Rows
@@ -33,14 +32,6 @@ _LOOKALIKES = {
     **dict.fromkeys("#/", "A comment cannot stand inside the board. For no cell, use a dot."),
 }
 _LONGEST_READ = MAX_SIDE + 1
-
-
-class Flaw(NamedTuple):
-    """A fault that has yet to learn its file and line."""
-
-    keys: tuple[object, ...]
-    cause: str
-    suggestion: str
 
 
 class Picture:

@@ -1,19 +1,18 @@
-"""What must hold between a stage's keys for it to be playable."""
+"""What must hold of a Setup for it to be a playable stage. It knows nothing of files."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
-from game.content.stage_board import Flaw, Picture, cell_in_words
+from game.content.campaign.setup_file import EQUAL_WEIGHTS, MAX_GOAL, MAX_MOVES, MAX_WEIGHT
+from game.content.stage_board import cell_in_words
 from game.content.stage_names import FOODS
 from game.rules.campaign.dealing import can_deal
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
 from game.rules.campaign.setup import MIN_KINDS, Setup
 from game.rules.grid import VOID, Cell, Rows, cells_of
 
-EQUAL_WEIGHTS = dict.fromkeys(FOODS, 1)
-OPTIONS = ("allow_initial_matches", "specials_clear_scooters", "festival_combos")
-
+_GIVE_A_WEIGHT = "Give it 1 or more in 'weights', or choose another"
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _SMALLEST_MATCHES = (
     ((0, 0), (0, 1), (0, 2)),
@@ -22,128 +21,105 @@ _SMALLEST_MATCHES = (
 )
 
 
-def setup_of(fields: Mapping[str, Any]) -> Setup:
-    """From a StageFile's fields. Weights are sorted, so the order of a file's lines never changes a deal."""
-    weights = fields.get("weights") or EQUAL_WEIGHTS
-    return Setup(
-        board=Picture(fields["board"]).rows(fields["legend"]),
-        moves=fields.get("moves", 1),
-        weights={food: weights[food] for food in FOODS if weights.get(food)},
-        goals=dict(fields.get("goals", {})),
-        refill=fields.get("refill", ()),
-        **{option: fields.get(option, False) for option in OPTIONS},
-    )
+class Problem(NamedTuple):
+    keys: tuple[object, ...]
+    """The Setup's field, and then any entry in it."""
+    cause: str
+    suggestion: str
+    cells: tuple[Cell, ...] = ()
 
 
-def flaws(fields: Mapping[str, Any]) -> Iterator[Flaw]:
-    """Runs every check that the sound keys allow. `fields` is as Document.valid_fields gives it."""
-    weights = fields.get("weights", {None: None})
-    if weights is None:
-        weights = EQUAL_WEIGHTS
-    # A name that could not be read might have been any food.
-    foods = {food for food in FOODS if weights.get(food, None in weights) != 0}
-    yield from _goal_flaws(fields.get("goals", {}), foods)
-    yield from _refill_flaws(fields.get("refill", ()), foods)
-    yield from (of_weights := list(_weight_flaws(weights, foods)))
-    if "board" not in fields:
-        return
-    picture = Picture(fields["board"])
-    yield from (of_shape := list(picture.shape_flaws()))
-    if "legend" not in fields:
-        return
-    yield from (of_letters := list(picture.letter_flaws(fields["legend"])))
-    if of_shape or of_letters or None in fields["legend"].values():
-        return
-    setup = setup_of(fields)
-    if "goals" in fields:
-        yield from _aim_flaws(setup.board, setup.goals)
-    yield from _scooter_flaws(setup.board, picture, fields.get("specials_clear_scooters", True))
-    of_tiles = list(_fixed_food_flaws(setup.board, picture, foods))
-    if not fields.get("allow_initial_matches", True):
-        of_tiles += _fixed_match_flaws(setup.board, picture)
-    yield from of_tiles
-    if not of_tiles and "allow_initial_matches" in fields:
-        if of_weights or None in weights or None in weights.values():
-            setup = replace(setup, weights=EQUAL_WEIGHTS)  # A board that fails with six foods fails with any.
-        yield from _move_flaws(setup)
+def check_setup(setup: Setup) -> list[Problem]:
+    """Its board must be a rectangle of known pieces."""
+    of_weights = list(_weight_problems(setup))
+    of_tiles = [*_fixed_food_problems(setup), *_fixed_match_problems(setup)]
+    problems = [
+        *_goal_problems(setup),
+        *_refill_problems(setup),
+        *of_weights,
+        *_scooter_problems(setup),
+        *of_tiles,
+    ]
+    # A board that cannot be dealt with six foods cannot be dealt with any.
+    if not of_tiles and not can_deal(replace(setup, weights=EQUAL_WEIGHTS) if of_weights else setup):
+        suggestion = "Leave room for a line of three with a fourth cell beside it, or fix fewer tiles."
+        problems.append(
+            Problem(("board",), "the board has no possible move, however it is dealt", suggestion)
+        )
+    return [*_out_of_range(("moves",), "moves", setup.moves, MAX_MOVES), *problems]
 
 
-def _weight_flaws(weights: Mapping[int | None, int | None], foods: Set[int]) -> Iterator[Flaw]:
-    for piece, weight in weights.items():
-        if piece is None or weight is None:
-            continue
+def _out_of_range(keys: tuple[object, ...], label: str, number: int, most: int) -> Iterator[Problem]:
+    if number > most:
+        yield Problem(keys, f"'{label}' must be at most {most}, not '{number}'", "Lower it.")
+    elif number < 1:
+        yield Problem(keys, f"'{label}' must be at least 1, not '{number}'", "Raise it.")
+
+
+def _weight_problems(setup: Setup) -> Iterator[Problem]:
+    for piece, weight in setup.weights.items():
         name = PIECE_NAMES[piece]
-        if piece not in FOODS and weight != 0:
+        if piece in FOODS:
+            yield from _out_of_range(("weights", piece), f"weights.{name}", weight, MAX_WEIGHT)
+        else:
             cause = f"the special {name} has weight {weight}, but specials are never drawn"
-            yield Flaw(("weights", piece), cause, "Give it 0, or leave it out.")
-    kinds = sum(food in foods for food in FOODS)
-    if kinds < MIN_KINDS:
+            yield Problem(("weights", piece), cause, "Give it 0, or leave it out.")
+    if (kinds := sum(food in setup.weights for food in FOODS)) < MIN_KINDS:
         cause = f"a stage needs at least {MIN_KINDS} foods, and 'weights' has {kinds} above 0"
-        yield Flaw(("weights",), cause, "Give more foods a weight.")
+        yield Problem(("weights",), cause, "Give more foods a weight.")
 
 
-def _goal_flaws(goals: Mapping[int | None, object], foods: Set[int]) -> Iterator[Flaw]:
-    for food in goals:
-        if food is not None and food not in foods:
+def _goal_problems(setup: Setup) -> Iterator[Problem]:
+    for food, count in setup.goals.items():
+        yield from _out_of_range(("goals", food), f"goals.{PIECE_NAMES[food]}", count, MAX_GOAL)
+        if food not in setup.weights:
             cause = f"the goal {PIECE_NAMES[food]} never spawns, since it has no weight"
-            yield Flaw(("goals", food), cause, "Give it 1 or more in 'weights', or choose another goal.")
-
-
-def _refill_flaws(refill: Sequence[int], foods: Set[int]) -> Iterator[Flaw]:
-    for food in dict.fromkeys(refill):
-        if food not in foods:
-            cause = f"the refill has {PIECE_NAMES[food]}, which is not among this stage's foods"
-            yield Flaw(
-                ("refill", refill.index(food)),
-                cause,
-                "Give it 1 or more in 'weights', or choose another food.",
-            )
-
-
-def _fixed_food_flaws(board: Rows, picture: Picture, foods: Set[int]) -> Iterator[Flaw]:
-    known = set(foods)
-    for cell, piece in cells_of(board):
-        if piece in FOODS and piece not in known:
-            known.add(piece)
-            cause = f"the board has {PIECE_NAMES[piece]}, which is not among this stage's foods"
-            yield Flaw(
-                picture.keys_of(cell.row), cause, "Give it 1 or more in 'weights', or choose another food."
-            )
-
-
-def _aim_flaws(board: Rows, goals: Mapping[int, int]) -> Iterator[Flaw]:
-    if not goals and not any(SCOOTER in row for row in board):
+            yield Problem(("goals", food), cause, f"{_GIVE_A_WEIGHT} goal.")
+    if not setup.goals and not any(SCOOTER in row for row in setup.board):
         cause = "the stage has no goal and no scooter, so there is nothing to do"
-        yield Flaw(("goals",), cause, "Add a food to collect under 'goals'.")
+        yield Problem(("goals",), cause, "Add a food to collect under 'goals'.")
 
 
-def _fixed_match_flaws(board: Rows, picture: Picture) -> Iterator[Flaw]:
+def _refill_problems(setup: Setup) -> Iterator[Problem]:
+    for food in dict.fromkeys(setup.refill):
+        if food not in setup.weights:
+            cause = f"the refill has {PIECE_NAMES[food]}, which is not among this stage's foods"
+            yield Problem(("refill", setup.refill.index(food)), cause, f"{_GIVE_A_WEIGHT} food.")
+
+
+def _fixed_food_problems(setup: Setup) -> Iterator[Problem]:
     for food in FOODS:
+        if food not in setup.weights and (cells := _cells_with(setup.board, food)):
+            cause = f"the board has {PIECE_NAMES[food]}, which is not among this stage's foods"
+            yield Problem(("board",), cause, f"{_GIVE_A_WEIGHT} food.", tuple(sorted(cells)))
+
+
+def _fixed_match_problems(setup: Setup) -> Iterator[Problem]:
+    for food in () if setup.allow_initial_matches else FOODS:
         reported: set[Cell] = set()
-        for match in _matches_within({cell for cell, piece in cells_of(board) if piece == food}):
+        for match in _matches_within(_cells_with(setup.board, food)):
             if reported.isdisjoint(match):
                 cause = f"the fixed {PIECE_NAMES[food]} tiles from {cell_in_words(match[0])} already match"
                 suggestion = "Change one of them, or set 'allow_initial_matches' to true."
-                yield Flaw(picture.keys_of(match[0].row), cause, suggestion)
+                yield Problem(("board",), cause, suggestion, tuple(match))
             reported.update(match)
 
 
-def _scooter_flaws(board: Rows, picture: Picture, blasts_count: bool) -> Iterator[Flaw]:
-    for cell in _stranded_scooters(board, blasts_count):
+def _scooter_problems(setup: Setup) -> Iterator[Problem]:
+    for cell in _stranded_scooters(setup.board, setup.specials_clear_scooters):
         cause = f"no match can ever reach the scooter at {cell_in_words(cell)}"
-        suggestion = "Move it, or make room beside it for a line of three or a 2×2."
-        yield Flaw(picture.keys_of(cell.row), cause, suggestion)
+        yield Problem(
+            ("board",), cause, "Move it, or make room beside it for a line of three or a 2×2.", (cell,)
+        )
 
 
-def _move_flaws(setup: Setup) -> Iterator[Flaw]:
-    if not can_deal(setup):
-        suggestion = "Leave room for a line of three with a fourth cell beside it, or fix fewer tiles."
-        yield Flaw(("board",), "the board has no possible move, however it is dealt", suggestion)
+def _cells_with(board: Rows, piece: int) -> set[Cell]:
+    return {cell for cell, value in cells_of(board) if value == piece}
 
 
 def _stranded_scooters(board: Rows, blasts_count: bool) -> list[Cell]:
     """Judged by the board's shape alone. Each scooter that can leave opens its cell to more matches."""
-    scooters = {cell for cell, piece in cells_of(board) if piece == SCOOTER}
+    scooters = _cells_with(board, SCOOTER)
     floor = {cell for cell, piece in cells_of(board) if piece not in (VOID, SCOOTER)}
     while scooters:
         matchable = {cell for match in _matches_within(floor) for cell in match}

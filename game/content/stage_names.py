@@ -1,8 +1,14 @@
 """The names that foods, specials and the scooter go by in stage files."""
 
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
+
 from game.content.document_types import loose
 from game.content.faults import UnknownWordError, closest, did_you_mean, quoted
 from game.content.fields import fold
+from game.content.stage_board import SIGNS
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER, Food, Special
 
 FOODS = tuple(food.value for food in Food)
@@ -46,3 +52,28 @@ def _suggest(name: str, allowed: tuple[int, ...]) -> str:
     close = closest(fold(name), _PIECES)
     guess = PIECE_NAMES[_PIECES[close]] if close and _PIECES[close] in allowed else ""
     return did_you_mean(guess, (PIECE_NAMES[piece] for piece in allowed))
+
+
+def _named(allowed: tuple[int, ...], what: str) -> BeforeValidator:
+    return BeforeValidator(partial(piece_named, allowed=allowed, what=what))
+
+
+def _offered(allowed: tuple[int, ...]) -> WithJsonSchema:
+    """Editors offer these names, yet must let the other spellings pass."""
+    names: dict[str, Any] = {"type": "string", "examples": [PIECE_NAMES[piece] for piece in allowed]}
+    return WithJsonSchema(names)
+
+
+def _letter(text: str) -> str:
+    letter = text.upper()
+    if len(text) != 1 or len(letter) != 1 or text in " #" or not text.isprintable():
+        raise ValueError(f"{quoted(text)} is not a single letter. Use one letter for each tile.")
+    if letter in SIGNS:
+        raise ValueError(f"{quoted(text)} already has a meaning on every board. Choose another letter.")
+    return letter
+
+
+FoodName = Annotated[int, _named(FOODS, "a food"), _offered(FOODS)]
+TileName = Annotated[int, _named(FOODS + SPECIALS, "a food or a special"), _offered(FOODS)]
+PieceName = Annotated[int, _named(tuple(PIECE_NAMES), "a tile"), _offered(FOODS + SPECIALS)]
+Letter = Annotated[str, AfterValidator(_letter)]

@@ -1,27 +1,22 @@
 """What every screen is handed."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.content.controls import Action
-from game.flow.jobs import Jobs
-from game.profile.settings import Settings, save_settings
+from game.flow.router import Router
+from game.jobs import Jobs
+from game.profile.settings import Settings, load_settings, save_settings
 from game.profile.store import Store
 from game.scene.input.hardware import Hardware
-from game.scene.input.intents import Command, Intent
 from game.scene.input.names import ButtonNames
-from game.scene.input.tab_order import move_focus
 from game.scene.input.translator import Translator
 from game.scene.kit import Kit
-
-if TYPE_CHECKING:
-    from game.flow.router import Router
 
 
 @dataclass
 class Context:
     kit: Kit
-    router: "Router"
+    router: Router
     store: Store
     settings: Settings
     translator: Translator
@@ -34,10 +29,11 @@ class Context:
     def __post_init__(self) -> None:
         self.names = ButtonNames(self.kit, self.translator, self.hardware)
         self.kit.button_names = self.names.blanks()
-        self.router.listen(self.translator.intended, self._on_any_screen)
+        self._changed_settings: dict[str, Any] = {}
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+        self._changed_settings |= changes
         save_settings(self.store, self.settings)
         self.apply_settings()
         self.router.arrange()
@@ -51,14 +47,15 @@ class Context:
             effects=settings.effects_volume * settings.effects_on,
         )
 
-    def _on_any_screen(self, intent: Intent) -> None:
-        router = self.router
-        if not isinstance(intent, Command) or router.leaving:
-            return
-        if intent.action in (Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS):
-            move_focus(router.top.focus, 1 if intent.action is Action.FOCUS_NEXT else -1)
-        elif intent.action is Action.HELP:
-            if any(screen.LAYOUT == "help" for screen in router.screens):
-                router.close()
-            else:
-                router.open("help", game=getattr(router.screens[0], "GAME", "campaign"))
+    def claim_save(self) -> bool:
+        """False while another window holds it. Settings that were changed here meanwhile are kept."""
+        if self.store.is_claimed or self.store.read_only:
+            return True
+        if not self.store.claim():
+            return False
+        self.settings = load_settings(self.store)
+        self.change_settings(**self._changed_settings)
+        return True
+
+    def quit(self) -> None:
+        self.quitting = True

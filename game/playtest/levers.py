@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Protocol
 
-from game.content.stage_model import MAX_MOVES, MAX_WEIGHT
+from game.content.campaign.setup_file import MAX_MOVES, MAX_WEIGHT
 from game.rules.campaign import Setup
 
 _USUAL_WEIGHT = 18

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.rules.campaign import SCOOTER, CampaignGame, Move, Outcome, Swap
+from game.rules.campaign import SCOOTER, CampaignGame, Outcome, Swap
 from game.rules.campaign.pieces import PIECE_NAMES
 
 _SCOOTER = PIECE_NAMES[SCOOTER]
@@ -26,8 +26,6 @@ class Failure(StrEnum):
 
 @dataclass(frozen=True)
 class Attempt:
-    """A game in progress is kept as the attempt that it would be if it were abandoned now."""
-
     stage: str
     number: int
     """1 for the first attempt at this stage. Abandoned ones count."""
@@ -75,29 +73,34 @@ class StageResult:
     """Games that were played to their end."""
 
 
-def begun(game: CampaignGame, stage: str, number: int, now: float) -> Attempt:
-    goals = {PIECE_NAMES[food]: count for food, count in game.setup.goals.items()}
-    if scooters := sum(row.count(SCOOTER) for row in game.setup.board):
-        goals[_SCOOTER] = scooters
-    return Attempt(stage, number, game.seed, goals, started_at=now, ended_at=now)
-
-
-def after_move(attempt: Attempt, game: CampaignGame, move: Move, now: float) -> Attempt:
-    left = {PIECE_NAMES[food]: count for food, count in game.needed.items()}
-    if _SCOOTER in attempt.goals:
-        left[_SCOOTER] = game.scooters_left
-    return replace(
-        attempt,
-        ended_at=now,
-        outcome=Ending.ABANDONED if game.outcome is Outcome.PLAYING else Ending(game.outcome),
+def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: float) -> Attempt:
+    """Plays the game again, to see what was left after each swap."""
+    game = CampaignGame(played.setup, played.seed, events=False)
+    goals, progress = _still_needed(game), []
+    for move in played.history:
+        game.play(move)
+        if isinstance(move, Swap):
+            progress.append(_still_needed(game))
+    return Attempt(
+        stage=stage,
+        number=0,
+        seed=game.seed,
+        goals=goals,
+        started_at=started_at,
+        ended_at=ended_at,
+        outcome=Ending(game.outcome) if game.is_over else Ending.ABANDONED,
         moves_used=game.tally.swaps,
         moves_left=game.moves_left,
-        progress=(*attempt.progress, left) if isinstance(move, Swap) else attempt.progress,
+        progress=tuple(progress),
         specials_made=game.tally.specials_made,
         specials_fired=game.tally.specials_fired,
         shuffles=game.tally.shuffles,
         boosters=game.tally.boosters,
     )
+
+
+def _still_needed(game: CampaignGame) -> dict[str, int]:
+    return {PIECE_NAMES[kind]: count for kind, count in game.still_needed.items()}
 
 
 def result_after(earlier: StageResult | None, attempt: Attempt) -> StageResult:

@@ -1,68 +1,75 @@
-"""Keeps the save on disk in step with the database in memory, whatever the disk does."""
+"""Keeps the save on disk in step with the rows in memory, whatever the disk does."""
 
+import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
+from filelock import FileLock, Timeout
+
+from game.files import replacing
 from game.profile import files, schema
-from game.profile.image import log_of
 from game.profile.notices import Notice, NoticeKind, is_damage, why_unsaved
-
-Write = tuple[str, tuple[str, ...]]
-"""A statement and its parameters."""
+from game.profile.schema import Change
 
 _FAULTS = (OSError, sqlite3.Error)
+
+
+class SaveInUseError(Exception):
+    """Another window of the game holds the lock."""
 
 
 class Disk:
     """No method raises. After a write that failed, each later one tries to save everything."""
 
     def __init__(self, folder: Path) -> None:
+        """Raises SaveInUseError, and nothing else."""
         self.notices: list[Notice] = []
+        self.trouble: NoticeKind | None = None
+        """Why the last change is not on the disk."""
         self._folder = folder
         self._path = folder / files.SAVE
-        self._lock: BinaryIO | None = None
+        self._lock = FileLock(folder / files.LOCK, blocking=False)
         self._connection: sqlite3.Connection | None = None
-        self._identity = 0
-        self._trouble: NoticeKind | None = None
-        self._given_up = False
-
+        self._inode = 0
+        self._has_stopped = False
         with suppress(OSError):  # The first write tries again, and says why it cannot.
-            self._lock = files.lock(folder)
+            self._take_lock()
+        found = files.find(folder, has_lock=self._lock.is_locked)
         self._stamps = self._read_stamps()
-        found = files.find(folder)
-        self.memory = found.database
-        self._damaged = list(found.damaged)
-        self._behind = found.version < schema.current_version()
-        if found.version > schema.current_version():
-            self._give_up(NoticeKind.NEWER, found.source)
+        self.rows = found.rows
+        self._damaged = found.damaged
+        self._is_behind = found.version < schema.VERSION
+        if found.version > schema.VERSION:
+            self._stop(NoticeKind.NEWER, found.source)
         elif found.unreadable:
-            self._give_up(NoticeKind.READ_ONLY)
+            self._stop(found.unreadable)
         else:
             self._start(found)
 
     @property
     def is_saving(self) -> bool:
-        return self._trouble is None and not self._given_up
+        return self.trouble is None and not self._has_stopped
 
-    def commit(self, writes: Sequence[Write]) -> None:
-        """Repeats a transaction that the memory has committed."""
-        if self._given_up:
+    def commit(self, changes: Sequence[Change]) -> None:
+        """Repeats a transaction that `rows` already holds."""
+        if self._has_stopped:
             return
         try:
             try:
-                self._write(writes)
+                self._write(changes)
             except sqlite3.Error as error:
                 if not is_damage(error):
                     raise
                 self._disconnect()
                 self.notices.append(Notice(NoticeKind.RESTORED, files.set_aside(self._path)))
                 self._write(())
+        except SaveInUseError:
+            self._stop(NoticeKind.SECOND_COPY)
         except _FAULTS as error:
             self._disconnect()
-            self._behind = True
+            self._is_behind = True
             self._report(why_unsaved(error))
 
     def keep_good_copy(self) -> None:
@@ -70,103 +77,100 @@ class Disk:
             return
         # The save itself has worked, so the player need not hear if there is no room for more.
         with suppress(*_FAULTS):
-            files.write_whole(self.memory, self._folder / files.GOOD_COPY)
+            files.write_whole(self.rows, self._folder / files.GOOD_COPY)
             self._connection.execute("PRAGMA wal_checkpoint")
 
     def close(self) -> None:
-        self.commit(())
+        if self.trouble:
+            self.commit(())
         self.keep_good_copy()
-        self._release()
+        self._has_stopped = True
+        self._release_files()
 
     def _start(self, found: files.Found) -> None:
         if found.source != self._path and (found.source or found.damaged):
             damaged_file = self._path
-            if self._lock:
+            if self._lock.is_locked:
                 with suppress(OSError):
                     damaged_file = self._set_damaged_aside() or damaged_file
-            self.notices.append(
-                Notice(NoticeKind.RESTORED if found.source else NoticeKind.RESET, damaged_file)
-            )
-        # A write that changes nothing shows at once whether saving works.
-        self.commit([(f"PRAGMA user_version = {schema.current_version()}", ())])
+            kind = NoticeKind.RESTORED if found.source else NoticeKind.RESET
+            self.notices.append(Notice(kind, damaged_file))
+        if found.version < schema.VERSION:
+            # The older version can open this, and damage that it could not notice does not reach it.
+            backup = self._folder / f"save.version-{found.version}.sqlite3"
+            with suppress(OSError), replacing(backup) as draft:
+                shutil.copyfile(self._folder / files.GOOD_COPY, draft)
+        self.commit(())
         self.keep_good_copy()
 
     def _set_damaged_aside(self) -> Path | None:
         """Returns where the first of them went."""
         moved = []
-        for path in self._damaged[:]:
-            moved.append(files.set_aside(path))
-            self._damaged.remove(path)
+        while self._damaged:
+            moved.append(files.set_aside(self._damaged[0]))
+            del self._damaged[0]
         return moved[0] if moved else None
 
-    def _write(self, writes: Sequence[Write]) -> None:
+    def _write(self, changes: Sequence[Change]) -> None:
         if self._connection and not self._is_in_place():
             self._release_files()
-        if self._lock is None and not self._take_lock():
-            self._give_up(NoticeKind.SECOND_COPY)
-            return
-        connection = self._connection or self._connect()
-        if self._behind:
-            self.memory.backup(connection, progress=_refuse_to_wait)
-        elif writes:
-            connection.execute("BEGIN IMMEDIATE")
-            for statement, parameters in writes:
-                connection.execute(statement, parameters)
-            connection.execute("COMMIT")
-        self._behind, self._trouble = False, None
+        if not self._lock.is_locked:
+            self._take_lock()
+            if self._path.exists() and self._read_stamps() != self._stamps:
+                raise SaveInUseError  # Another window has saved since we read it, and its progress must stay.
+        if self._connection is None:
+            self._connection = self._connect()
+        if self._is_behind:
+            schema.write_rows(self._connection, self.rows)
+        elif changes:
+            schema.write_changes(self._connection, changes)
+        else:  # A write that changes nothing shows whether saving works.
+            self._connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+        self._is_behind, self.trouble = False, None
 
-    def _take_lock(self) -> bool:
-        """Fails too if another copy has saved since we read the folder: its progress must stay."""
-        self._lock = files.lock(self._folder)
-        return self._lock is not None and (self._read_stamps() == self._stamps or not self._path.exists())
+    def _take_lock(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            (self._folder / files.LOCK).open("ab").close()  # On Windows a read-only folder times out too.
+            raise SaveInUseError from None
 
     def _connect(self) -> sqlite3.Connection:
         self._set_damaged_aside()
         if not self._path.exists():
-            self._folder.mkdir(parents=True, exist_ok=True)
-            if log_of(self._path).exists():
+            if files.log_of(self._path).exists():
                 files.set_aside(self._path)  # SQLite would apply a stray log to the new file.
-            files.write_whole(self.memory, self._path)
-            self._behind = True
-        self._connection = files.connect(self._path)
-        self._identity = self._path.stat().st_ino
-        return self._connection
+            files.write_whole(self.rows, self._path)
+        self._inode = self._path.stat().st_ino
+        return files.connect(self._path)
 
     def _is_in_place(self) -> bool:
         """Writing to a file that has been deleted or replaced succeeds, and saves nothing."""
-        return self._path.exists() and self._path.stat().st_ino == self._identity
+        return self._path.exists() and self._path.stat().st_ino == self._inode
 
-    def _read_stamps(self) -> tuple[object, object]:
-        return files.stamp(self._path), files.stamp(log_of(self._path))
+    def _read_stamps(self) -> list[tuple[int, int]]:
+        """They change whenever the save is written."""
+        with suppress(OSError):
+            statuses = (path.stat() for path in sorted(self._folder.glob(f"{files.SAVE}*")))
+            return [(status.st_size, status.st_mtime_ns) for status in statuses]
+        return []
 
     def _report(self, kind: NoticeKind, path: Path | None = None) -> None:
-        if kind is not self._trouble:
+        if kind is not self.trouble:
             self.notices.append(Notice(kind, path or self._folder))
-        self._trouble = kind
+        self.trouble = kind
 
-    def _give_up(self, kind: NoticeKind, path: Path | None = None) -> None:
+    def _stop(self, kind: NoticeKind, path: Path | None = None) -> None:
         self._report(kind, path)
-        self._release()
-
-    def _release(self) -> None:
-        self._given_up = True
+        self._has_stopped = True
         self._release_files()
 
     def _release_files(self) -> None:
         self._disconnect()
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+        self._lock.release()
 
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
-
-
-def _refuse_to_wait(status: int, _remaining: int, _total: int) -> None:
-    """Python would otherwise wait for ever on a file that another program has locked."""
-    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        error = sqlite3.OperationalError("the save is locked")
-        error.sqlite_errorcode = status
-        raise error

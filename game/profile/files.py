@@ -1,95 +1,74 @@
-"""The files in the data folder, and careful ways to read, lock, write and move them."""
+"""The database files in the data folder: reading one untouched, writing one whole, and setting one aside."""
 
+import json
 import os
+import shutil
 import sqlite3
-import sys
-from contextlib import closing, suppress
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from urllib.parse import quote
 
+from game.files import replacing
 from game.profile import schema
-from game.profile.image import log_of, read_image
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
+from game.profile.migration import read_version_1
+from game.profile.notices import NoticeKind, why_unsaved
+from game.profile.schema import DamagedError, Rows
 
 SAVE = "save.sqlite3"
 GOOD_COPY = "save.good.sqlite3"
 LOCK = "save.lock"
 
+# Bytes that are no save can fail in any of these ways, depending on where they are wrong.
+_DAMAGE = (DamagedError, sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, MemoryError)
+_LOG_HEADER_SIZE = 32
+_COPY_TRIES = 20
 
-@dataclass(frozen=True)
+
+@dataclass
 class Found:
     """The best that a folder holds."""
 
-    database: sqlite3.Connection
-    """In memory, and of today's version."""
-    source: Path | None
-    version: int
-    damaged: tuple[Path, ...]
-    unreadable: bool
-    """A file is there that the system will not let us read. It may be sound, so it has to stay."""
+    rows: Rows = field(default_factory=dict)
+    source: Path | None = None
+    version: int = schema.VERSION
+    damaged: list[Path] = field(default_factory=list)
+    unreadable: NoticeKind | None = None
+    """Why the system will not let us read a file. It may be sound, so it has to stay."""
 
 
-def find(folder: Path) -> Found:
-    """Reads the save or else the good copy, and changes nothing."""
-    damaged: list[Path] = []
-    unreadable = False
+def find(folder: Path, *, has_lock: bool = False) -> Found:
+    """Reads the save or else the good copy."""
+    found = Found()
     for path in (folder / SAVE, folder / GOOD_COPY):
         try:
-            if (image := read_image(path)) is not None:
-                database, version = schema.load(image)
-                return Found(database, path, version, tuple(damaged), unreadable)
-        except schema.DamagedError:
-            damaged.append(path)
-        except OSError:
-            unreadable = True
-    return Found(schema.fresh(), None, schema.current_version(), tuple(damaged), unreadable)
-
-
-def lock(folder: Path) -> BinaryIO | None:
-    """None if another copy of the game has the folder. The lock ends with the file, or with the process."""
-    folder.mkdir(parents=True, exist_ok=True)
-    file = (folder / LOCK).open("ab")
-    try:
-        if sys.platform == "win32":
-            file.seek(0)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            with _open_untouched(path, has_lock) as database:
+                found.version, found.rows = _read(database)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            found.unreadable = why_unsaved(error)
+        except _DAMAGE:
+            found.damaged.append(path)
         else:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        file.close()
-        return None
-    except OSError:
-        pass  # Some network drives have no locks. That is no reason not to save.
-    return file
+            found.source = path
+            break
+    return found
 
 
-def stamp(path: Path) -> tuple[int, int] | None:
-    """Changes whenever the file is written."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_size, status.st_mtime_ns
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
-def write_whole(database: sqlite3.Connection, path: Path) -> None:
-    """The file is the old one or the new one, wherever this is cut off."""
-    draft = path.with_name(f"{path.name}.new")
-    try:
-        with draft.open("wb") as file:
-            file.write(database.serialize())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+def write_whole(rows: Rows, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.touch()  # The system says why a file cannot be made, and SQLite does not.
+        with closing(sqlite3.connect(draft, isolation_level=None)) as database:
+            database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            schema.write_rows(database, rows)
 
 
 def set_aside(path: Path) -> Path:
@@ -118,3 +97,69 @@ def connect(path: Path) -> sqlite3.Connection:
         with closing(connection):
             raise
     return connection
+
+
+def _read(database: sqlite3.Connection) -> tuple[int, Rows]:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > schema.VERSION:
+        return version, _read_newer(database, version)
+    if version < 1 or database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise DamagedError
+    return version, read_version_1(database) if version == 1 else schema.read_rows(database)
+
+
+def _read_newer(database: sqlite3.Connection, version: int) -> Rows:
+    """Its values, as far as they can be understood: the player's language, at least."""
+    if (version ^ schema.VERSION).bit_count() == 1 and _has_our_checksums(database):
+        raise DamagedError  # It is not newer: a bit of its version has flipped.
+    try:
+        values = database.execute("SELECT name, json FROM value")
+        return {("value", name): [json.dumps(json.loads(text))] for name, text in values}
+    except _DAMAGE:
+        return {}
+
+
+def _has_our_checksums(database: sqlite3.Connection) -> bool:
+    try:
+        return bool(schema.read_rows(database))
+    except _DAMAGE:
+        return False
+
+
+@contextmanager
+def _open_untouched(path: Path, has_lock: bool) -> Iterator[sqlite3.Connection]:
+    """SQLite writes to a database that has a log, even to read it, so such a one is read from a copy."""
+    path.open("rb").close()  # The system says why a file cannot be read, and SQLite does not.
+    if not _log_header(path):
+        with closing(sqlite3.connect(f"file:{quote(os.fsencode(path))}?immutable=1", uri=True)) as database:
+            yield database
+        return
+    with tempfile.TemporaryDirectory(prefix="pho-logic-") as scratch:
+        try:
+            source = _copy_with_log(path, Path(scratch, SAVE))
+        except OSError:
+            if not has_lock:
+                raise
+            source = path  # The disk is full, and the game must still open.
+        with closing(connect(source)) as database:
+            yield database
+
+
+def _copy_with_log(path: Path, copy: Path) -> Path:
+    for _ in range(_COPY_TRIES):
+        header = _log_header(path)
+        shutil.copyfile(path, copy)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(log_of(path), log_of(copy))
+        # A running game that starts its log afresh changes the header. The two files may then not agree.
+        if _log_header(path) == header:
+            break
+    return copy
+
+
+def _log_header(path: Path) -> bytes:
+    try:
+        with log_of(path).open("rb") as log:
+            return log.read(_LOG_HEADER_SIZE)
+    except FileNotFoundError:
+        return b""

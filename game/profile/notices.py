@@ -16,6 +16,7 @@ class NoticeKind(StrEnum):
     READ_ONLY = "read_only"
     DISK_FULL = "disk_full"
     SECOND_COPY = "second_copy"
+    """Another program has the save open, or has written to it since it was read."""
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,17 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_BUSY: NoticeKind.SECOND_COPY,
     sqlite3.SQLITE_LOCKED: NoticeKind.SECOND_COPY,
 }
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_READONLY,  # The system has let us open it to write, so its header is what refuses.
+)
 
 
 def is_damage(error: Exception) -> bool:
-    """Whether a write failed because of what is in the file. The same write has just worked in memory."""
+    """Whether a write failed because of what is in the file."""
     return _code(error) in _DAMAGE
 
 

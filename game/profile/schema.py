@@ -1,78 +1,84 @@
-"""The save's tables, and the way from any older version to today's."""
+"""The save's tables, and their checksums."""
 
 import json
 import sqlite3
-from contextlib import closing, suppress
+import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
-MIGRATIONS = (
-    """
-    CREATE TABLE value (name TEXT PRIMARY KEY NOT NULL, json TEXT NOT NULL);
-    CREATE TABLE game (name TEXT PRIMARY KEY NOT NULL, json TEXT NOT NULL);
-    CREATE TABLE log (id INTEGER PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL);
-    """,
-)
-"""Script N turns version N into version N + 1. Add to the end, and never change one that is released."""
+VERSION = 2
 
-_TABLES = ("value", "game", "log")
-# Bytes that are no database can fail in any of these ways, depending on where they are wrong.
-_UNREADABLE = (sqlite3.Error, ValueError, TypeError, MemoryError, OverflowError, RecursionError)
+Key = tuple[str, str]
+"""A table, and a name in it."""
+Rows = dict[Key, list[str]]
+"""A whole save. A value or a game has one text; a log and a game's moves have many."""
+
+_TABLES = {
+    table: f"CREATE TABLE {table} (name TEXT, number INTEGER, {column} TEXT, checksum INTEGER,"
+    " PRIMARY KEY (name, number)) WITHOUT ROWID"
+    for table, column in {"value": "json", "game": "json", "move": "move", "log": "json"}.items()
+}
 
 
 class DamagedError(Exception):
     pass
 
 
-class Loaded(NamedTuple):
-    database: sqlite3.Connection
-    """In memory, and of today's version."""
-    version: int
-    """The version that it was saved in."""
+class Change(NamedTuple):
+    """Under `key`, `texts` replace all that follows the first `kept` texts."""
+
+    key: Key
+    kept: int
+    texts: list[str]
 
 
-def current_version() -> int:
-    return len(MIGRATIONS)
+def encode(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)
 
 
-def fresh() -> sqlite3.Connection:
-    database = sqlite3.connect(":memory:", isolation_level=None)
-    _migrate(database)
-    return database
-
-
-def load(image: bytes) -> Loaded:
-    """Checks a database file's bytes through and through. Of a newer one, it takes what it understands."""
-    database = fresh()
-    try:
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as saved:
-            saved.deserialize(image)
-            version = _version_of(saved)
-            if version > current_version():
-                with suppress(*_UNREADABLE):
-                    _copy_rows(saved, database)
-                return Loaded(database, version)
-            if version < 1 or saved.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise ValueError("it fails SQLite's check")
-            _migrate(saved)
-            _copy_rows(saved, database)
-    except _UNREADABLE as error:
-        database.close()
-        raise DamagedError from error
-    return Loaded(database, version)
-
-
-def _version_of(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    for version in range(_version_of(database), current_version()):
-        database.executescript(f"{MIGRATIONS[version]}; PRAGMA user_version = {version + 1};")
-
-
-def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+def read_rows(database: sqlite3.Connection) -> Rows:
+    """Raises DamagedError unless every table and every row is as this version writes it."""
+    if dict(database.execute("SELECT name, sql FROM sqlite_master")) != _TABLES:
+        raise DamagedError
+    rows: Rows = {}
     for table in _TABLES:
-        rows = source.execute(f"SELECT name, json FROM {table} ORDER BY rowid").fetchall()
-        for _, text in rows:
-            json.loads(text)
-        target.executemany(f"INSERT INTO {table} (name, json) VALUES (?, ?)", rows)
+        for name, number, text, checksum in database.execute(f"SELECT * FROM {table} ORDER BY name, number"):
+            texts = rows.setdefault((table, name), [])
+            if number != len(texts) or checksum != _checksum((table, name), number, text):
+                raise DamagedError
+            texts.append(text)
+    return rows
+
+
+def write_changes(database: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        for change in changes:
+            _apply(database, change)
+
+
+def write_rows(database: sqlite3.Connection, rows: Rows) -> None:
+    """Replaces all that the database holds, of whichever version, in one transaction."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        for table, definition in _TABLES.items():
+            database.execute(f"DROP TABLE IF EXISTS {table}")
+            database.execute(definition)
+        database.execute(f"PRAGMA user_version = {VERSION}")
+        for key, texts in rows.items():
+            _apply(database, Change(key, 0, texts))
+
+
+def _apply(database: sqlite3.Connection, change: Change) -> None:
+    table, name = change.key
+    database.execute(f"DELETE FROM {table} WHERE name = ? AND number >= ?", (name, change.kept))
+    numbered = enumerate(change.texts, change.kept)
+    database.executemany(
+        f"INSERT INTO {table} VALUES (?, ?, ?, ?)",
+        ((name, number, text, _checksum(change.key, number, text)) for number, text in numbered),
+    )
+
+
+def _checksum(key: Key, number: int, text: str) -> int:
+    """It covers the version too, which tells a damaged header from a newer save."""
+    return zlib.crc32(f"{VERSION} {key[0]} {key[1]} {number} {text}".encode())

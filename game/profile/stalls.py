@@ -1,9 +1,8 @@
-"""What a stall keeps: its game in progress, the options last chosen, and its best scores."""
+"""What a stall keeps: the options last chosen, and its best scores."""
 
 from collections.abc import Mapping
 
-from game.profile.store import JSON, SavedGame, Store, shaped
-from game.rules.record import Record
+from game.profile.store import Store, shaped
 
 BESTS_KEPT = 5
 
@@ -12,15 +11,6 @@ class StallProfile:
     def __init__(self, store: Store, game: str) -> None:
         self.store = store
         self._game = game
-
-    def waiting(self) -> SavedGame | None:
-        return self.store.saved_game(self._game)
-
-    def save(self, record: Record, about: Mapping[str, JSON]) -> None:
-        self.store.save_game(self._game, SavedGame(record, about))
-
-    def drop(self) -> None:
-        self.store.drop_game(self._game)
 
     def choices(self) -> dict[str, str]:
         return shaped(self.store.value(f"{self._game}.choices"), dict[str, str]) or {}

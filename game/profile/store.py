@@ -5,11 +5,10 @@ It lives in memory, and each transaction is repeated on disk. So no fault of the
 
 import json
 import os
-import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,8 +16,9 @@ from platformdirs import user_data_path
 from pydantic import TypeAdapter, ValidationError
 
 from game.profile import files
-from game.profile.disk import Disk, Write
+from game.profile.disk import Disk, SaveInUseError
 from game.profile.notices import Notice, NoticeKind
+from game.profile.schema import Change, Key, Rows, encode
 from game.rules.record import Record
 
 __all__ = ["JSON", "Notice", "NoticeKind", "SavedGame", "Store", "data_folder", "shaped"]
@@ -35,6 +35,11 @@ class SavedGame:
     """Its seed and moves are the random state."""
     about: Mapping[str, JSON]
     """What the screen needs in order to offer the game again."""
+
+    @property
+    def in_progress(self) -> bool:
+        """It has moves in it, and has not ended."""
+        return bool(self.about.get("in_progress"))
 
     def to_json(self) -> JSON:
         return {"record": {**vars(self.record), "setup": dict(self.record.setup)}, "about": dict(self.about)}
@@ -81,27 +86,40 @@ def _adapter(shape: type) -> TypeAdapter[Any]:
 
 
 class Store:
-    """Get one from `open` or `snapshot`, and use it from one thread."""
+    """Use it from one thread. It saves nothing until `claim` has succeeded."""
 
-    def __init__(self, folder: Path, memory: sqlite3.Connection, disk: Disk | None) -> None:
-        self.folder = folder
-        self._memory = memory
-        self._disk = disk
-        self._writes: list[Write] = []
+    def __init__(self, folder: Path | None = None, *, read_only: bool = False) -> None:
+        self.folder = (folder or data_folder()).absolute()
+        self.read_only = read_only
+        self._disk: Disk | None = None
+        self._changes: list[Change] = []
+        self._undo: list[Change] = []
+        self._depth = 0
         self._good_copy_is_due = False
 
     @classmethod
     def open(cls, folder: Path | None = None) -> "Store":
-        """Never raises. What went wrong is in `take_notices`."""
-        folder = (folder or data_folder()).absolute()
-        disk = Disk(folder)
-        return cls(folder, disk.memory, disk)
+        """Claims the save if it can. Never raises: what went wrong is in `take_notices`."""
+        store = cls(folder)
+        store.claim()
+        return store
 
     @classmethod
     def snapshot(cls, folder: Path | None = None) -> "Store":
-        """A copy of what is saved. It creates, changes and locks nothing, even while a game is running."""
-        folder = (folder or data_folder()).absolute()
-        return cls(folder, files.find(folder).database, None)
+        """A copy of what is saved now. It creates, changes and locks nothing, even while a game runs."""
+        store = cls(folder, read_only=True)
+        store._rows = files.find(store.folder).rows
+        return store
+
+    def claim(self) -> bool:
+        """Takes the lock, and reads the save afresh. False while another window holds it."""
+        if self._disk is None and not self.read_only:
+            try:
+                self._disk = Disk(self.folder)
+            except SaveInUseError:
+                return False
+            self._rows = self._disk.rows
+        return True
 
     def close(self) -> None:
         """Lets go of the folder. Later calls still work, and save nothing."""
@@ -109,9 +127,23 @@ class Store:
             self._disk.close()
 
     @property
+    def is_claimed(self) -> bool:
+        return self._disk is not None
+
+    @property
     def is_saving(self) -> bool:
         """Whether the last change reached the disk."""
         return self._disk is not None and self._disk.is_saving
+
+    @property
+    def trouble(self) -> NoticeKind | None:
+        """Why a claimed save is not being written."""
+        return self._disk.trouble if self._disk else None
+
+    def retry(self) -> None:
+        """Tries again to write what could not be written."""
+        if self._disk and self._disk.trouble:
+            self._disk.commit(())
 
     def take_notices(self) -> list[Notice]:
         """What the player has yet to be told. A fault that lasts is told once."""
@@ -123,18 +155,20 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that is changed inside is saved together. An exception undoes it, at any depth."""
-        earlier_writes = len(self._writes)
-        self._memory.execute("SAVEPOINT change")
+        earlier = len(self._changes)
+        self._depth += 1
         try:
             yield
         except BaseException:
-            self._memory.execute("ROLLBACK TO change")
-            del self._writes[earlier_writes:]
+            while len(self._changes) > earlier:
+                self._changes.pop()
+                key, kept, texts = self._undo.pop()
+                self._rows[key][kept:] = texts
             raise
         finally:
-            self._memory.execute("RELEASE change")
-        if not self._memory.in_transaction:
-            self._save()
+            self._depth -= 1
+        if not self._depth:
+            self._commit()
 
     def keep_good_copy(self) -> None:
         """Refreshes the copy that would replace a damaged save. It waits for the disk: not for every move."""
@@ -142,46 +176,60 @@ class Store:
             self._good_copy_is_due = True
 
     def value(self, key: str, default: JSON = None) -> JSON:
-        found = self._read("value", key)
-        return found[0] if found else default
+        return next(iter(self._read("value", key)), default)
 
     def set_value(self, key: str, value: JSON) -> None:
-        self._write("INSERT OR REPLACE INTO value (name, json) VALUES (?, ?)", key, _text(value))
+        self._write(("value", key), 0, [encode(value)])
 
     def save_game(self, game: str, saved: SavedGame) -> None:
-        self._write("INSERT OR REPLACE INTO game (name, json) VALUES (?, ?)", game, _text(saved.to_json()))
+        """Only the last moves are written, if the earlier ones are saved already."""
+        moves, written = list(saved.record.moves), self._rows.get(("move", game), [])
+        kept = max(len(written) - 1, 0)  # A timed game replaces its last move as the clock runs.
+        if moves[:kept] != written[:kept]:
+            kept = 0
+        header = saved.to_json()
+        del header["record"]["moves"]
+        with self.transaction():
+            self._write(("game", game), 0, [encode(header)])
+            self._write(("move", game), kept, moves[kept:])
 
     def saved_game(self, game: str) -> SavedGame | None:
-        found = self._read("game", game)
-        return SavedGame.from_json(found[0]) if found else None
+        for header in self._read("game", game):
+            header["record"]["moves"] = self._rows.get(("move", game), [])
+            return SavedGame.from_json(header)
+        return None
 
     def drop_game(self, game: str) -> None:
-        self._write("DELETE FROM game WHERE name = ?", game)
+        with self.transaction():
+            self._write(("game", game), 0, [])
+            self._write(("move", game), 0, [])
 
     def add_entry(self, log: str, entry: JSON) -> None:
-        self._write("INSERT INTO log (name, json) VALUES (?, ?)", log, _text(entry))
+        self._write(("log", log), len(self._rows.get(("log", log), [])), [encode(entry)])
 
     def entries(self, log: str) -> list[JSON]:
         """Oldest first."""
         return self._read("log", log)
 
+    @cached_property
+    def _rows(self) -> Rows:
+        return files.find(self.folder).rows
+
     def _read(self, table: str, name: str) -> list[JSON]:
-        rows = self._memory.execute(f"SELECT json FROM {table} WHERE name = ? ORDER BY rowid", (name,))
-        return [json.loads(text) for (text,) in rows]
+        return [json.loads(text) for text in self._rows.get((table, name), [])]
 
-    def _write(self, statement: str, *parameters: str) -> None:
-        with self.transaction():
-            self._memory.execute(statement, parameters)
-            self._writes.append((statement, parameters))
+    def _write(self, key: Key, kept: int, texts: list[str]) -> None:
+        stored = self._rows.setdefault(key, [])
+        if stored[kept:] != texts:
+            with self.transaction():
+                self._undo.append(Change(key, kept, stored[kept:]))
+                self._changes.append(Change(key, kept, texts))
+                stored[kept:] = texts
 
-    def _save(self) -> None:
-        writes, self._writes = self._writes, []
+    def _commit(self) -> None:
+        changes, self._changes, self._undo = self._changes, [], []
         good_copy_is_due, self._good_copy_is_due = self._good_copy_is_due, False
-        if self._disk and writes:
-            self._disk.commit(writes)
+        if self._disk and changes:
+            self._disk.commit(changes)
         if self._disk and good_copy_is_due:
             self._disk.keep_good_copy()
-
-
-def _text(value: JSON) -> str:
-    return json.dumps(value, separators=(",", ":"), allow_nan=False)

@@ -1,17 +1,10 @@
 """Clear the Tray's coins, what each deal has paid, and the deals that have been cleared."""
 
-from typing import NamedTuple
-
 from game.profile.store import Store, shaped
 from game.rules.events import IllegalMoveError
-from game.rules.tray import Buy, Event, Move, TrayGame
+from game.rules.tray import TrayGame
 
 _COINS = "tray.coins"
-
-
-class Played(NamedTuple):
-    events: tuple[Event, ...]
-    coins_won: int = 0
 
 
 class TrayProfile:
@@ -30,29 +23,20 @@ class TrayProfile:
         """How many different deals of a table of records have been cleared."""
         return len(self._cleared(table))
 
-    def play(self, game: TrayGame, move: Move, table: str) -> Played:
-        """Makes a move, and moves the coins that it costs or wins. Save the game in the same transaction.
-
-        IllegalMoveError leaves game and store as they were.
-        """
-        price = game.setup.spare_price if isinstance(move, Buy) else 0
-        if price > self.coins:
+    def spend(self, coins: int) -> None:
+        if coins > self.coins:
             raise IllegalMoveError("there are too few coins for a spare")
-        with self._store.transaction():
-            events = game.play(move)
-            won = self._close(game, table) if game.is_over else 0
-            if won or price:
-                self._store.set_value(_COINS, self.coins + won - price)
-        return Played(events, won)
+        self._store.set_value(_COINS, self.coins - coins)
 
-    def _close(self, game: TrayGame, table: str) -> int:
-        """Returns what the deal still owes for this result."""
+    def pay_out(self, game: TrayGame, table: str) -> int:
+        """Pays what the deal still owes for this result, and returns that."""
         if not game.left:
             self._store.set_value(f"tray.cleared.{table}", sorted({*self._cleared(table), game.seed}))
         worth = game.setup.coins_for(game.left)
         owed = max(0, worth - self.paid_for(game))
         if owed:
             self._store.set_value(_paid_key(game), worth)
+            self._store.set_value(_COINS, self.coins + owed)
         self._store.keep_good_copy()
         return owed
 

@@ -1,8 +1,36 @@
-"""A game written down. Saves and replays are both records."""
+"""What every game has in common, and a game written down. Saves and replays are both records."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
+
+
+class Game(Protocol):
+    """A move is written with `str`, and read back with its game's `parse_move`."""
+
+    @property
+    def setup(self) -> Any: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def history(self) -> Sequence[Any]: ...
+    @property
+    def is_over(self) -> bool: ...
+    def is_legal(self, move: Any) -> bool: ...
+    def play(self, move: Any) -> tuple[Any, ...]: ...
+
+
+class TimedGame(Game, Protocol):
+    """Each move carries its time, in milliseconds."""
+
+    @property
+    def time(self) -> int:
+        """Of the last move."""
+
+    @property
+    def has_started(self) -> bool: ...
+    @property
+    def deadline(self) -> int | None: ...
 
 
 @dataclass(frozen=True)
@@ -15,7 +43,3 @@ class Record:
     """Plain JSON values, whose meaning is the game's own."""
     seed: int
     moves: tuple[str, ...] = ()
-
-    def expect(self, game: str, rules_version: int) -> None:
-        if (self.game, self.rules_version) != (game, rules_version):
-            raise ValueError(f"this is a game of {self.game}, rules version {self.rules_version}")

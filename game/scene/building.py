@@ -1,9 +1,10 @@
 """Builds the tree of nodes that a layout describes."""
 
-from collections.abc import Mapping
-from typing import assert_never
+from collections.abc import Callable, Mapping
+from typing import TypeVar, assert_never
 
 from game.content import layout_model as elements
+from game.content.games import roles_of
 from game.content.layout_model import AnyElement
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
@@ -15,14 +16,41 @@ from game.scene.widgets.option import Option
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.stack import Stack
 
+N = TypeVar("N", bound=Node)
 
-def build(parent: Node, nodes: Mapping[str, AnyElement]) -> dict[str, Node]:
-    """Returns every node that was made, by name."""
+
+class NamedNodes(dict[str, Node]):
+    """A layout's nodes. Only those among its `roles` are sure to be there, so only they may be looked for."""
+
+    def __init__(self, nodes: Mapping[str, Node] = {}, roles: Mapping[str, str] = {}) -> None:
+        super().__init__(nodes)
+        self._roles = " ".join(roles.values()).split()
+
+    def find(self, name: str, kind: type[N]) -> N:
+        assert name in self._roles, f"{name} is not among the layout's roles"
+        node = self[name]
+        assert isinstance(node, kind), name
+        return node
+
+    def label(self, name: str) -> Label:
+        return self.find(name, Label)
+
+    def button(self, name: str, action: Callable[[], object]) -> Button:
+        button = self.find(name, Button)
+        button.listen(button.activated, action)
+        return button
+
+
+def build(parent: Node, layout: str) -> NamedNodes:
+    return NamedNodes(_build(parent, parent.kit.layout(layout).nodes), roles_of(layout))
+
+
+def _build(parent: Node, nodes: Mapping[str, AnyElement]) -> dict[str, Node]:
     made = {}
     for name, element in nodes.items():
         node = made[name] = parent.add(_make(parent.kit, element))
         node.element = None if isinstance(node, Backdrop) else element
-        made |= build(node, element.children)
+        made |= _build(node, element.children)
     return made
 
 

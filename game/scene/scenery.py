@@ -41,6 +41,20 @@ class Backdrop(Node):
         self.quad.set_scale(width * cover, 1, height * cover)
 
 
+class Veil(Node):
+    """Covers the whole window with a colour."""
+
+    def __init__(self, kit: Kit, colour: Colour) -> None:
+        super().__init__(kit)
+        self._quad = kit.art.quad(self.path)
+        self._quad.set_color(colour)
+        self._quad.set_transparency(TransparencyAttrib.M_alpha)
+
+    def fit(self) -> None:
+        visible = self.kit.viewport.visible
+        self._quad.set_scale(visible.width + 2, 1, visible.height + 2)
+
+
 class Picture(Node):
     """As large as fits its box, in its own proportions."""
 

@@ -4,14 +4,13 @@ import time
 from pathlib import Path
 
 from game.content.controls import Action
-from game.content.faults import printable
 from game.content.library import Library
 from game.content.paths import ASSETS
 from game.content.shelf import Shelf
 from game.content.sound import SoundTuning, load_sound
 from game.flow.context import Context
-from game.flow.jobs import Jobs
-from game.flow.router import Router
+from game.flow.router import NOTICES, Router
+from game.jobs import Jobs
 from game.profile.settings import Settings, load_settings
 from game.profile.store import Store
 from game.scene.audio import Audio
@@ -25,6 +24,7 @@ from game.scene.window import Window
 from game.screens.bakery import Bakery
 from game.screens.pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
 from game.screens.routes import make_screen
+from game.screens.save_status import SaveWarning
 
 _REPAINT_SECONDS = 20
 """A still picture is drawn again this often and at each change of focus, for a desktop that forgets it."""
@@ -47,8 +47,7 @@ class App:
         self.window = window
         settings = settings or load_settings(store)
         self._pacing = Pacing(window.renderer if window.on_screen else "")
-        keeps_files = store.is_saving and window.on_screen
-        self.cache = cache = cache or (store.folder / "cache" if keeps_files else None)
+        self.cache = cache = cache or (store.folder / "cache" if window.on_screen else None)
         self._pantry = Pantry(cache)
         self._shelf = Shelf(cache) if cache and not watch else None
         self.library = Library(self._shelf)
@@ -61,6 +60,7 @@ class App:
         hardware = Hardware(window.on_screen, self.translator)
         self.context = Context(kit, self.router, store, settings, self.translator, hardware, Jobs(), watch)
         self.context.apply_settings()
+        self.router.add(SaveWarning(self.context), layer=NOTICES)
         self.has_focus = True
         self._window_had_focus = False
         self._choose_quality()
@@ -103,8 +103,6 @@ class App:
             context.hardware.poll(seconds, has_focus=self.has_focus)
         context.jobs.update()
         self._pass(seconds)
-        for notice in context.store.take_notices():
-            self.router.notices.tell(kit.phrase(f"notices.{notice.kind}", path=printable(str(notice.path))))
 
     def set_focus(self, has_focus: bool) -> None:
         if has_focus != self.has_focus:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.flow.jobs import Jobs
+from game.jobs import Jobs
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.stocking import bake_sprite, decode_backdrops

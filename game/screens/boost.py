@@ -6,10 +6,10 @@ from functools import partial
 from game.content.campaign_tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
 from game.flow.context import Context
 from game.flow.director import Director, Policy
-from game.flow.screen import Screen
 from game.profile.campaign import CampaignProfile, Economy
 from game.rules.campaign import Special
 from game.scene.board import Layer
+from game.scene.building import NamedNodes
 from game.scene.easing import clamp, ease_out, overshoot
 from game.scene.effects import Effect, throw
 from game.scene.kit import Kit
@@ -34,10 +34,10 @@ def campaign_profile(context: Context) -> CampaignProfile:
 class Boost(Node):
     """Drives a layout's `boost` button: its countdown, and the gifts that spring from it."""
 
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(screen.kit)
-        self.button = screen.button("boost", self._claim)
-        self._profile = campaign_profile(screen.context)
+    def __init__(self, context: Context, nodes: NamedNodes) -> None:
+        super().__init__(context.kit)
+        self.button = nodes.button("boost", self._claim)
+        self._profile = campaign_profile(context)
         self._director = self.add(Director(self.kit, Policy.OVERLAP))
         self._wait: int | None = None
         self.every_frame(lambda _: self._count_down())

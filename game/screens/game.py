@@ -1,39 +1,37 @@
 """What the screens of all the games have in common."""
 
-import random
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from game.content.controls import Action
-from game.content.replay import Replay
+from game.errors import UserError
 from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
 from game.flow.screen import Screen
 from game.scene.board import BoardView, Layer
 from game.scene.building import build
-from game.scene.easing import clamp
-from game.scene.flights import Shout
 from game.scene.input.intents import Command, Intent, PointerPressed
-from game.scene.kit import Phrase
+from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.rehearsal import rehearse
 from game.scene.still_life import StillLife
-from game.scene.timeline import Timeline
+from game.scene.widgets.button import Button
 from game.scene.widgets.plate import Plate
-from game.screens.launch import Launch
-from game.screens.routes import screen_for
+from game.scene.widgets.scroller import Row
+from game.screens.announcer import Announcer
+from game.screens.pause import GameActions, PauseOverlay
+from game.screens.question import QuestionOverlay
+from game.session.base import AnySession, Services
+from game.session.launch import Launch
 
-_SHOUT_SECONDS = 0.9
-_SEEDS = 10**9
+S = TypeVar("S", bound=AnySession)
 
 
-class GameScreen(Screen):
-    """A board, a director, captions, pause and playback. A game adds its rules, its HUD and its beats."""
+class GameScreen(Screen, Generic[S]):
+    """Shows a session with a board, a director and captions. A game adds its HUD and its beats."""
 
-    GAME: ClassVar[str]
     MUSIC = "play"
     POLICY: ClassVar[Policy] = Policy.LOCK
     TIMED: ClassVar[bool] = False
@@ -41,16 +39,23 @@ class GameScreen(Screen):
     HAS_BOOST: ClassVar[bool] = False
     LIVE_MODELS: ClassVar[tuple[str, ...]] = ()
     ENDINGS: ClassVar[tuple[str, ...]] = ("stall_result",)
-    """The routes of the overlays that end it."""
-    EXIT: ClassVar[str] = "menu"
+    """The layouts of the overlays that end it, to preload."""
     SKIPPABLE: ClassVar[str | None] = None
     """The beat that any press skips."""
+    HIDDEN_IN_REPLAY: ClassVar[tuple[str, ...]] = ()
+    DISABLED_IN_REPLAY: ClassVar[tuple[str, ...]] = ()
+
+    session_type: type[S]
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
         super().__init__(context)
-        self.launch = launch or Launch()
+        services = Services(context.store, self.kit.library, context.jobs)
+        self.session: S = self.session_type(services, launch or Launch())
         self._beat = ""
-        self._moves_to_play = list(self.launch.replay.record.moves) if self.launch.replay else []
+
+    @staticmethod
+    def help_cards(kit: Kit) -> list[Row]:
+        raise NotImplementedError
 
     def make_board(self) -> BoardView:
         """The board, showing the game as it stands."""
@@ -59,27 +64,28 @@ class GameScreen(Screen):
     def wire_game(self) -> None:
         """As `wire`, once there is a board and a director."""
 
-    def play_text(self, move: str) -> None:
-        """Makes a move of a replay."""
+    def play(self, move: Any) -> None:
+        """Makes a move, the player's or a replay's, and shows it."""
         raise NotImplementedError
 
-    def replay(self) -> Replay:
-        """The game so far."""
-        raise NotImplementedError
+    def begin(self) -> None:
+        """It has come on show."""
 
     def settle(self) -> None:
         """Every beat has played, or the screen has been rebuilt."""
 
-    @property
-    def is_playback(self) -> bool:
-        return self.launch.replay is not None
+    def stake(self) -> Phrase:
+        """What the player would lose by starting another game."""
+        return self.kit.phrase("common.stake", name=lambda: self.session.title[self.kit.preferences.language])
 
     @property
-    def replay_pause(self) -> float:
+    def actions(self) -> GameActions:
+        return GameActions(self.restart, partial(self.router.go, "menu"))
+
+    @property
+    def replay_pause(self) -> float | None:
+        """Between a replay's moves. With None, the game times them itself."""
         return self.kit.motion.replay_pause
-
-    def new_seed(self) -> int:
-        return random.randrange(_SEEDS) if self.launch.seed is None else self.launch.seed
 
     def wire(self) -> None:
         self.director = self.add(Director(self.kit, self.POLICY))
@@ -87,59 +93,74 @@ class GameScreen(Screen):
         self.add(StillLife(self.body, self.board), layer=-1)
         self.over_all = Layer(self)
         """For what flies over the HUD, in design units."""
-        self.find("banner", Plate).shown = False
+        self.announcer = Announcer(self.nodes, self.board)
         self.button("pause", self.pause)
         self.listen(self.director.settled, self._settled)
         self.listen(self.director.beat_began, self._note_beat)
         self.focus.give_to(self.board)
         self.wire_game()
+        if not self.session.is_interactive:
+            for name in self.HIDDEN_IN_REPLAY:
+                self.find(name, Node).shown = False
+            for name in self.DISABLED_IN_REPLAY:
+                self.find(name, Button).enabled = False
         self.after("rehearsal", 0, self._rehearse)
 
     def fit(self) -> None:
         self.find("caption_plate", Plate).shown = self.context.settings.captions
 
     def enter(self) -> None:
-        self._settled()
+        session = self.session
+        session.begin()
+        if session.could_not_resume:
+            self.router.notices.tell(self.kit.phrase("notices.not_resumed"))
+        self.begin()
+        if not self.director.busy and self.router.top is self:
+            self._settled()
+        if session.postponed:
+            self.start_over(session.postponed)
+
+    def remove(self) -> None:
+        self.session.close()
+        super().remove()
 
     def files_changed(self, paths: list[Path]) -> None:
+        self.session.cancel_search()
+        try:
+            if self.session.reload(paths):
+                self.router.close_all()
+        except UserError as error:  # The edited level cannot deal this seed. The game plays on.
+            self.router.notices.tell(str(error), style="fault")
         self.rebuild()
         if self.router.top is self:
             self._settled()
+
+    def may_move(self, policy: Policy | None = None) -> bool:
+        return self.session.is_interactive and not self.session.game.is_over and self.director.admit(policy)
 
     def perform(self, beats: Iterable[Beat]) -> None:
         self.release("playback")
         self.director.play(beats)
 
-    def caption(self, phrase: Phrase | str) -> None:
-        """Names what is in focus, or what has just happened, for a player who has captions on."""
-        self.label("caption").say(phrase, unseen=not self.context.settings.captions)
-
-    def shout(self, timeline: Timeline, phrase: Phrase | str, start: float = 0) -> None:
-        board = self.board
-        place, unit = (board.rows * 0.3, (board.columns - 1) / 2), board.space.size
-        shout = partial(Shout, board.above, place, phrase, unit=unit, width=board.box.width)
-        timeline.effect(shout, start, _SHOUT_SECONDS, decorative=False)
-
-    def announce(self, timeline: Timeline, phrase: Phrase, seconds: float) -> None:
-        """A banner across the board."""
-        banner = self.find("banner", Plate)
-
-        def show(progress: float) -> None:
-            banner.shown = progress < 1
-            banner.path.set_alpha_scale(clamp(min(progress, 1 - progress) * seconds / 0.12))
-
-        timeline.at(0, partial(self.label("banner_text").say, phrase))
-        timeline.at(0, partial(self.caption, phrase))
-        timeline.tween(show, 0, seconds)
-
     def pause(self) -> None:
-        self.router.open("pause", game=self)
+        self.router.push(PauseOverlay(self.context, self.session, self.actions, has_boost=self.HAS_BOOST))
 
     def restart(self) -> None:
-        self.router.go(self.GAME, launch=replace(self.launch, fresh=True))
+        self.start_over(self.session.restart_launch())
 
-    def choose_game(self) -> None:
-        """Offers the game's levels and options, if it has any."""
+    def start_over(self, launch: Launch, *, fades: bool = True) -> None:
+        """The only way to replace the game on the board. If it has moves in it, the player is asked first."""
+        change: Callable[..., object] = self.router.go if fades else self.router.cut
+        start = partial(change, self.session.spec.name, launch=launch)
+
+        def abandon() -> None:
+            self.session.abandon()
+            start()
+
+        if self.session.in_progress:
+            self.router.push(QuestionOverlay(self.context, self.stake(), abandon))
+        else:
+            start()
 
     def cover(self, covered: bool) -> None:
         super().cover(covered)
@@ -157,11 +178,8 @@ class GameScreen(Screen):
             self.pause()
 
     def handle(self, intent: Intent) -> None:
-        if (
-            self._beat == self.SKIPPABLE
-            and self.director.busy
-            and isinstance(intent, PointerPressed | Command)
-        ):
+        is_skippable = self._beat == self.SKIPPABLE and self.director.busy
+        if is_skippable and isinstance(intent, PointerPressed | Command):
             self.director.finish()
         else:
             super().handle(intent)
@@ -171,8 +189,8 @@ class GameScreen(Screen):
             self.pause()
 
     def mock_up(self, ending: str, parent: Node) -> None:
-        """Builds what that ending shows, for the rehearsal."""
-        build(parent, self.kit.layout(screen_for(ending).LAYOUT).nodes)
+        """Builds what that ending shows, to preload it."""
+        build(parent, ending)
 
     def _rehearse(self) -> None:
         rehearse(self.board, self.LIVE_MODELS, [partial(self.mock_up, ending) for ending in self.ENDINGS])
@@ -182,9 +200,9 @@ class GameScreen(Screen):
 
     def _settled(self) -> None:
         self.settle()
-        if self._moves_to_play:
+        if self.session.next_move is not None and self.replay_pause is not None:
             self.after("playback", self.replay_pause, self._play_next)
 
     def _play_next(self) -> None:
         if self.director.admit(Policy.LOCK):
-            self.play_text(self._moves_to_play.pop(0))
+            self.play(self.session.next_move)

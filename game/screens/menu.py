@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.content.games import STALLS
 from game.content.strings import LANGUAGES
 from game.flow.screen import Screen
-from game.games import STALLS
 from game.scene.scenery import Backdrop
 from game.scene.widgets.button import Card
-from game.screens.boost import Boost, campaign_profile
-from game.screens.launch import Launch
+from game.screens.boost import Boost
+from game.session.launch import Launch
 
 
 class MenuScreen(Screen):
@@ -17,19 +17,19 @@ class MenuScreen(Screen):
 
     def wire(self) -> None:
         resume = self.button("continue", partial(self.router.go, "campaign"))
-        resume.shown = campaign_profile(self.context).waiting() is not None
+        resume.shown = self._is_in_progress("campaign")
         play = self.button("play", partial(self.router.go, "map"))
         self.button("help", partial(self.router.open, "help"))
         self.button("settings", partial(self.router.open, "settings"))
         self.button("language", self._switch_language)
-        self.button("quit", self._quit)
-        self.add(Boost(self))
+        self.button("quit", self.context.quit)
+        self.add(Boost(self.context, self.nodes))
         for stall in STALLS:
             card = self.button(
                 f"stall_{stall}", partial(self.router.go, stall, launch=Launch(from_menu=True))
             )
             card.tip = self.kit.phrase(f"{stall}.tagline")
-            if self.context.store.saved_game(stall) and isinstance(card, Card):
+            if self._is_in_progress(stall) and isinstance(card, Card):
                 card.flag(self.kit.phrase("menu.continue"))
         self.focus.give_to(resume if resume.shown else play)
 
@@ -46,5 +46,6 @@ class MenuScreen(Screen):
         following = LANGUAGES.index(self.context.settings.language) + 1
         self.context.change_settings(language=LANGUAGES[following % len(LANGUAGES)])
 
-    def _quit(self) -> None:
-        self.context.quitting = True
+    def _is_in_progress(self, game: str) -> bool:
+        saved = self.context.store.saved_game(game)
+        return saved is not None and saved.in_progress

@@ -10,20 +10,16 @@ from game.scene.kit import Phrase
 class QuestionOverlay(Overlay):
     LAYOUT = "question"
 
-    def __init__(
-        self,
-        context: Context,
-        stake: Phrase,
-        end: Callable[[], object],
-        stay: Callable[[], object] | None = None,
-    ) -> None:
-        """`stay` goes back to the game, if closing this overlay would not."""
+    def __init__(self, context: Context, stake: Phrase, end: Callable[[], object]) -> None:
         super().__init__(context)
         self._stake = stake
         self._end = end
-        self._stay = stay or self.back
+
+    @property
+    def input_delay(self) -> float:
+        return self.kit.motion.question_guard
 
     def wire(self) -> None:
         self.label("stake").say(self._stake)
-        self.focus.give_to(self.button("stay", self._stay))
+        self.focus.give_to(self.button("stay", self.back))
         self.button("end", self._end)

@@ -1,36 +1,34 @@
-"""Every screen, by the name that others call it. A module is imported when its screen is first shown."""
+"""The screens that others name by route, so that none has to import the next."""
 
-import importlib
 from typing import Any
 
+from game.content.games import GAMES
 from game.flow.context import Context
-from game.flow.screen import Screen
-from game.games import PACKAGES
-
-_SCREENS = {
-    "menu": "menu:MenuScreen",
-    "help": "help:HelpOverlay",
-    "settings": "settings:SettingsOverlay",
-    "keys": "keys:KeysOverlay",
-    "pause": "pause:PauseOverlay",
-    "question": "question:QuestionOverlay",
-    "map": "campaign.map:MapScreen",
-    "progress": "campaign.progress:ProgressOverlay",
-    "win": "campaign.results:WinOverlay",
-    "lose": "campaign.results:LoseOverlay",
-    "finale": "campaign.finale:FinaleScreen",
-    "stall_front": "stall_overlays:FrontOverlay",
-    "stall_result": "stall_overlays:ResultOverlay",
-    **{game: f"{package}.screen:SCREEN" for game, package in PACKAGES.items()},
-}
+from game.flow.screen import Overlay, Screen
+from game.screens.games import screen_of
+from game.screens.menu import MenuScreen
+from game.screens.save_status import SaveInUseScreen
 
 
 def screen_for(route: str) -> type[Screen]:
-    """A route is a name from the table or, for a game's own overlays, `module:name` below game.screens."""
-    module, _, name = _SCREENS.get(route, route).partition(":")
-    screen: type[Screen] = getattr(importlib.import_module(f"game.screens.{module}"), name)
-    return screen
+    if route == "menu":
+        return MenuScreen
+    if route in GAMES:
+        return screen_of(route)
+    # Imported late, to shorten start-up.
+    from game.screens.campaign.finale import FinaleScreen
+    from game.screens.campaign.map import MapScreen
+    from game.screens.help import HelpOverlay
+    from game.screens.keys import KeysOverlay
+    from game.screens.settings import SettingsOverlay
+
+    screens = (FinaleScreen, MapScreen, HelpOverlay, KeysOverlay, SettingsOverlay)
+    return {screen.LAYOUT: screen for screen in screens}[route]
 
 
 def make_screen(context: Context, route: str, **arguments: Any) -> Screen:
-    return screen_for(route)(context, **arguments)
+    """Only a replay and its overlays can be shown without the save."""
+    screen, launch = screen_for(route), arguments.get("launch")
+    if issubclass(screen, Overlay) or (launch and launch.replay) or context.claim_save():
+        return screen(context, **arguments)
+    return SaveInUseScreen(context, lambda: context.router.go(route, **arguments))

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from game.content.controls import CONTROLS, load_controls
+from game.content.games import GAMES, STALLS, spec_of
 from game.content.paths import DATA, is_yaml
 from game.errors import UserError
-from game.games import GAMES, STALLS, part_of
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.samples import Wings, draw_samples
 from game.scene.scenery import Backdrop
-from game.screens.routes import screen_for
+from game.screens.games import screen_of
 
 
 class Warmer(Node):
@@ -33,13 +33,14 @@ class Warmer(Node):
         kit, wings = self.kit, Wings(self)
         yield kit.pieces, kit.motion, kit.library.get(load_controls, CONTROLS)
         yield from draw_samples(wings, self._backdrops)
-        for route in ("map", *GAMES, "stall_front", "pause"):
-            yield (screen := screen_for(route))
+        yield from map(kit.layout, ("map", "stall_front", "pause"))
+        for game in GAMES:
+            yield (screen := screen_of(game))
             yield kit.layout(screen.LAYOUT)
             wings.clear()
             yield from screen.warm_up(wings)
         for stall in STALLS:
-            for kind in part_of(stall, "content.{}.kinds:KINDS"):
-                for path in sorted(DATA.glob(kind.home)):
+            for kind in spec_of(stall).file_kinds:
+                for path in sorted(DATA.glob(str(kind.home))):
                     if is_yaml(path.name):
                         yield kit.library.get(kind.load, path)

@@ -9,7 +9,7 @@ from game.profile.store import Store
 from game.rules.grid import Cell
 from game.scene.window import Window
 from game.screens.app import App
-from game.screens.launch import Launch
+from game.session.launch import Launch
 
 SIZE = (800, 450)
 

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from game import __version__
 from game.content.checking import SHIPPED, files_in
+from game.content.games import spec_of
 from game.content.stage import find_stage
-from game.games import part_of
 from game.profile.store import Store
 from game.rules.record import Record
 from game.scene.apology import WINDOW_TITLE
 from game.scene.window import TITLE
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from smoking.desktop import SmokeError, wait_for
 from smoking.installed import Installed, Running
 from smoking.rehearsal import SIZE, Gesture, rehearse
@@ -69,7 +69,7 @@ def play_and_resume(build: Installed, game: str) -> None:
     second = _play_a_move(build, game, Launch())
     goes_on = (second.seed, second.setup) == (first.seed, first.setup) and _extends(second, first)
     _expect(first.seed == _SEED and goes_on, f"It did not resume:\n{first}\n{second}")
-    part_of(game, "rules.{}.records:restore")(second)  # Every move must be legal.
+    spec_of(game).restore(second)  # Every move must be legal.
 
 
 def damaged_file(build: Installed) -> None:

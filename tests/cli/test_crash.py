@@ -37,7 +37,7 @@ def fails_after_a_move(opengl, monkeypatch):
     def run(app):
         screen = app.router.top
         screen.director.finish()
-        screen.play_text(str(screen.game.legal_swaps()[0]))
+        screen.play(screen.game.legal_swaps()[0])
         fail()
 
     monkeypatch.setattr(play, "Window", partial(Window, offscreen=True))
@@ -64,7 +64,7 @@ def test_further_faults_on_the_way_out_do_not_hide_the_first(
     fails_after_a_move, shown, own_home, monkeypatch
 ):
     second = partial(fail, error=KeyError("second"))
-    monkeypatch.setattr("game.screens.campaign.screen.CampaignScreen.replay", second)
+    monkeypatch.setattr("game.session.campaign.CampaignSession.replay", second)
     close = App.close
     monkeypatch.setattr(App, "close", lambda app: close(app) or second())
 

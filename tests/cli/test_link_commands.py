@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.cli.resolve_link import answer
+from game.content.link.resolve import answer
 
 
 @pytest.mark.parametrize(("fall", "board"), [(False, ((2, 3), (0, 0))), (True, ((0, 0), (2, 3)))])

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -18,10 +19,10 @@ from game.content.playtest_tuning import TuneTuning, load_playtest_tuning
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import load_stage
 from game.playtest.trial import Trial
-from game.profile.campaign import CampaignProfile, Economy
 from game.profile.store import Store
-from game.rules.campaign import CampaignGame, Outcome
-from game.rules.campaign.records import restore
+from game.rules.campaign import Outcome
+from tests.support.records import restore
+from tests.support.sessions import open_session
 
 STAGE = """\
 version: 1
@@ -140,14 +141,15 @@ def test_the_report_stands_alone_and_reads_no_save_into_being(run):
 
 def test_the_report_shows_the_players_own_attempts(run):
     store, setup = Store.open(), load_stage(FILE).setup
-    profile = CampaignProfile(store, Economy(2, 45, 99))
     games = {game.outcome: game for game in map(Trial(setup).play, range(20))}
     for outcome in (Outcome.LOST, Outcome.WON):
-        game = CampaignGame(setup, games[outcome].seed)
+        session = open_session("campaign", store, stage=Path("tray.yaml"), seed=games[outcome].seed)
         for move in games[outcome].history:
-            profile.play(game, move, "file:tray.yaml", {})
+            session.play(move)
     store.close()
-    run("playtest tray.yaml 1 --games 5 --jobs 1 --html report.html")
+    Path("other").mkdir()
+    shutil.copy("tray.yaml", "other")
+    run("playtest tray.yaml other/tray.yaml --games 5 --jobs 1 --html report.html")
     tray, first = ("".join(section.itertext()) for section in page().iter("section"))
     assert "2 attempts: 1 won, 1 lost. The first was lost." in tray
     assert "Of the later ones that were finished, 100% were won." in tray

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cli.resolve_twenty48 import answer
+from game.content.twenty48.resolve import answer
 
 
 def test_it_gives_the_board_before_the_spawn_and_the_points():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.cli.resolve_tray import answer
+from game.content.tray.resolve import answer
 from game.rules.grid import Cell
 from game.rules.tray import Deal
 from tests.support.tray_boards import LEVELS, fault_in, rows_of

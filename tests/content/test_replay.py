@@ -7,8 +7,8 @@ import pytest
 from game.content.faults import ContentError
 from game.content.replay import Replay, dump_replay, load_replay
 from game.rules.campaign import CampaignGame, Outcome
-from game.rules.campaign.records import record_of, restore
 from tests.support.boards import drawn, open_setup, played_out, random_setup, tidy
+from tests.support.records import record_of, restore
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures/replays/version-1.yaml"
 TEXT = VERSION_1.read_text(encoding="utf-8")

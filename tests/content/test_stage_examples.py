@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from game.content.campaign.stage_file import StageFile
 from game.content.checking import KINDS
 from game.content.paths import DATA, STAGES
 from game.content.stage import load_stage, parse_stage
-from game.content.stage_model import StageFile
 from game.content.stage_names import ALIASES
 from game.rules.campaign.game import CampaignGame
 from game.rules.campaign.pieces import PIECE_NAMES, Special

@@ -9,7 +9,7 @@ from game.content.replay import dump_replay, load_replay
 from game.content.tray.levels import load_level
 from game.content.tray.tuning import TRAY_TUNING, load_tray_tuning
 from game.rules.tray import Level
-from game.rules.tray.records import restore
+from tests.support.records import as_text, restore
 from tests.support.tray_boards import LEVELS, setup_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "tray"
@@ -38,7 +38,7 @@ def test_a_version_1_replay_is_still_a_win_and_is_written_the_same():
     replay = load_replay(REPLAY)
     game = restore(replay.record)
     assert (game.left, game.setup) == (0, setup_of())
-    assert dump_replay(replay) == REPLAY.read_text(encoding="utf-8")
+    assert as_text(dump_replay(replay)) == as_text(REPLAY.read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(

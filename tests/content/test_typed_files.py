@@ -9,9 +9,9 @@ import pytest
 from game.cli.wildcards import expand
 from game.content.checking import check_file, files_in
 from game.content.faults import ContentError
+from game.content.games import STALLS
 from game.content.paths import ASSETS, STAGES
 from game.content.stage import dump_stage, parse_stage
-from game.games import STALLS
 
 ROWS = "  o o o o\n" * 3
 KITE = f"version: 1\nname: Kite\ndifficulty: medium\nmoves: 12\ngoals: {{pho: 12}}\nboard: |\n{ROWS}"

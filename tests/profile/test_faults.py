@@ -3,8 +3,8 @@
 import os
 import shutil
 import sqlite3
-import sys
 import tempfile
+from collections import Counter
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
@@ -12,15 +12,16 @@ from random import Random
 import pytest
 
 from game.profile.campaign import CampaignProfile
-from game.profile.settings import load_settings
 from game.profile.store import Notice, NoticeKind, Store
 from game.rules.campaign import CampaignGame
+from tests.support.bit_flips import BitFlips
 from tests.support.boards import random_move
+from tests.support.disks import posix_only, room_for
 from tests.support.saves import ECONOMY, SETUP
+from tests.support.sessions import session_on
 
 SAVE, GOOD_COPY = "save.sqlite3", "save.good.sqlite3"
 NOBODY = 65534
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such fault")
 
 
 def save_coins(folder, coins):
@@ -48,11 +49,11 @@ def edit(path, script):
 def assert_play_goes_on(store):
     profile = CampaignProfile(store, ECONOMY)
     profile.claim_boost()
-    profile.abandon()
     before = len(profile.attempts())
     game, chance = CampaignGame(SETUP, 1), Random(1)
+    session = session_on(game, store, stage="1")
     while game.legal_swaps():
-        profile.play(game, random_move(game, chance, boosters=0), "1", {})
+        session.play(random_move(game, chance, boosters=0))
     assert len(profile.attempts()) == before + 1
     assert profile.results()["1"].latest == game.outcome
 
@@ -119,24 +120,22 @@ def test_the_good_copy_has_every_finished_game(store, folder, tmp_path):
     assert len(CampaignProfile(Store.snapshot(tmp_path), ECONOMY).attempts()) == 1
 
 
-def test_no_changed_byte_stops_the_game(store, folder, tmp_path):
-    assert_play_goes_on(store)
-    game = CampaignGame(SETUP, 2)
-    CampaignProfile(store, ECONOMY).play(game, game.legal_swaps()[0], "2", {})
-    store.close()
-    sound = (folder / SAVE).read_bytes()
-    in_use = [place for place, byte in enumerate(sound) if byte or place < 100]
-    chance = Random(3)
-    for number, place in enumerate([*range(16, 100, 3), *chance.sample(in_use, 40)]):
-        home = tmp_path / str(number)
-        home.mkdir()
-        byte = chance.choice((sound[place] ^ 1, chance.randrange(256)))
-        (home / SAVE).write_bytes(sound[:place] + bytes([byte]) + sound[place + 1 :])
-        with closing(Store.open(home)) as damaged:
-            load_settings(damaged)
-            CampaignProfile(damaged, ECONOMY).last_game()
-            assert_play_goes_on(damaged)
-            assert damaged.is_saving or told(damaged) == ["newer"], (place, byte)
+def test_a_flipped_bit_changes_nothing_or_restores_the_good_copy(tmp_path):
+    """`python -m tests.benchmarks.bit_flips` tries far more of them."""
+    sweep = BitFlips(tmp_path)
+    # The header and the tables' definitions, which no row's checksum covers, and then the rows.
+    bits = [*range(16 * 8, 20 * 8), *range(60 * 8, 64 * 8), *Random(3).sample(sweep.bits_in_use, 150)]
+    outcomes = Counter(map(sweep.outcome, bits))
+    assert set(outcomes) == {"unchanged", "restored"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(b'"latest":"won"', b'"latest":"wnn"'), (b'"board":[[-1,', b'"board":[[71,')]
+)
+def test_a_changed_value_that_is_still_json_never_spoils_the_good_copy(tmp_path, old, new):
+    sweep = BitFlips(tmp_path)
+    assert old in sweep.sound
+    assert sweep.outcome_of(sweep.sound.replace(old, new)) == "restored"
 
 
 @pytest.mark.parametrize("cut", [0, 1, 4096, 4120, 5000])
@@ -200,21 +199,26 @@ def test_a_newer_save_is_untouched(folder, tmp_path, open_store, change, crashed
     store = open_store()
     assert store.value("coins") == 3
     assert_play_goes_on(store)
+    assert store.trouble == "newer"
     store.close()
     assert store.take_notices() == [Notice(NoticeKind.NEWER, folder / SAVE)]
     assert contents(folder) == before
 
 
-def test_a_second_copy_plays_from_the_save_and_never_writes(store, folder, open_store):
+def test_a_second_window_claims_the_save_once_the_first_has_closed(store, folder, open_store):
     store.set_value("coins", 3)
     second = open_store()
-    assert (second.value("coins"), told(second), second.is_saving) == (3, ["second_copy"], False)
+    assert (second.value("coins"), second.claim(), second.is_saving) == (3, False, False)
     store.set_value("coins", 4)
     store.close()
-    second.set_value("coins", 99)
-    assert_play_goes_on(second)
-    second.close()
-    assert (saved_coins(folder), told(store), told(second)) == (4, [], [])
+    assert (second.claim(), second.value("coins")) == (True, 4)
+    second.set_value("best", 9)
+    assert (saved_coins(folder), Store.snapshot(folder).value("best"), told(store), told(second)) == (
+        4,
+        9,
+        [],
+        [],
+    )
 
 
 def test_a_save_that_another_program_holds_is_saved_to_later(folder, open_store):
@@ -304,17 +308,6 @@ def test_a_file_in_place_of_the_folder(folder, open_store):
     assert (told(store), folder.read_text()) == (["read_only"], "mine")
 
 
-@contextmanager
-def room_for(size):
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
 @posix_only
 @pytest.mark.parametrize("size", [0, 100, 9000])
 @pytest.mark.parametrize("since", ["before the first save", "before opening", "mid-game"])
@@ -344,11 +337,3 @@ def test_closing_on_a_full_disk_keeps_what_was_saved(store, folder, open_store):
     assert (store.value("coins"), told(store)) == (3, ["disk_full"])
     store.close()
     assert (saved_coins(folder), list(folder.glob("damaged*"))) == (3, [])
-
-
-def test_sqlites_own_disk_full_error(store, folder):
-    store._disk._connection.execute("PRAGMA max_page_count = 1")
-    store.set_value("coins", "x" * 9000)
-    assert (told(store), saved_coins(folder)) == (["disk_full"], None)
-    store.close()
-    assert saved_coins(folder) == "x" * 9000

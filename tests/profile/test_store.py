@@ -1,18 +1,24 @@
+import json
 import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
 
+from game.content.catalog.catalog import Catalog
+from game.content.stage import find_stage
 from game.profile import schema
 from game.profile.campaign import CampaignProfile, Economy, StageResult
 from game.profile.settings import Settings, load_settings
 from game.profile.store import SavedGame, Store, data_folder
 from game.rules.campaign import Outcome, Special
-from game.rules.campaign.records import restore
 from game.rules.record import Record
+from tests.support.records import restore
+from tests.support.sessions import SESSIONS, open_session
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures/saves/version-1.sqlite3"
 GAME = SavedGame(Record("2048", 1, {"size": 4}, 2**70, ("left", "up")), {"name": "Nối Đèn"})
@@ -159,35 +165,88 @@ def test_a_version_1_save_opens_whole(old_folder, open_store):
         language="vi", music_volume=0.25, reduced_motion=True, keys={"confirm": ("raw-e", "face_a")}
     )
     assert store.value("tray.coins") == 5
-    assert store.saved_game("2048") == GAME
+    assert store.saved_game("2048") == SavedGame(GAME.record, {**GAME.about, "in_progress": True})
 
     profile = CampaignProfile(store, Economy(2, 45, 99), now=lambda: 1010.0)
     assert profile.inventory() == {**dict.fromkeys(Special, 2), Special.FIRECRACKER: 1}
     assert profile.boost_wait() == 35
     assert profile.taught() == {"first_swap"}
     assert profile.results() == {
-        "1": StageResult(Outcome.LOST, won=True, gold=True, best_moves_left=4, attempts=2)
+        "campaign/01": StageResult(Outcome.LOST, won=True, gold=True, best_moves_left=4, attempts=2)
     }
     assert [(one.stage, one.number, one.outcome, one.why_lost) for one in profile.attempts()] == [
-        ("1", 1, "won", None),
-        ("1", 2, "lost", "goals"),
-        ("2", 1, "abandoned", None),
+        ("campaign/01", 1, "won", None),
+        ("campaign/01", 2, "lost", "goals"),
+        ("campaign/02", 1, "abandoned", None),
     ]
-    waiting = profile.waiting()
-    assert waiting.about == {"stage": "2", "name": {"en": "Lotus", "vi": "Hoa Sen"}}
-    game = restore(waiting.record)
-    assert (game.moves_left, game.tally.boosters) == (19, 1)
-    profile.play(game, game.legal_swaps()[0], "2", {})
-    profile.abandon()
+    session = open_session("campaign", store)
+    assert (session.stage_id, session.title) == ("campaign/02", {"en": "Lotus", "vi": "Hoa Sen"})
+    assert (session.game.moves_left, session.game.tally.boosters) == (19, 1)
+    session.play(session.game.legal_swaps()[0])
+    session.abandon()
     assert (profile.attempts()[-1].number, len(profile.attempts()[-1].progress)) == (2, 2)
     assert restore(profile.last_game().record).outcome is Outcome.LOST
 
 
-def test_an_older_save_is_migrated_once(old_folder, open_store, monkeypatch):
-    doubling = "UPDATE value SET json = json * 2 WHERE name = 'tray.coins'"
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, doubling))
+def test_a_released_save_with_a_game_of_each_kind_is_migrated_once_and_whole(folder, open_store):
+    folder.mkdir()
+    for name in ("save.sqlite3", "save.good.sqlite3"):
+        shutil.copyfile(VERSION_1.with_name("version-1-all-games.sqlite3"), folder / name)
+    (folder / "stages").mkdir()
+    shutil.copyfile(find_stage("1"), folder / "stages" / "mine.yaml")
+    with closing(sqlite3.connect(folder / "save.sqlite3")) as database:
+        games, values = (
+            {n: json.loads(t) for n, t in database.execute(f"SELECT name, json FROM {table}")}
+            for table in ("game", "value")
+        )
+    assert set(games) == set(SESSIONS)
+
     for _ in range(2):
         with closing(open_store()) as store:
-            assert (store.value("tray.coins"), store.take_notices()) == (10, [])
-    with closing(sqlite3.connect(old_folder / "save.sqlite3")) as database:
-        assert database.execute("PRAGMA user_version").fetchone() == (len(schema.MIGRATIONS),)
+            for name, saved in games.items():
+                session = open_session(name, store)
+                record = session.replay().record
+                assert session.in_progress
+                assert (record.seed, list(record.moves)) == (
+                    saved["record"]["seed"],
+                    saved["record"]["moves"],
+                )
+                assert record.setup == {
+                    key: value for key, value in saved["record"]["setup"].items() if value is not None
+                }
+            assert all(
+                store.value(name) == value for name, value in values.items() if "campaign." not in name
+            )
+            results = open_session("campaign", store).profile.results()
+            assert {stage: result.won for stage, result in results.items()} == {
+                "campaign/01": True,
+                "own/mine": True,
+            }
+            assert all(map(Catalog(folder / "stages").find, results))
+            assert store.take_notices() == []
+    for name, version in (("save.sqlite3", schema.VERSION), ("save.version-1.sqlite3", 1)):
+        with closing(sqlite3.connect(folder / name)) as database:
+            assert database.execute("PRAGMA user_version").fetchone() == (version,)
+
+
+def test_a_released_save_with_a_garbled_result_gives_way_to_its_good_copy(old_folder, open_store):
+    shutil.copyfile(VERSION_1, old_folder / "save.good.sqlite3")
+    (old_folder / "save.sqlite3").write_bytes(
+        VERSION_1.read_bytes().replace(b'"latest":"lost"', b'"latest":"lnst"')
+    )
+    store = open_store()
+    assert [notice.kind for notice in store.take_notices()] == ["restored"]
+    assert store.value("campaign.results")["campaign/01"]["latest"] == "lost"
+
+
+def test_a_move_writes_as_little_in_a_long_game_as_in_a_short_one(store, folder):
+    written = []
+    for length in (10, 20_000):
+        for moves in (length, length + 1):
+            store.keep_good_copy()  # The log then starts afresh.
+            before = (folder / "save.sqlite3-wal").read_bytes()
+            store.save_game("2048", SavedGame(replace(GAME.record, moves=("left",) * moves), {}))
+        after = (folder / "save.sqlite3-wal").read_bytes()
+        written.append(sum(old != new for old, new in zip_longest(before, after)))
+        assert len(Store.snapshot(folder).saved_game("2048").record.moves) == length + 1
+    assert max(written) < 3 * 4096

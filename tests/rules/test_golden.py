@@ -1,6 +1,6 @@
 """Games that rules version 1 played. If one changes, so do players' saves and replays.
 
-Never edit these figures: raise RULES_VERSION, and keep the older rules for older records.
+Never edit these figures: raise spec.rules_version, and keep the older rules for older records.
 """
 
 from collections import Counter
@@ -9,9 +9,10 @@ from zlib import crc32
 
 import pytest
 
+from game.content.campaign.spec import spec
 from game.rules.campaign import CampaignGame, Outcome
-from game.rules.campaign.records import RULES_VERSION, record_of, restore
 from tests.support.boards import drawn, open_setup, setup_of, tidy
+from tests.support.records import record_of, restore
 
 THREE_FOODS = {1: 3, 2: 2, 5: 2}
 SETUPS = {
@@ -48,7 +49,7 @@ def figures(setup):
 
 def test_one_game_from_deal_to_end():
     game, boards = play_out(SETUPS["shaped"], 1)
-    assert RULES_VERSION == 1
+    assert spec.rules_version == 1
     assert boards[0] == tidy("#16523# / 3HV4RD5 / 11F6D35 / S1#3#5S / 2661146 / #SS3SS#")
     assert drawn(game.rows) == tidy("#65332# / 5616252 / 5542653 / 14#3#43 / 6136615 / #SS3SS#")
     assert game.collected == {1: 15, 2: 17, 3: 16, 4: 14, 5: 11, 6: 11}

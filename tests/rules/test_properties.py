@@ -9,10 +9,10 @@ import pytest
 
 from game.rules.campaign import SCOOTER, Booster, CampaignGame, Outcome, Setup, Special, Swap
 from game.rules.campaign.mirror import Mirror
-from game.rules.campaign.records import record_of, restore
 from game.rules.events import Fell, IllegalMoveError
 from game.rules.grid import VOID, Cell
 from tests.support.boards import ALL_FOODS, passes, played_out, random_move, random_setup
+from tests.support.records import record_of, restore
 from tests.support.scanning import has_match, legal_swaps, pieces
 
 every_seed = pytest.mark.parametrize("seed", range(40))

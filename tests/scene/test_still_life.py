@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.games import GAMES
+from game.content.games import GAMES
 from game.scene.still_life import StillLife
 from game.scene.window import ON_SCREEN
 from tests.support.screens import moves_of, start

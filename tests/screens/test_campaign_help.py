@@ -11,7 +11,7 @@ from game.rules.grid import Cell
 from game.scene.widgets.diagram import Diagram
 from game.screens.boost import campaign_profile
 from game.screens.campaign.help import cleared_by
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from tests.support.campaign_moves import assert_scene_is_the_rules, make_a_move, open_board, open_stage
 
 BOARD = "Sooo oooo oHoo oooo"

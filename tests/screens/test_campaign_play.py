@@ -10,7 +10,7 @@ from game.scene.board import Marks
 from game.scene.effects import Particles
 from game.scene.tile import Pop
 from game.screens.campaign.actors import DragonFly, Scooter
-from game.screens.campaign.coach import best_swap
+from game.session.campaign import best_swap
 from tests.support.campaign_moves import assert_scene_is_the_rules, open_board, open_stage, with_pair
 
 

@@ -7,8 +7,8 @@ from game.content.replay import load_replay
 from game.content.stage import find_stage
 from game.rules.campaign import Outcome
 from game.screens.boost import campaign_profile
-from game.screens.campaign.coach import best_swap
-from game.screens.launch import Launch
+from game.session.campaign import best_swap
+from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage, stage_text
 from tests.support.wins import winning_seed
 
@@ -23,7 +23,7 @@ def play_to_the_end(player, device="mouse"):
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
 def test_from_the_menu_through_a_stage_and_back(open_game, monkeypatch, device):
-    monkeypatch.setattr("game.screens.game.GameScreen.new_seed", lambda _: winning_seed(1))
+    monkeypatch.setattr("random.randrange", lambda limit: winning_seed(1) % limit)
     player = open_game()
     player.show("menu")
 
@@ -47,7 +47,7 @@ def test_from_the_menu_through_a_stage_and_back(open_game, monkeypatch, device):
     choose("map", "map")
     choose("home", "menu")
     assert player.context.settings.captions
-    assert campaign_profile(player.context).results()["1"].gold
+    assert campaign_profile(player.context).results()["campaign/01"].gold
 
 
 @pytest.mark.parametrize(("stage", "leads_to"), [(20, "campaign"), (25, "finale")])
@@ -58,7 +58,7 @@ def test_a_win_leads_on_through_25_to_the_finale(open_game, stage, leads_to):
     player.click("next")
     player.settle()
     assert leads_to == player.top.LAYOUT
-    assert leads_to == "finale" or player.screen.sitting.number == stage + 1
+    assert leads_to == "finale" or player.screen.session.listing[1].number == stage + 1
 
     player.show("map")
     player.click("progress")
@@ -77,7 +77,7 @@ def test_quitting_in_mid_turn_loses_nothing(open_game):
     player.click("continue")
     player.settle()
     resumed = player.screen.game
-    assert (player.screen.sitting.number, resumed.rows) == (7, game.rows)
+    assert (player.screen.session.listing[1].number, resumed.rows) == (7, game.rows)
     swap = best_swap(game)
     assert resumed.play(swap) == game.play(swap)
 
@@ -87,9 +87,9 @@ def test_restart_deals_the_same_stage_afresh(open_game):
     open_stage(player, 3)
     make_a_move(player)
     player.act("pause")
-    player.click("restart")
+    player.click("restart", "end")
     player.settle()
-    assert (player.screen.sitting.number, player.screen.game.history) == (3, [])
+    assert (player.screen.session.listing[1].number, player.screen.game.history) == (3, [])
 
 
 def test_an_exported_game_plays_back_and_saves_nothing(open_game, own_home):
@@ -110,13 +110,13 @@ def test_the_map_has_five_places_and_points_at_the_first_stage_not_won(open_game
     open_stage(player, 1, winning_seed(1))
     play_to_the_end(player)
     screen = player.show("map")
-    assert screen.focus.current.key == "2"
+    assert screen.focus.current.entry.number == 2
     seen = []
     for _ in range(6):
-        seen.append((screen.label("place").text, tuple(lantern.key for lantern in screen.lanterns)))
+        seen.append((screen.label("place").text, tuple(lantern.entry.number for lantern in screen.lanterns)))
         player.click("next")
     assert len({place for place, _ in seen}) == 5
-    assert [key for _, keys in seen[:5] for key in keys] == [str(number) for number in range(1, 26)]
+    assert [key for _, keys in seen[:5] for key in keys] == list(range(1, 26))
 
 
 def test_dropped_in_stages_are_on_the_map_and_a_broken_one_says_why(open_game, own_home):
@@ -134,7 +134,7 @@ def test_dropped_in_stages_are_on_the_map_and_a_broken_one_says_why(open_game, o
     assert "b.YML:" in player.router.notices.label.text
     player.click(good)
     player.settle()
-    assert player.screen.sitting.key == "file:a.yaml"
+    assert player.screen.session.stage_id == "own/a"
 
 
 def test_a_stage_that_has_changed_does_not_break_the_game_left_on_it(open_game, own_home):

@@ -11,7 +11,7 @@ import pytest
 from panda3d.core import Texture
 
 from game.content.document import Document
-from game.games import GAMES, STALLS
+from game.content.games import GAMES, STALLS
 from game.profile.store import Store
 from game.scene.art import Art
 from game.scene.baking import Baker

@@ -1,4 +1,4 @@
-from game.games import GAMES
+from game.content.games import GAMES
 from tests.support.monkey import Monkey
 
 

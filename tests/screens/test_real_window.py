@@ -7,7 +7,7 @@ from game.content.stage import find_stage, load_stage
 from game.profile.store import Store
 from game.rules.campaign import CampaignGame
 from game.scene.apology import WINDOW_TITLE
-from game.screens.campaign.coach import best_swap
+from game.session.campaign import best_swap
 from smoking.desktop import PATIENCE, SCREEN, wait_for
 from tests.support.campaign_moves import open_stage
 

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from game.content.faults import ContentError
+from game.content.games import STALLS
 from game.errors import UserError
-from game.games import STALLS
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from tests.support.screens import moves_of
 
 pytestmark = pytest.mark.parametrize("game", STALLS)
@@ -25,8 +25,8 @@ def test_a_new_level_is_offered_and_a_broken_one_closes_only_itself(open_game, s
     (stall_levels / game / "._odd.yaml").write_bytes(b"\0\5")
     player = open_game()
     screen = player.show(game, launch=Launch(level="ngõ nhỏ"))
-    assert set(screen.offers()["level"]) == {*shipped, "ngo_nho"}
-    assert screen.choices["level"] == "ngo_nho"
+    assert set(screen.session.options()["level"]) == {*shipped, "ngo_nho"}
+    assert screen.session.choices["level"] == "ngo_nho"
     assert "odd.yaml" in player.router.notices.label.text
     with pytest.raises(ContentError, match=r"odd\.yaml"):
         player.show(game, launch=Launch(level="odd"))

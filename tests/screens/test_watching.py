@@ -7,7 +7,7 @@ import pytest
 
 from game.content import layout, motion, strings
 from game.scene import kit
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage, stage_text
 from tests.support.screens import moves_of
 
@@ -105,9 +105,9 @@ def test_a_new_or_mended_level_is_offered_at_once(open_game, stall_levels):
     (stall_levels / "link" / "hard.yaml").write_text("version: 1\n")
     screen = open_game(watch=True).show("link")
     for name in ("hard", "mine"):
-        assert name not in screen.offers()["level"]
+        assert name not in screen.session.options()["level"]
         (stall_levels / "link" / f"{name}.yaml").write_text(text, encoding="utf-8")
-        assert name in screen.offers()["level"]
+        assert name in screen.session.options()["level"]
 
 
 def test_a_level_that_cannot_deal_this_seed_says_so(open_game, stall_levels):
@@ -118,7 +118,7 @@ def test_a_level_that_cannot_deal_this_seed_says_so(open_game, stall_levels):
 
 
 def test_an_edit_to_a_text_never_deals_a_stall_again(open_game, copies, stall_levels):
-    player = open_game(watch=True)
+    player = open_game()
     player.show("tray", launch=Launch(level="medium", seed=4))
     moves_of("tray").make_a_move(player)
     level = stall_levels / "tray" / "medium.yaml"

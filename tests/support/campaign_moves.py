@@ -7,8 +7,8 @@ from game.content.stage import find_stage
 from game.rules.campaign import SCOOTER, Special
 from game.rules.grid import Cell
 from game.screens.boost import campaign_profile
-from game.screens.campaign.coach import best_swap
-from game.screens.launch import Launch
+from game.session.campaign import best_swap
+from game.session.launch import Launch
 
 LEGEND = {"H": "row_popper", "V": "column_popper", "R": "sticky_rice", "F": "firecracker", "D": "dragon_fly"}
 LEGEND |= {"P": "pho", "M": "banh_mi"}

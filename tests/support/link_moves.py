@@ -1,7 +1,7 @@
 """Plays Lantern Link through real input."""
 
 from game.rules.link import Outcome
-from game.screens.launch import Launch
+from game.session.launch import Launch
 
 
 def start(player, level="easy", seed=1, **choices):

@@ -5,9 +5,9 @@ import random
 from dataclasses import replace
 
 from game.content.controls import Action
-from game.games import GAMES
+from game.content.games import GAMES
 from game.scene.node import Node
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from tests.support.screens import moves_of
 
 SIZES = [(640, 360), (360, 640), (480, 480), (900, 300)]
@@ -57,6 +57,7 @@ class Monkey:
 
     def play(self, inputs):
         for _ in range(inputs):
+            self.player.is_hasty = self.random.random() < 0.5
             self.random.choices(list(self._habits), list(self._habits.values()))[0]()
             self.inputs += 1
             self.player.context.quitting = False
@@ -95,14 +96,15 @@ class Monkey:
         player.wait_until(self._is_at_rest, limit=LONGEST_TURN, step=0.25)
         if self._game_on_top():
             assert player.screen.director.admit()
-            moves_of(player.screen.GAME).assert_scene_is_the_rules(player.screen)
+            moves_of(player.screen.LAYOUT).assert_scene_is_the_rules(player.screen)
             self.checks += 1
 
     def make_a_move(self):
         self.check()
+        self.player.is_hasty = False
         if self._game_on_top():
             self.player.app.set_focus(True)
-            moves_of(self.player.screen.GAME).make_a_move(self.player)
+            moves_of(self.player.screen.LAYOUT).make_a_move(self.player)
 
     def click_a_control(self):
         if controls := self.player.top.focus.controls:
@@ -151,12 +153,12 @@ class Monkey:
         if not self.quits:
             return
         screen = self.player.screen
-        game = getattr(screen, "GAME", None)
+        game = screen.LAYOUT if screen.LAYOUT in GAMES else None
         saved = game and self.player.context.store.saved_game(game)
         self.player = self.open_game()
         screen = self.player.show(game or "menu")
         if saved:
-            assert _without_waits(screen.replay().record) == _without_waits(saved.record)
+            assert _without_waits(screen.session.replay().record) == _without_waits(saved.record)
 
     def _is_at_rest(self):
         return not self.player.router.leaving and not (
@@ -165,7 +167,7 @@ class Monkey:
 
     def _game_on_top(self):
         player = self.player
-        return player.top is player.screen and hasattr(player.screen, "GAME") and not player.router.leaving
+        return player.top is player.screen and player.screen.LAYOUT in GAMES and not player.router.leaving
 
     def _point(self):
         visible = self.player.kit.viewport.visible

@@ -37,6 +37,7 @@ class Player:
         self.router = app.router
         self.context = app.context
         self.each_frame = []
+        self.is_hasty = False
 
     @property
     def screen(self):
@@ -48,7 +49,12 @@ class Player:
         return self.router.top
 
     def show(self, route, **arguments):
+        """If that would end a game in progress, the player agrees to it."""
         screen = self.router.show(route, **arguments)
+        if self.top.LAYOUT == "question":
+            self.click("end")
+            self.settle()
+            screen = self.screen
         self.settle()
         return screen
 
@@ -76,6 +82,11 @@ class Player:
 
         return self.wait_until(settled, step=step)
 
+    def look(self):
+        """Waits for a screen that is appearing, as a player does before pressing anything on it."""
+        if not self.is_hasty and not self.router.leaving:
+            self.wait_until(lambda: self.router.is_ready or self.router.leaving, step=0.05)
+
     def resize(self, width, height):
         self.app.window.resize(width, height)
         self.wait()
@@ -92,10 +103,13 @@ class Player:
         self.app.translator.move_pointer(self.kit.viewport.to_pixel(self.point_of(target)))
 
     def mouse(self, *, down, name="mouse1"):
+        if down:
+            self.look()
         self.app.translator.button("mouse", name, down=down)
 
     def click(self, *targets):
         for target in targets:
+            self.look()
             self.move_to(target)
             self.mouse(down=True)
             self.mouse(down=False)
@@ -110,6 +124,7 @@ class Player:
     def tap(self, *names, device="keyboard"):
         """Presses keys or gamepad buttons by their own names."""
         for name in names:
+            self.look()
             self.app.translator.button(device, name, down=True)
             self.app.translator.button(device, name, down=False)
 
@@ -119,6 +134,7 @@ class Player:
 
     def steer_to(self, target, device="keyboard"):
         """Brings the focus to a control, or the cursor to a cell, with the four directions alone."""
+        self.look()
         if isinstance(target, str):
             target = self.top.nodes[target]
         focus, board = self.top.focus, getattr(self.top, "board", None)

@@ -12,8 +12,8 @@ from game.profile.store import Store
 from game.rules.twenty48 import best_slide
 from game.scene.window import Window
 from game.screens.app import App
-from game.screens.campaign.coach import best_swap
-from game.screens.launch import Launch
+from game.session.campaign import best_swap
+from game.session.launch import Launch
 from tests.support.campaign_moves import open_stage
 from tests.support.player import Player
 from tests.support.screens import moves_of

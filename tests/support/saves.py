@@ -5,22 +5,27 @@ from random import Random
 from game.profile.campaign import CampaignProfile, Economy
 from game.profile.store import Store
 from game.rules.campaign import Booster, CampaignGame
-from game.rules.campaign.records import restore
 from tests.support.boards import open_setup, random_move
+from tests.support.records import restore
+from tests.support.sessions import open_session, session_on
 
 STOCK = 100_000
 ECONOMY = Economy(grant=STOCK, wait_seconds=45, cap=STOCK)
 SETUP = open_setup(moves=6, goals={1: 8})
 
 
+def _waiting(profile):
+    return profile.last_game() if profile.waiting_stage() else None
+
+
 def moves_saved(profile):
-    waiting = profile.waiting()
+    waiting = _waiting(profile)
     logged = sum(attempt.moves_used + attempt.boosters for attempt in profile.attempts())
     return logged + (len(waiting.record.moves) if waiting else 0)
 
 
 def boosters_placed(profile):
-    waiting = profile.waiting()
+    waiting = _waiting(profile)
     on_board = sum(isinstance(move, Booster) for move in restore(waiting.record).history) if waiting else 0
     return on_board + sum(attempt.boosters for attempt in profile.attempts())
 
@@ -28,11 +33,13 @@ def boosters_placed(profile):
 def play_for_ever(folder, pipe):
     """Sends word just before it opens the store, and again after each move has returned."""
     pipe.send("opening")
-    profile = CampaignProfile(Store.open(folder), ECONOMY)
-    chance = Random(moves_saved(profile))
+    store = Store.open(folder)
+    chance = Random(moves_saved(CampaignProfile(store, ECONOMY)))
     while True:
-        waiting = profile.waiting()
-        game = restore(waiting.record) if waiting else CampaignGame(SETUP, chance.randrange(10**6))
-        while game.legal_swaps():
-            profile.play(game, random_move(game, chance, boosters=0.5), "1", {})
+        if store.saved_game("campaign"):
+            session = open_session("campaign", store)
+        else:
+            session = session_on(CampaignGame(SETUP, chance.randrange(10**6)), store, stage="campaign/01")
+        while session.game.legal_swaps():
+            session.play(random_move(session.game, chance, boosters=0.5))
             pipe.send("moved")

@@ -1,19 +1,24 @@
 """Plays Scoop Rush through real input."""
 
 from game.rules.scoops import ScoopsGame
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from tests.support.scoops_rounds import good_path, path, rows_with
 
 
 def wait_for_the_lock(player):
     screen = player.screen
-    player.wait_until(lambda: screen.game.is_over or screen.now >= screen.game.locked_until)
+    player.wait_until(lambda: screen.game.is_over or screen.session.now >= screen.game.locked_until)
 
 
 def make_a_move(player):
     """Does nothing if the round is over, covered or a replay."""
     screen = player.screen
-    if player.top is not screen or player.router.leaving or screen.is_playback or screen.director.away:
+    if (
+        player.top is not screen
+        or player.router.leaving
+        or not screen.session.is_interactive
+        or screen.director.away
+    ):
         return
     player.mouse(down=False)
     if screen.board.chain:
@@ -34,7 +39,7 @@ def make_a_move(player):
 def pose(player, pieces, seed=1):
     """Opens a round on a drawn board. Its save restores another, so nothing may be read back from it."""
     screen = player.show("scoops", launch=Launch(level="classic", seed=seed))
-    screen.game = ScoopsGame(screen.game.setup, seed, board=rows_with(pieces))
+    screen.session.game = ScoopsGame(screen.game.setup, seed, board=rows_with(pieces))
     screen.rebuild()
     return screen
 

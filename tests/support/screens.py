@@ -2,14 +2,15 @@
 
 import importlib
 
-from game.games import GAMES, PACKAGES, STALLS
+from game.content.games import GAMES, STALLS
 from game.screens.campaign.posing import play_out
-from game.screens.launch import Launch
+from game.screens.scoops.matrix import MatrixOverlay
+from game.session.launch import Launch
 from tests.support.campaign_moves import open_stage
 
 
 def moves_of(game):
-    return importlib.import_module(f"tests.support.{PACKAGES[game]}_moves")
+    return importlib.import_module(f"tests.support.{game}_moves".replace("2048", "twenty48"))
 
 
 def start(player, game, seed=1):
@@ -45,13 +46,13 @@ SCREENS = {
     "lesson": lambda player: player.show("campaign", launch=Launch(seed=1)),
     "settings": _over("menu", "settings"),
     "keys": _over("menu", "keys"),
-    "progress": _over("map", "progress"),
+    "progress": lambda player: player.show("map").show_progress(),
     "pause": lambda player: start(player, "campaign").pause(),
     "win": lambda player: play_out(player.router, Launch(seed=1), win=True),
     "lose": lambda player: play_out(player.router, Launch(seed=1), win=False),
     **{f"{game} help": _over("menu", "help", game=game) for game in GAMES},
     **{f"{stall} front": lambda player, stall=stall: start(player, stall).choose_game() for stall in STALLS},
-    "scoops matrix": _over("menu", "scoops.matrix:MatrixOverlay"),
+    "scoops matrix": lambda player: (player.show("menu"), player.router.push(MatrixOverlay(player.context))),
     "tray keypad": _in_tray("deal"),
     "tray shop": _in_tray("shop"),
     "question": _in_tray("move", "deal", "random"),

@@ -2,7 +2,7 @@
 
 from game.rules.grid import Cell
 from game.rules.tray import Drop
-from game.screens.launch import Launch
+from game.session.launch import Launch
 
 
 def open_tray(player, level="small", seed=7, **choices):
@@ -37,9 +37,9 @@ def make_a_move(player):
 def assert_scene_is_the_rules(screen):
     """The tray, the counts, the purse and, once no spare is in flight, the rack."""
     position = screen.game.position
-    assert screen.tray.tiles == set(screen.game.tiles)
-    assert (screen.left.value, screen.purse.value) == (position.left, screen.wallet.coins)
-    for kind, chip in screen.counts.chips.items():
+    assert screen.board.tiles == set(screen.game.tiles)
+    assert (screen.hud.left.value, screen.hud.purse.value) == (position.left, screen.session.wallet.coins)
+    for kind, chip in screen.hud.counts.chips.items():
         assert chip.count == position.cells.count(kind)
         assert chip.warning.shown == (chip.count in (1, 2))
         if screen.director.is_still and not screen.game.is_over:
@@ -50,7 +50,7 @@ def heaviest_moment(player):
     """Starts over with a nearly empty feast: some sixty tiles come back at once."""
     screen = open_tray(player, "feast")
     for swap in screen.game.deal.solution[:-1]:
-        screen.make(swap)
+        screen.play(swap)
         screen.director.finish()
     player.move_to("restart")
     player.mouse(down=True)

@@ -1,9 +1,12 @@
 """Plays 2048 through real input."""
 
-from game.profile.stalls import StallProfile
-from game.rules.twenty48 import Setup, Twenty48Game
-from game.rules.twenty48.records import record_of
+from pathlib import Path
 
+from game.profile.store import SavedGame
+from game.rules.twenty48 import Setup, Twenty48Game
+from tests.support.records import record_of
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "2048"
 _LIKED = ("left", "down", "right", "up")
 
 
@@ -11,7 +14,7 @@ def open_on(player, *rows, seed=1, **setup):
     """Opens the stall on a saved game with this board."""
     game = Twenty48Game(Setup(tuple(map(tuple, rows)), starting_tiles=0, **setup), seed)
     about = {"choices": {"level": f"{len(rows)}x{len(rows)}"}, "id": f"posed {seed}"}
-    StallProfile(player.context.store, "2048").save(record_of(game), about)
+    player.context.store.save_game("2048", SavedGame(record_of(game), about))
     return player.show("2048")
 
 

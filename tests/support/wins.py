@@ -3,7 +3,7 @@ from itertools import count
 
 from game.content.stage import find_stage, load_stage
 from game.rules.campaign import CampaignGame, Outcome
-from game.screens.campaign.coach import best_swap
+from game.session.campaign import best_swap
 
 
 @cache

@@ -10,11 +10,15 @@ from game.content.faults import listed
 from game.content.fields import Model
 from game.rules.scoops import Flavour, Gift
 from game.rules.scoops.pieces import PAIRS
-from game.rules.scoops.records import pair_name
 from game.rules.scoops.setup import MAX_SIDE
 
 MAX_WAVES = 4
 T = TypeVar("T")
+
+
+def pair_name(pair: tuple[Gift, Gift]) -> str:
+    return "_".join(gift.name.lower() for gift in pair)
+
 
 if TYPE_CHECKING:
     FlavourName = str

@@ -1,7 +1,6 @@
 """A level of Scoop Rush: stages/scoops/NAME.yaml."""
 
 from pathlib import Path
-from typing import Annotated
 
 from pydantic import Field
 
@@ -10,14 +9,11 @@ from game.content.faults import ContentError
 from game.content.levels import NamedLevel
 from game.content.paths import STAGES
 from game.content.scoops.gifts import Flavours
+from game.content.scoops.setup import Side, WrittenSetup
 from game.content.scoops.tuning import Count, ScoopsTuning
 from game.rules.scoops import Setup
-from game.rules.scoops.records import setup_from_json
-from game.rules.scoops.setup import MAX_SIDE, MIN_SIDE
 
 CLASSIC = STAGES / "scoops" / "classic.yaml"
-
-Side = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 
 
 class Level(NamedLevel):
@@ -39,17 +35,14 @@ def load_level(path: Path) -> Level:
 
 
 def setup_of(level: Level, tuning: ScoopsTuning) -> Setup:
-    return setup_from_json(
-        {
-            **level.model_dump(mode="json", include={"rows", "columns", "matches", "flavours"}),
-            **tuning.model_dump(mode="json"),
-            "round_ms": level.seconds and _milliseconds(level.seconds),
-            "streak_ms": _milliseconds(tuning.streak.seconds),
-            "top_multiplier": tuning.streak.top_multiplier,
-            "wave_lock_ms": _milliseconds(tuning.locks.wave),
-            "shuffle_lock_ms": _milliseconds(tuning.locks.shuffle),
-        }
-    )
+    return WrittenSetup(
+        **{name: value for name, value in (*level, *tuning) if name in WrittenSetup.model_fields},
+        round_ms=_milliseconds(level.seconds) if level.seconds else None,
+        streak_ms=_milliseconds(tuning.streak.seconds),
+        top_multiplier=tuning.streak.top_multiplier,
+        wave_lock_ms=_milliseconds(tuning.locks.wave),
+        shuffle_lock_ms=_milliseconds(tuning.locks.shuffle),
+    ).setup()
 
 
 def _milliseconds(seconds: float) -> int:

@@ -6,15 +6,14 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from game.content.document import read
-from game.content.faults import ContentError
+from game.content.faults import ContentError, Flaw
 from game.content.fields import Model
 from game.content.levels import NamedLevel
-from game.content.stage_board import Flaw
-from game.content.stage_model import MAX_WEIGHT
 from game.rules.grid import EMPTY, Rows, cells_of
 from game.rules.twenty48 import Setup
 from game.rules.twenty48.setup import SIDES, empty_board, is_tile
 
+_MAX_WEIGHT = 10_000
 _LARGEST_TILE = 2**40
 
 
@@ -38,7 +37,7 @@ class WrittenSetup(Model):
     size: int = Field(ge=SIDES[0], le=SIDES[-1], description="How many cells a side has.")
     goal: TileValue = Field(default=2048, description="The tile that wins.")
     starting_tiles: int = Field(default=2, ge=0, description="How many tiles come before the first slide.")
-    spawns: dict[TileValue, Annotated[int, Field(ge=0, le=MAX_WEIGHT)]] = Field(
+    spawns: dict[TileValue, Annotated[int, Field(ge=0, le=_MAX_WEIGHT)]] = Field(
         default={2: 90, 4: 10}, description="How often a new tile has each value."
     )
     board: tuple[tuple[CellValue, ...], ...] | None = Field(

@@ -9,7 +9,7 @@ from game.rules.campaign.dealing import deal, shuffle
 from game.rules.campaign.events import Boosted, Ended, Event, Outcome
 from game.rules.campaign.moves import Booster, Move, legal_mask
 from game.rules.campaign.passes import Pass, cascade_pass, first_pass
-from game.rules.campaign.pieces import Food, Special
+from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.reporting import report_pass
 from game.rules.campaign.setup import Setup
 from game.rules.chance import Chance, Odds
@@ -80,8 +80,18 @@ class CampaignGame:
         return (self._identities or Identities(self._board)).tiles()
 
     @property
+    def is_over(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
+
+    @property
     def scooters_left(self) -> int:
         return self._board.cells.count(BLOCKER_BYTE)
+
+    @property
+    def still_needed(self) -> dict[int, int]:
+        """As `needed`, with SCOOTER too if the stage has any."""
+        has_scooters = any(SCOOTER in row for row in self.setup.board)
+        return {**self.needed, SCOOTER: self.scooters_left} if has_scooters else dict(self.needed)
 
     @property
     def collected(self) -> dict[int, int]:

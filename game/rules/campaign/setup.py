@@ -1,7 +1,7 @@
 """All that the rules need to know of a stage."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.rules.grid import Rows
 
@@ -18,8 +18,12 @@ class Setup:
     """Food → how often it is drawn. Foods that are left out never appear."""
     goals: Mapping[int, int]
     """Food → how many to collect. Every scooter must go as well."""
-    allow_initial_matches: bool = False
-    specials_clear_scooters: bool = False
-    festival_combos: bool = False
+    allow_initial_matches: bool = field(default=False, metadata={"help": "The deal may hold matches."})
+    specials_clear_scooters: bool = field(
+        default=False, metadata={"help": "A blast removes scooters it covers."}
+    )
+    festival_combos: bool = field(
+        default=False, metadata={"help": "Larger combinations; caught specials fire."}
+    )
     refill: tuple[int, ...] = ()
     """Foods that fill the first holes, in reading order, before chance takes over."""

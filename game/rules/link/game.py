@@ -46,6 +46,10 @@ class LinkGame:
         return self._identities.tiles()
 
     @property
+    def is_over(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
+
+    @property
     def pairs_left(self) -> int:
         return len(self._position.occupied()) // 2
 

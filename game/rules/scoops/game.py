@@ -63,6 +63,14 @@ class ScoopsGame:
     def has_started(self) -> bool:
         return self.matches > 0
 
+    @property
+    def time(self) -> int:
+        return self.now
+
+    @property
+    def deadline(self) -> int | None:
+        return self.setup.round_ms
+
     def tile_at(self, cell: Cell) -> Tile:
         return self._identities.tile(self._board.grid.index(cell))
 

@@ -63,6 +63,11 @@ class Twenty48Game:
         has_room = any(EMPTY in row for row in self.rows)
         return Outcome.PLAYING if has_room or legal_slides(self.rows) else Outcome.OVER
 
+    @property
+    def is_over(self) -> bool:
+        """A win is not the end, since the player may keep going."""
+        return self.outcome is Outcome.OVER
+
     def legal_slides(self) -> list[Direction]:
         return legal_slides(self.rows) if self.outcome is Outcome.PLAYING else []
 

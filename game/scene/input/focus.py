@@ -57,6 +57,8 @@ class Focus:
                 return self._press(point)
             case PointerReleased(point):
                 self._let_go(point)
+                if self._hovered:  # After a drag, the pointer is no longer over what was pressed.
+                    self._hover(point)
             case Scrolled(point, steps):
                 if control := self._at(point):
                     control.scroll(steps)

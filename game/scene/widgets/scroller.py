@@ -22,8 +22,10 @@ _GLIDE_SECONDS = 0.2
 
 
 class Row(Node):
-    route: str | None = None
-    """What a click on it opens, or Confirm while it is in view."""
+    @property
+    def is_link(self) -> bool:
+        """A click on it, or Confirm while it is in view, chooses it."""
+        return False
 
     def height_for(self, width: float) -> float:
         raise NotImplementedError
@@ -46,7 +48,7 @@ class Scroller(Control):
         self._grab: float | None = None
         self._pressed_at: Point | None = None
         self._last_notch = -math.inf
-        self.chosen: Signal[str] = Signal()
+        self.chosen: Signal[Row] = Signal()
 
     def append(self, row: Row) -> None:
         self.rows.append(self._column.add(row))
@@ -109,11 +111,11 @@ class Scroller(Control):
         self._ring.shown = self.focused
 
     def _choose(self, rows: Iterable[Row]) -> bool:
-        route = next((row.route for row in rows if row.route and row.shown), None)
-        if route:
+        link = next((row for row in rows if row.is_link and row.shown), None)
+        if link:
             self.kit.audio.play("press")
-            self.chosen.emit(route)
-        return route is not None
+            self.chosen.emit(link)
+        return link is not None
 
     def _show(self, offset: float) -> None:
         height = self.box.height

@@ -30,7 +30,7 @@ class Belt(Grid):
         super().__init__(board.kit, gap=14)
         self.picked: Special | None = None
         self.placed: Signal[Booster] = Signal()
-        self.picked_up: Signal[[]] = Signal()
+        self.pick_changed: Signal[[]] = Signal()
         self.found_empty: Signal[[]] = Signal()
         self.slots = {special: self.add(_slot_for(self.kit, special)) for special in Special}
         self._board = board
@@ -51,12 +51,12 @@ class Belt(Grid):
         targets = [
             cell for cell in sorted(self._board.cells) if special and self._can_place(Booster(special, cell))
         ]
-        self.picked = special if targets else None
+        before, self.picked = self.picked, special if targets else None
         self._board.mark("target", targets)
         for each, slot in self.slots.items():
             slot.show_picked(each == self.picked)
-        if self.picked:
-            self.picked_up.emit()
+        if self.picked != before:
+            self.pick_changed.emit()
 
     def cycle(self, step: int) -> None:
         """Picks the next booster that is in stock, and after the last, none."""

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.flow.beats import between
-from game.profile.campaign import CampaignProfile
+from game.flow.director import Director
 from game.rules.campaign import SCOOTER, CampaignGame, Special, Swap
-from game.rules.grid import Cell
+from game.rules.grid import FIRST_SPECIAL, Cell
+from game.scene.board import BoardView
+from game.scene.building import NamedNodes
 from game.scene.easing import clamp, ease_in_out, overshoot
 from game.scene.effects import Effect
 from game.scene.node import Node
 from game.scene.scenery import Picture
+from game.scene.signals import Signal
 from game.scene.tile import TileView
 from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
-from game.screens.campaign.sitting import Sitting
-from game.screens.game import GameScreen
+from game.session.campaign import CampaignSession, best_swap
 
 _HAND = Box(0.05, 0.42, 0.85, 0.85)
 _HINT_CYCLE = 1.6
@@ -27,23 +29,20 @@ class Lesson(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-def best_swap(game: CampaignGame) -> Swap | None:
-    """The swap whose first pass does most. It is found without a look at the coming refills."""
-
-    def worth(swap: Swap) -> tuple[int, int]:
-        outlook = game.outlook(swap)
-        return outlook.needed + 2 * outlook.scooters + 2 * len(outlook.made), outlook.tiles
-
-    return max(game.legal_swaps(), key=worth, default=None)
+def line_swap(game: CampaignGame) -> Swap | None:
+    """A swap that makes a plain line of three and nothing else, as the first lesson says."""
+    swaps = (swap for swap in game.legal_swaps() if not game.outlook(swap).made)
+    plain = (swap for swap in swaps if all(game.rows[row][column] < FIRST_SPECIAL for row, column in swap))
+    return best_swap(game, (swap for swap in plain if game.outlook(swap).tiles == 3))
 
 
-def lessons_for(sitting: Sitting) -> Iterator[Lesson]:
+def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
     """What this board could teach, the most pressing first."""
     yield Lesson("swap", ())
-    if sitting.arena:
+    if session.is_arena:
         yield Lesson("arena", ())
     for kind, name in ((SCOOTER, "scooter"), *((special, special.name.lower()) for special in Special)):
-        if cells := tuple(tile.cell for tile in sitting.game.tiles if tile.kind == kind):
+        if cells := tuple(tile.cell for tile in session.game.tiles if tile.kind == kind):
             yield Lesson(name, cells)
 
 
@@ -51,36 +50,51 @@ class Coach(Node):
     """A lesson stops nothing. It counts as taught once the player moves on from it."""
 
     def __init__(
-        self, screen: GameScreen, sitting: Sitting, profile: CampaignProfile, hint_after: float
+        self,
+        session: CampaignSession,
+        nodes: NamedNodes,
+        board: BoardView,
+        director: Director,
+        *,
+        teaches: bool,
     ) -> None:
-        super().__init__(screen.kit)
+        super().__init__(board.kit)
         self.lesson: Lesson | None = None
         self.hinted: Swap | None = None
-        self._screen = screen
-        self._board = screen.board
-        self._sitting = sitting
-        self._profile = profile
-        self._hint_after = hint_after
+        self.dismissed: Signal[[]] = Signal()
+        self._session = session
+        self._board = board
+        self._teaches = teaches
         self._idle: float | None = None
-        self._bubble = screen.find("coach", Plate)
+        self._text = nodes.label("lesson")
+        self._bubble = nodes.find("coach", Plate)
         self._bubble.shown = False
-        screen.button("understood", self._understood)
-        self.listen(screen.director.time_passed, self._wait)
+        nodes.button("understood", self._understood)
+        self.listen(director.time_passed, self._wait)
 
-    def look_round(self, *, teaches: bool) -> None:
+    def look_round(self) -> None:
         """The board is at rest, and it is the player's turn."""
         self._idle = 0
-        taught = self._profile.taught()
-        lesson = next((lesson for lesson in lessons_for(self._sitting) if lesson.name not in taught), None)
-        if lesson and teaches and lesson != self.lesson:
+        taught = self._session.profile.taught()
+        lesson = next((lesson for lesson in lessons_for(self._session) if lesson.name not in taught), None)
+        if lesson and self._teaches and lesson != self.lesson:
             self.say(lesson.name)
             self.lesson = lesson
             self._board.mark("hint", lesson.cells)
             if lesson.name == "swap":
                 self.hint()
 
+    def warn_of_booster(self, is_held: bool) -> None:
+        """While one is in the player's hand, if placing it would cost the gold lantern."""
+        if is_held and self._session.booster_costs_gold:
+            self.say("booster_costs_gold")
+        elif self.lesson:
+            self.say(self.lesson.name)
+        else:
+            self._bubble.shown = False
+
     def say(self, lesson: str) -> None:
-        self._screen.label("lesson").say(self.kit.phrase(f"lessons.{lesson}"))
+        self._text.say(self.kit.phrase(f"lessons.{lesson}"))
         self._bubble.shown = True
         self.tween(
             "appear", self.kit.motion.overlay, lambda t: self._bubble.path.set_scale(0.7 + 0.3 * overshoot(t))
@@ -88,7 +102,7 @@ class Coach(Node):
 
     def move_on(self) -> None:
         if self.lesson:
-            self._profile.mark_taught(self.lesson.name)
+            self._session.profile.mark_taught(self.lesson.name)
         self.lesson = self._idle = None
         self._bubble.shown = False
         self.stop_hinting()
@@ -104,19 +118,21 @@ class Coach(Node):
 
     def hint(self) -> None:
         self.stop_hinting()
-        self.hinted = swap = best_swap(self._sitting.game)
+        game, is_first_lesson = self._session.game, self.lesson is not None and self.lesson.name == "swap"
+        taught = line_swap(game) if is_first_lesson else None
+        self.hinted = swap = taught or best_swap(game)
         if swap is None:
             return
         first, second = swap
         # The hand should carry the tile that makes the match.
-        if first in self._sitting.game.cells_cleared_by(swap):
+        if first in game.cells_cleared_by(swap):
             first, second = second, first
         self._board.mark("hint", swap)
         views = [view for cell in (first, second) if (view := self._board.view_at(cell))]
         hand = Effect(self._board.above, first)
         hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
         hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)
-        hand.shown = self.lesson is not None and self.lesson.name == "swap"
+        hand.shown = taught is not None
         since = self.kit.lighting.time
 
         def rest() -> None:
@@ -135,13 +151,13 @@ class Coach(Node):
 
     def _understood(self) -> None:
         self.move_on()
-        self._screen.focus.give_to(self._board)
-        self._screen.settle()
+        self.dismissed.emit()
 
     def _wait(self, seconds: float) -> None:
-        if self._idle is not None and not self.hinted and self._screen.context.settings.hints:
+        if self._idle is not None and not self.hinted and self.kit.preferences.hints:
             self._idle += seconds
-            if self._idle >= self._hint_after and not self._board.marks.get("selected") and not self.lesson:
+            is_due = self._idle >= self._session.tuning.hint_after
+            if is_due and not self._board.marks.get("selected") and not self.lesson:
                 self.hint()
 
 

@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+from game.content.catalog.catalog import campaign_pack
 from game.flow.director import Director, Policy
 from game.flow.screen import Screen
 from game.scene.board import Layer
@@ -20,7 +21,7 @@ class FinaleScreen(Screen):
     MUSIC = "festival"
 
     def wire(self) -> None:
-        self.label("totals").say(totals(self.context))
+        self.label("totals").say(totals(self.context, campaign_pack()))
         self.focus.give_to(self.button("map", self.back))
         self.button("home", partial(self.router.go, "menu"))
         self._director = self.add(Director(self.kit, Policy.OVERLAP))

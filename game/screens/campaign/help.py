@@ -8,7 +8,7 @@ from game.rules.grid import EMPTY, Cell
 from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row
 from game.screens.boost import campaign_tuning
-from game.screens.help import cards_from_file
+from game.screens.help_cards import cards_from_file
 
 _KINDS = {name: kind for kind, name in PIECE_NAMES.items()}
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from game.rules.campaign import SCOOTER, CampaignGame
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -13,12 +12,6 @@ from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-
-
-def still_needed(game: CampaignGame) -> dict[int, int]:
-    """Food or SCOOTER → how many are left."""
-    had_scooters = any(SCOOTER in row for row in game.setup.board)
-    return {**game.needed, **({SCOOTER: game.scooters_left} if had_scooters else {})}
 
 
 class GoalChip(Node):

@@ -1,44 +1,46 @@
-"""The world map: five lanterns to a place, and then any stages of the player's own."""
+"""The world map: up to five lanterns of one chapter to a page, for every pack in the catalog."""
 
 import math
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
-from game.content.campaign_tuning import CampaignTuning, Place
+from game.content.catalog.catalog import Catalog
+from game.content.catalog.pack import Pack, PackStage
 from game.content.controls import Action
-from game.content.faults import ContentError, printable
-from game.content.paths import is_yaml, natural_key
-from game.content.stage import Stage, campaign_paths, load_stage
+from game.content.faults import ContentError
+from game.content.stage import Stage, load_stage
+from game.errors import UserError
 from game.flow.context import Context
 from game.flow.screen import Screen
 from game.scene.easing import ease_out
 from game.scene.node import Node
 from game.scene.scenery import Backdrop
 from game.screens.boost import campaign_profile, campaign_tuning
-from game.screens.campaign.progress import emblem, open_stage
-from game.screens.campaign.sitting import key_of
+from game.screens.campaign.places import chapter_title, place_of
+from game.screens.campaign.progress import ProgressOverlay, emblem
 from game.screens.campaign.stage_lantern import StageLantern
+from game.session.launch import Launch
 
 PER_PAGE = 5
 _SLIDE = 140
 
 
-def place_of(tuning: CampaignTuning, number: int | None) -> Place:
-    if number is None:
-        return tuning.own_stages
-    return tuning.places[(number - 1) // PER_PAGE % len(tuning.places)]
+class _Page(NamedTuple):
+    pack: Pack
+    stages: list[PackStage]
 
 
-def own_stages(context: Context) -> list[Path]:
-    """The files that the player has dropped into the `stages` folder beside the save."""
-    folder = context.store.folder / "stages"
-    try:
-        if context.store.is_saving:
-            folder.mkdir(exist_ok=True)
-        files = [path for path in folder.iterdir() if is_yaml(path.name)]
-    except OSError:
-        return []
-    return sorted(files, key=natural_key)
+def _pages_of(pack: Pack) -> Iterator[_Page]:
+    for _, chapter in groupby(pack.stages, key=attrgetter("chapter")):
+        stages = list(chapter)
+        yield from (
+            _Page(pack, stages[start : start + PER_PAGE]) for start in range(0, len(stages), PER_PAGE)
+        )
 
 
 class MapScreen(Screen):
@@ -46,31 +48,40 @@ class MapScreen(Screen):
     MUSIC = "menu"
 
     def __init__(self, context: Context, near: str | None = None) -> None:
-        """It opens at the stage whose key is `near`, or else at the first that is not yet won."""
+        """It opens at the stage whose id is `near`, or else at the first that is not yet won."""
         super().__init__(context)
+        own_folder = context.store.folder / "stages"
+        if context.store.is_saving:
+            with suppress(OSError):
+                own_folder.mkdir(exist_ok=True)  # So that the player can see where their own stages go.
+        self._catalog = Catalog(own_folder)
         self._profile = campaign_profile(context)
-        self._pages = [
-            paths[start : start + PER_PAGE]
-            for paths in (campaign_paths(), own_stages(context))
-            for start in range(0, len(paths), PER_PAGE)
-        ]
-        self._keys = {path: key_of(path) for page in self._pages for path in page}
-        self._next = str(self._profile.first_not_won(len(campaign_paths())))
-        waiting = self._profile.waiting()
-        self._waiting = waiting and waiting.about["stage"]
-        self._wanted_key = near if near in self._keys.values() else self._next
-        pages = (
-            index for index, page in enumerate(self._pages) if self._wanted_key in map(self._keys.get, page)
-        )
-        self.page = next(pages, 0)
+        self._results = self._profile.results()
+        self._pages = [page for pack in self._catalog.packs for page in _pages_of(pack)]
+        if not self._pages:
+            raise UserError("The campaign has no stage. Install Pho Logic again.")
+        self._next = self._profile.first_not_won(self._catalog.campaign)
+        listing = self._catalog.find(near or "")
+        self._near = listing[1] if listing else self._next
+        self.page = next((index for index, page in enumerate(self._pages) if self._near in page.stages), 0)
         self.lanterns: list[StageLantern] = []
 
     def wire(self) -> None:
         self.button("home", self.back)
-        self.button("progress", partial(self.router.open, "progress"))
+        self.button("progress", self.show_progress)
         self._previous = self.button("previous", partial(self.turn, -1))
         self._onward = self.button("next", partial(self.turn, 1))
         self._show_page()
+
+    def enter(self) -> None:
+        if self._catalog.faults:
+            self.router.notices.tell(str(ContentError(self._catalog.faults)), style="fault")
+
+    def show_progress(self) -> None:
+        pack, stages = self._pages[self.page]
+        self.router.push(
+            ProgressOverlay(self.context, pack, stages[0], is_campaign=pack is self._catalog.campaign)
+        )
 
     def back(self) -> None:
         self.router.go("menu")
@@ -101,11 +112,10 @@ class MapScreen(Screen):
         self.tween("turn", 2 * self.kit.motion.screen_fade, show, partial(self.release, "last backdrop"))
 
     def _show_page(self) -> None:
-        tuning, results, paths = campaign_tuning(self.kit), self._profile.results(), self._pages[self.page]
-        first = self._keys[paths[0]]
-        place = place_of(tuning, int(first) if first.isdecimal() else None)
+        pack, stages = self._pages[self.page]
+        place = place_of(self.kit, pack, stages[0])
         self.find("backdrop", Backdrop).picture = place.backdrop
-        self.label("place").say(self.kit.phrase(f"map.{place.name}"))
+        self.label("place").say(chapter_title(self.kit, pack, stages[0]))
         self.label("page").say(self.kit.phrase("map.page", page=self.page + 1, pages=len(self._pages)))
         self._previous.enabled = self.page > 0
         self._onward.enabled = self.page < len(self._pages) - 1
@@ -114,29 +124,27 @@ class MapScreen(Screen):
         for lantern in self.lanterns:
             lantern.remove()
         self.lanterns = []
-        for index, path in enumerate(paths, start=1):
-            key = self._keys[path]
-            icon = emblem(results.get(key))
-            colour = tuning.gold_lantern if icon == "star" else place.lantern
-            stage = self._stage(path, own=not key.isdecimal())
+        for index, entry in enumerate(stages, start=1):
+            icon = emblem(self._results.get(entry.id))
             lantern = StageLantern(
                 self.kit,
-                key,
-                stage,
-                printable(path.name),
-                colour,
+                entry,
+                self._load(entry.path, is_own=pack is not self._catalog.campaign),
+                campaign_tuning(self.kit).gold_lantern if icon == "star" else place.lantern,
                 icon,
-                is_next=key == self._next,
-                is_waiting=key == self._waiting,
+                is_next=entry == self._next,
+                is_waiting=entry.id == self._profile.waiting_stage(),
             )
             self.lanterns.append(self.find(f"stage_{index}", Node).add(lantern))
-            lantern.listen(lantern.activated, partial(open_stage, self.context, path))
-            if not keeps_focus and (index == 1 or key == self._wanted_key):
+            lantern.listen(
+                lantern.activated, partial(self.router.go, "campaign", launch=Launch(stage=entry.path))
+            )
+            if not keeps_focus and (index == 1 or entry == self._near):
                 self.focus.give_to(lantern)
 
-    def _stage(self, path: Path, *, own: bool) -> Stage | None:
+    def _load(self, path: Path, *, is_own: bool) -> Stage | None:
         """None if the file has faults, which choosing its lantern then shows."""
-        if own:
+        if is_own:  # The player may have edited it.
             self.kit.library.forget(path)
         try:
             return self.kit.library.get(load_stage, path)

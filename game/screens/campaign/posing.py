@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.errors import UserError
 from game.flow.router import Router
 from game.rules.campaign import CampaignGame, Outcome, Swap
-from game.screens.campaign.coach import best_swap
 from game.screens.campaign.screen import CampaignScreen
-from game.screens.launch import Launch
+from game.session.campaign import best_swap
+from game.session.launch import Launch
 
 _SEEDS_TRIED = 300
 
@@ -20,7 +20,7 @@ def play_out(router: Router, launch: Launch, *, win: bool) -> None:
         while swap := best_swap(game) if win else _worst_swap(game):
             game.play(swap)
         if (game.outcome is Outcome.WON) == win:
-            screen.sitting = replace(screen.sitting, game=game)
+            screen.session.game = game
             screen.files_changed([])
             return
     raise UserError(

@@ -1,10 +1,9 @@
 """How every stage has gone."""
 
 from functools import partial
-from pathlib import Path
 
-from game.content.faults import ContentError
-from game.content.stage import campaign_paths, load_stage
+from game.content.catalog.pack import Pack, PackStage
+from game.content.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.campaign import StageResult
@@ -18,33 +17,18 @@ from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.boost import campaign_profile
-from game.screens.campaign.sitting import continues, resumed
 from game.screens.exporting import export
-from game.screens.launch import Launch
+from game.session.campaign import replay_of
+from game.session.launch import Launch
+
+PER_PAGE = 25
 
 
-def totals(context: Context) -> Phrase:
-    count = len(campaign_paths())
-    results = [result for key, result in campaign_profile(context).results().items() if key.isdecimal()]
+def totals(context: Context, pack: Pack) -> Phrase:
+    saved = campaign_profile(context).results()
+    results = [saved[stage.id] for stage in pack.stages if stage.id in saved]
     won, gold = sum(result.won for result in results), sum(result.gold for result in results)
-    return context.kit.phrase("map.totals", won=won, gold=gold, count=count)
-
-
-def open_stage(context: Context, path: Path) -> None:
-    """Asks first if that would end the waiting game: one of another stage, or of this one before an edit."""
-    kit, router = context.kit, context.router
-    begin = partial(router.go, "campaign", launch=Launch(stage=path))
-    waiting = campaign_profile(context).waiting()
-    try:
-        is_at_stake = waiting is not None and not continues(waiting, path, kit.library.get(load_stage, path))
-    except ContentError:
-        is_at_stake = False  # Going there only tells its faults.
-    if waiting and is_at_stake:
-        names = resumed(waiting).name
-        stake = kit.phrase("map.stake", name=lambda: names[kit.preferences.language])
-        router.open("question", stake=stake, end=begin, stay=partial(router.go, "campaign"))
-    else:
-        begin()
+    return context.kit.phrase("map.totals", won=won, gold=gold, count=len(pack.stages))
 
 
 def emblem(result: StageResult | None) -> str | None:
@@ -57,36 +41,69 @@ def emblem(result: StageResult | None) -> str | None:
 class ProgressOverlay(Overlay):
     LAYOUT = "progress"
 
+    def __init__(self, context: Context, pack: Pack, near: PackStage, *, is_campaign: bool) -> None:
+        super().__init__(context)
+        self._pack = pack
+        self._is_campaign = is_campaign
+        self._profile = campaign_profile(context)
+        self._results = self._profile.results()
+        self._last_page = (len(pack.stages) - 1) // PER_PAGE
+        self.page = (near.number - 1) // PER_PAGE
+
     def wire(self) -> None:
-        profile = campaign_profile(self.context)
-        results = profile.results()
-        grid = self.find("stages", Node).add(Grid(self.kit, shape=2.5, gap=12))
-        for number, path in enumerate(campaign_paths(), start=1):
-            card = grid.add(_StageCard(self.kit, number, results.get(str(number))))
-            self.listen(card.activated, partial(open_stage, self.context, path))
-        self.label("totals").say(totals(self.context))
+        self.label("totals").say(totals(self.context, self._pack))
         self.focus.give_to(self.button("close", self.back))
-        self.button("export", self._export).shown = profile.last_game() is not None
-        last = results.get(str(len(campaign_paths())))
-        self.button("finale", partial(self.router.go, "finale")).shown = last is not None and last.won
+        self.button("export", self._export).shown = self._profile.last_game() is not None
+        has_won_last = emblem(self._results.get(self._pack.stages[-1].id)) is not None
+        self.button("finale", partial(self.router.go, "finale")).shown = self._is_campaign and has_won_last
+        for name, step in (("previous", -1), ("next", 1)):
+            self.button(name, partial(self._turn, step)).shown = self._last_page > 0
+        self._show_page()
+
+    def command(self, action: Action) -> None:
+        if action in (Action.PREVIOUS, Action.NEXT):
+            self._turn(1 if action is Action.NEXT else -1)
+        super().command(action)
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % (self._last_page + 1)
+        self._show_page()
+        self.arrange()
+        self.focus.refresh()
+
+    def _show_page(self) -> None:
+        holder, waiting = self.find("stages", Node), self._profile.waiting_stage()
+        holder.clear()
+        grid = holder.add(Grid(self.kit, shape=2.5, gap=12, largest=126))
+        for stage in self._pack.stages[self.page * PER_PAGE :][:PER_PAGE]:
+            card = _StageCard(
+                self.kit, stage.number, self._results.get(stage.id), is_waiting=stage.id == waiting
+            )
+            grid.add(card).listen(
+                card.activated, partial(self.router.go, "campaign", launch=Launch(stage=stage.path))
+            )
 
     def _export(self) -> None:
-        if last := campaign_profile(self.context).last_game():
-            export(self.context, resumed(last).replay())
+        if last := self._profile.last_game():
+            export(self.context, replay_of(last))
 
 
 class _StageCard(Pressable):
-    def __init__(self, kit: Kit, number: int, result: StageResult | None) -> None:
+    def __init__(self, kit: Kit, number: int, result: StageResult | None, *, is_waiting: bool) -> None:
         super().__init__(kit)
         icon = emblem(result)
-        self._plate = self.face.add(Plate(kit, {"star": "gold", "check": "primary", None: "card"}[icon]))
+        self._plate = self.face.add(Plate(kit, {"star": "gold_card", "check": "primary", None: "card"}[icon]))
         self._number = self.face.add(Label(kit, str(number), "count"))
         self._icon = self.face.add(Picture(kit, f"icons/{icon or 'check'}"))
         self._icon.shown = icon is not None
         latest = "untried" if result is None else "won" if result.latest is Outcome.WON else "lost"
-        self._latest = self.face.add(Label(kit, kit.phrase(f"map.latest_{latest}"), "small", align="left"))
+        state = kit.phrase("common.in_progress" if is_waiting else f"map.latest_{latest}")
+        self._latest = self.face.add(Label(kit, state, "small", align="left"))
         best = kit.phrase("map.best", moves=result.best_moves_left) if result and icon else ""
         self._best = self.face.add(Label(kit, best, "small", align="left"))
+        if icon == "star":
+            self._latest.colour = self._best.colour = kit.theme.texts["ink"].colour
+            self._icon.quad.set_color_scale(kit.theme.texts["ink"].colour)
 
     def fit(self) -> None:
         super().fit()

@@ -2,35 +2,35 @@
 
 from functools import partial
 
-from game.content.stage import campaign_paths
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.rules.campaign import Outcome
 from game.scene.lantern import Lantern
 from game.scene.node import Node
 from game.screens.boost import Boost
-from game.screens.campaign.hud import Goals, still_needed
-from game.screens.campaign.map import place_of
-from game.screens.campaign.screen import CampaignScreen
+from game.screens.campaign.hud import Goals
+from game.screens.campaign.places import place_of
 from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
-from game.screens.launch import Launch
+from game.screens.pause import GameActions
+from game.session.campaign import CampaignSession
+from game.session.launch import Launch
 
 
 class _Result(Overlay):
-    def __init__(self, context: Context, game: CampaignScreen) -> None:
+    def __init__(self, context: Context, session: CampaignSession, actions: GameActions) -> None:
         super().__init__(context)
-        self._screen = game
-        self._sitting = game.sitting
+        self._session = session
+        self._actions = actions
 
     def wire(self) -> None:
-        self.focus.give_to(self.button("retry", self._screen.restart))
+        self.focus.give_to(self.button("retry", self._actions.restart))
         self.button("map", self.back)
         self.button("home", partial(self.router.go, "menu"))
-        self.button("export", partial(export, self.context, self._sitting.replay()))
+        self.button("export", lambda: export(self.context, self._session.replay()))
 
     def back(self) -> None:
-        self.router.go("map", near=self._sitting.key)
+        self._actions.leave()
 
 
 class WinOverlay(_Result):
@@ -38,29 +38,30 @@ class WinOverlay(_Result):
 
     def wire(self) -> None:
         super().wire()
-        kit, sitting, tuning = self.kit, self._sitting, self._screen.tuning
-        gold = not sitting.game.tally.boosters
-        self.label("stage").say(lambda: sitting.name[kit.preferences.language])
+        kit, session, listing = self.kit, self._session, self._session.listing
+        gold = not session.game.tally.boosters
+        self.label("stage").say(lambda: session.title[kit.preferences.language])
         self.label("verdict").say(
-            kit.phrase("results.gold" if gold else "results.boosted", moves=sitting.game.moves_left)
+            kit.phrase("results.gold" if gold else "results.boosted", moves=session.game.moves_left)
         )
-        colour = tuning.gold_lantern if gold else place_of(tuning, sitting.number).lantern
+        place = place_of(kit, *listing) if listing else session.tuning.own_stages
+        colour = session.tuning.gold_lantern if gold else place.lantern
         self.find("prize", Node).add(Prize(Lantern(kit, colour, cord=1)))
+
         onward = self.button("next", self._go_on)
-        onward.shown = sitting.number is not None
+        if is_finale := listing and listing[0] is session.catalog.campaign and not session.next_stage:
+            onward.say(kit.phrase("results.to_finale"))
+        onward.shown = bool(session.next_stage or is_finale)
         if onward.shown:
             self.focus.give_to(onward)
-        if sitting.number == len(campaign_paths()):
-            onward.say(kit.phrase("results.to_finale"))
 
     def enter(self) -> None:
         super().enter()
         celebrate(self, won=True)
 
     def _go_on(self) -> None:
-        later = campaign_paths()[self._sitting.number :]
-        if later:
-            self.router.go("campaign", launch=Launch(stage=later[0]))
+        if stage := self._session.next_stage:
+            self.router.go("campaign", launch=Launch(stage=stage.path))
         else:
             self.router.go("finale")
 
@@ -70,12 +71,12 @@ class LoseOverlay(_Result):
 
     def wire(self) -> None:
         super().wire()
-        game = self._sitting.game
+        game = self._session.game
         why = "stuck" if game.outcome is Outcome.STUCK else "lost"
         self.label("title").say(self.kit.phrase(f"results.{why}"))
         self.label("verdict").say(self.kit.phrase(f"results.{why}_text"))
-        self.find("goals", Node).add(Goals(self.kit, still_needed(game)))
-        self.add(Boost(self)).button.shown = not self._screen.is_playback
+        self.find("goals", Node).add(Goals(self.kit, game.still_needed))
+        self.add(Boost(self.context, self.nodes)).button.shown = self._session.is_interactive
 
     def enter(self) -> None:
         super().enter()

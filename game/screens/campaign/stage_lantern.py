@@ -2,6 +2,8 @@
 
 import math
 
+from game.content.catalog.pack import PackStage
+from game.content.faults import printable
 from game.content.stage import Stage
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
@@ -21,9 +23,8 @@ class StageLantern(Pressable):
     def __init__(
         self,
         kit: Kit,
-        key: str,
+        entry: PackStage,
         stage: Stage | None,
-        file: str,
         colour: Colour,
         emblem: str | None,
         *,
@@ -31,17 +32,15 @@ class StageLantern(Pressable):
         is_waiting: bool,
     ) -> None:
         super().__init__(kit)
-        self.key = key
+        self.entry = entry
         self._brightness = _LIT if emblem or is_next else _UNLIT
         self._lantern = self.face.add(Lantern(kit, colour, cord=46))
         self._lantern.brightness = self._brightness
         self._sign = self._lantern.face.add(
-            Label(kit, key, "number")
-            if stage and key.isdecimal()
-            else Picture(kit, f"icons/{'play' if stage else 'warning'}")
+            Label(kit, str(entry.number), "number") if stage else Picture(kit, "icons/warning")
         )
         self._plaque = self.face.add(Plate(kit, "primary" if is_next else "plaque"))
-        name = (lambda: stage.name[kit.preferences.language]) if stage else file
+        name = (lambda: stage.name[kit.preferences.language]) if stage else printable(entry.path.name)
         self._name = self._plaque.add(Label(kit, name, "option"))
         note = "broken" if stage is None else "arena" if stage.arena else stage.difficulty.value
         self._note = self._plaque.add(

@@ -11,23 +11,34 @@ from game.rules.campaign import SCOOTER, Boosted, Cleared, Ended, Event, Outcome
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.events import Fell, Shuffled, Swapped
 from game.rules.grid import Cell, Tile
+from game.scene.board import BoardView
 from game.scene.fireworks import launch_firework
 from game.scene.flights import Flight
 from game.scene.kit import Phrase
+from game.scene.node import Node
 from game.scene.timeline import Timeline
+from game.screens.announcer import Announcer, joined
 from game.screens.campaign.clearing import Clearing, appear
 from game.screens.campaign.hud import Goals, MovesCounter
-from game.screens.game import GameScreen
 
 _FLIGHT_GAP = 0.04
 _MOST_FLIGHT_DELAY = 0.3
 
 
 class Turn:
-    def __init__(self, screen: GameScreen, tuning: CampaignTuning, goals: Goals, moves: MovesCounter) -> None:
-        self._screen = screen
-        self._board = screen.board
-        self._kit = screen.kit
+    def __init__(
+        self,
+        board: BoardView,
+        over_all: Node,
+        announcer: Announcer,
+        tuning: CampaignTuning,
+        goals: Goals,
+        moves: MovesCounter,
+    ) -> None:
+        self._board = board
+        self._over_all = over_all
+        self._announcer = announcer
+        self._kit = board.kit
         self._tuning = tuning
         self._goals = goals
         self._moves = moves
@@ -58,10 +69,10 @@ class Turn:
         beat = clearing.beat
         praise = f"campaign.cascade_{event.number}"
         if clearing.combination:
-            self._screen.shout(beat.anticipation, self._kit.phrase(f"campaign.{beat.name}"))
+            self._announcer.shout(beat.anticipation, self._kit.phrase(f"campaign.{beat.name}"))
         elif self._kit.strings.has(praise):
-            self._screen.shout(beat.impact, self._kit.phrase(praise))
-        self._screen.caption(self._account(event))
+            self._announcer.shout(beat.impact, self._kit.phrase(praise))
+        self._announcer.caption(self._account(event))
         return beat
 
     def _account(self, event: Cleared) -> Phrase:
@@ -71,7 +82,7 @@ class Turn:
         parts += [phrase("campaign.made", piece=self._name(made.special)) for made in event.made[:1]]
         if event.scooters:
             parts.append(phrase("campaign.scooters_gone", count=len(event.scooters)))
-        return lambda: " ".join(part() for part in parts)
+        return joined(parts)
 
     def _name(self, tile: Tile) -> Phrase:
         return self._kit.phrase(f"pieces.{PIECE_NAMES[tile.kind]}")
@@ -86,14 +97,14 @@ class Turn:
             seconds += min(self._flights * _FLIGHT_GAP, _MOST_FLIGHT_DELAY)
             self._flights += 1
             ends = lambda: board.space.point_of(*tile.cell), lambda: chip.icon.bounds.centre
-            flight = partial(Flight, self._screen.over_all, PIECE_NAMES[tile.kind], *ends, board.space.size)
+            flight = partial(Flight, self._over_all, PIECE_NAMES[tile.kind], *ends, board.space.size)
             timeline.effect(flight, start, seconds)
         timeline.at(start + seconds * (not self._kit.calm), chip.receive)
 
     def _shuffle(self, event: Shuffled) -> Beat:
         beat = shuffle_beat(self._board, event)
         seconds = sum(dict(self._kit.motion.shuffle).values())
-        self._screen.announce(beat.anticipation, self._kit.phrase("campaign.shuffling"), seconds)
+        self._announcer.banner(beat.anticipation, self._kit.phrase("campaign.shuffling"), seconds)
         return beat
 
     def _boost(self, event: Boosted) -> Beat:
@@ -102,7 +113,7 @@ class Turn:
         beat.anticipation.tween(lambda progress: view.pose(1 - 0.6 * progress))
         sound(beat.impact, self._board, "booster")
         appear(beat.impact, self._board, event.replaced, event.special, 0, beat.impact.seconds)
-        self._screen.caption(self._kit.phrase("campaign.placed", piece=self._name(event.special)))
+        self._announcer.caption(self._kit.phrase("campaign.placed", piece=self._name(event.special)))
         return beat
 
     def _end(self, event: Ended) -> Beat:
@@ -112,10 +123,10 @@ class Turn:
         gap = min(tuning.firework_gap, tuning.longest_fireworks / max(rockets, 1))
         beat = Beat("ending", tuning.before_result, rockets * gap, tuning.before_result * bool(rockets))
         if event.outcome is Outcome.WON:
-            self._screen.shout(beat.anticipation, self._kit.phrase("campaign.served"))
+            self._announcer.shout(beat.anticipation, self._kit.phrase("campaign.served"))
         if rockets:
             seconds = beat.impact.seconds + beat.confirmation.seconds
-            self._screen.announce(beat.impact, self._kit.phrase("campaign.skip"), seconds)
+            self._announcer.banner(beat.impact, self._kit.phrase("campaign.skip"), seconds)
         for rocket in range(rockets):
             beat.impact.at(rocket * gap, partial(self._moves.show, rockets - rocket - 1))
             sky = random.uniform(0, board.rows * 0.7), random.uniform(0, board.columns - 1)

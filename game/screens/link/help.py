@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.help import HELP, load_help
+from game.content.link.tuning import LINK_TUNING, load_link_tuning
 from game.rules.board import Board
 from game.rules.grid import EMPTY, Cell
 from game.rules.link.position import Position
@@ -11,8 +12,7 @@ from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.viewport import CellSpace
 from game.scene.widgets.scroller import Row
-from game.screens.help import Card, cards_from_file
-from game.screens.link.options import link_tuning
+from game.screens.help_cards import Card, cards_from_file
 from game.screens.link.string_of_light import StringOfLight, places_of, trimmed
 
 Models = Sequence[Sequence[str | None]]
@@ -22,7 +22,7 @@ _LARGEST_CELL = 120
 
 
 def cards(kit: Kit) -> list[Row]:
-    tuning = link_tuning(kit)
+    tuning = kit.library.get(load_link_tuning, LINK_TUNING)
     blanks = {**dict(tuning.scoring), "combo_seconds": f"{tuning.scoring.combo_seconds:g}"}
     rows = cards_from_file(kit, "link", _joined, swaps=False, hints=tuning.hints, **blanks)
     pages = kit.library.get(load_help, HELP / "link.yaml")

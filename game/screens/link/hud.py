@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
-from game.flow.screen import Screen
 from game.rules.link import LinkGame, Outcome
 from game.rules.link.setup import SECOND
+from game.scene.building import NamedNodes
 from game.scene.flights import Shout
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -47,18 +47,18 @@ class _ComboLantern(Node):
 
 
 class Hud:
-    def __init__(self, screen: Screen, game: LinkGame, low_seconds: int) -> None:
-        self._kit = kit = screen.kit
+    def __init__(self, kit: Kit, nodes: NamedNodes, game: LinkGame, low_seconds: int) -> None:
+        self._kit = kit
         self._game = game
         self._low_seconds = low_seconds
         self._time, self._hints, self._pairs, self._combo = map(
-            screen.label, ("time", "hints", "pairs", "combo")
+            nodes.label, ("time", "hints", "pairs", "combo")
         )
         self._time_style = self._time.style
-        self.score = Counter(screen.label("score"), game.score)
-        self._time_meter = screen.find("time_meter", Node).add(Meter(kit, "link_time"))
-        self._combo_meter = screen.find("combo_meter", Node).add(Meter(kit, "link_time"))
-        row = screen.find("combo_lights", Node).add(Grid(kit, shape=0.68, gap=0))
+        self.score = Counter(nodes.label("score"), game.score)
+        self._time_meter = nodes.find("time_meter", Node).add(Meter(kit, "link_time"))
+        self._combo_meter = nodes.find("combo_meter", Node).add(Meter(kit, "link_time"))
+        row = nodes.find("combo_lights", Node).add(Grid(kit, shape=0.68, gap=0))
         silks = (_SILKS[place % len(_SILKS)] for place in range(game.setup.scoring.max_combo))
         self.lanterns = [row.add(_ComboLantern(kit, silk)) for silk in silks]
         self.seconds: int | None = None

@@ -3,10 +3,10 @@
 from game.rules.link import LinkGame, Outcome
 from game.rules.link.setup import SECOND
 from game.scene.kit import Kit
-from game.screens.stall import Result
+from game.screens.stall_overlays import Result
 
 
-def result_of(kit: Kit, game: LinkGame, place: int | None) -> Result:
+def result_of(kit: Kit, game: LinkGame) -> Result:
     won, left, setup = game.outcome is Outcome.WON, game.time_left(game.time), game.setup
     seconds = (left or 0) // SECOND
     details = "timed_out_details" if not won else "relaxed_details" if left is None else "won_details"
@@ -22,5 +22,4 @@ def result_of(kit: Kit, game: LinkGame, place: int | None) -> Result:
         headline=lambda: str(game.score),
         details=kit.phrase(f"link.{details}", **blanks),
         won=won,
-        place=place,
     )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.content.scoops.tuning import Moods
 from game.flow.director import Director
-from game.flow.screen import Screen
 from game.rules.scoops import Cleared
 from game.scene.board import Layer
+from game.scene.building import NamedNodes
 from game.scene.easing import arch, overshoot
 from game.scene.effects import throw
 from game.scene.kit import Phrase
@@ -59,13 +59,13 @@ def mood_for(wave: Cleared, moods: Moods) -> Mood:
 class Customer(Node):
     """Fills the height of its parent's box. She lives on the director's time, so a pause stops her."""
 
-    def __init__(self, screen: Screen, director: Director, moods: Moods) -> None:
-        super().__init__(screen.kit)
+    def __init__(self, nodes: NamedNodes, director: Director, moods: Moods) -> None:
+        super().__init__(director.kit)
         self.mood = Mood.IDLE
         self.pose = _ACTS[Mood.IDLE].poses[0]
         self._director = director
         self._moods = moods
-        self._bubble, self._speech = screen.find("bubble", Plate), screen.label("speech")
+        self._bubble, self._speech = nodes.find("bubble", Plate), nodes.label("speech")
         self._bubble.shown = False
         self._since = 0.0
         self._stance = (0.0, 0.0)

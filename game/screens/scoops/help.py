@@ -12,8 +12,8 @@ from game.scene.viewport import Box
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
-from game.screens.help import Card, cards_from_file
-from game.screens.scoops.matrix import classic_setup
+from game.screens.help_cards import Card, cards_from_file
+from game.screens.scoops.matrix import MatrixOverlay, classic_setup
 from game.screens.scoops.wording import area_of
 
 _KINDS = {name: kind for kind, name in PIECE_NAMES.items()}
@@ -49,7 +49,7 @@ def cards(kit: Kit) -> list[Row]:
     rows = cards_from_file(kit, "scoops", partial(cleared_by, setup), swaps=False, **blanks)
     title, text = kit.phrase("scoops_help.matrix"), kit.phrase("scoops_help.matrix_text")
     matrix = Card(kit, _TryThem(kit), _BUTTON_HEIGHT, title, text)
-    matrix.route = "scoops.matrix:MatrixOverlay"
+    matrix.opens = MatrixOverlay
     rows.insert(_MATRIX_ROW, matrix)
     return rows
 

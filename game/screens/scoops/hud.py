@@ -2,9 +2,9 @@
 
 import math
 
-from game.flow.screen import Screen
 from game.rules.scoops import Gift, ScoopsGame
 from game.rules.scoops.pieces import PIECE_NAMES
+from game.scene.building import NamedNodes
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Glow, Picture, keep_moving
@@ -23,12 +23,12 @@ _RAYS = (1.0, 0.8, 0.35, 0.9)
 class Timer:
     """The time left or, in a round with no clock, the matches left."""
 
-    def __init__(self, screen: Screen, game: ScoopsGame, warning: float) -> None:
-        self._kit = screen.kit
+    def __init__(self, kit: Kit, nodes: NamedNodes, game: ScoopsGame, warning: float) -> None:
+        self._kit = kit
         self._game = game
         self._warning = warning
-        self._title, self._label = screen.label("timer_title"), screen.label("timer")
-        self._plate = screen.find("timer_plate", Plate)
+        self._title, self._label = nodes.label("timer_title"), nodes.label("timer")
+        self._plate = nodes.find("timer_plate", Plate)
         self._usual_style = self._plate.style
         self._shown: tuple[int | None, int | None] | None = None
 
@@ -62,15 +62,13 @@ class Timer:
 class Streak:
     """The multiplier from ×2, and the time left to keep it going."""
 
-    def __init__(self, screen: Screen, game: ScoopsGame) -> None:
+    def __init__(self, kit: Kit, nodes: NamedNodes, game: ScoopsGame) -> None:
         self._game = game
-        self._label = screen.label("multiplier")
-        self.window = screen.find("streak_window", Node).add(Meter(screen.kit, "scoops_streak"))
+        self._label = nodes.label("multiplier")
+        self.window = nodes.find("streak_window", Node).add(Meter(kit, "scoops_streak"))
         self._label.shown = False
-        self._advice = screen.label("streak_advice")
-        self._advice.say(
-            screen.kit.phrase("scoops.streak_advice", seconds=f"{game.setup.streak_ms / 1000:g}")
-        )
+        self._advice = nodes.label("streak_advice")
+        self._advice.say(kit.phrase("scoops.streak_advice", seconds=f"{game.setup.streak_ms / 1000:g}"))
         self._multiplier = 1
 
     def show(self, now: int) -> None:
@@ -89,10 +87,10 @@ class Streak:
 class MatchesBar:
     """It follows the animation, a little behind the rules."""
 
-    def __init__(self, screen: Screen, game: ScoopsGame) -> None:
+    def __init__(self, kit: Kit, nodes: NamedNodes, game: ScoopsGame) -> None:
         self._full = game.setup.bar_points
-        self._label = screen.label("bar_count")
-        self.meter = screen.find("bar", Node).add(Meter(screen.kit, "scoops_bar", game.bar / self._full))
+        self._label = nodes.label("bar_count")
+        self.meter = nodes.find("bar", Node).add(Meter(kit, "scoops_bar", game.bar / self._full))
         self.points = game.bar
         self._label.say(self._count)
 

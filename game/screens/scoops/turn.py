@@ -10,12 +10,14 @@ from game.flow.director import Beat
 from game.rules.events import Fell, Shuffled
 from game.rules.scoops import Awarded, Cleared, Ended, Event, Placed, ScoopsGame
 from game.rules.scoops.pieces import PIECE_NAMES
+from game.scene.board import BoardView
 from game.scene.easing import clamp
 from game.scene.flights import Flight, Shout
 from game.scene.kit import Phrase
+from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter, bump
-from game.screens.game import GameScreen
+from game.screens.announcer import Announcer, cell_phrase, joined
 from game.screens.scoops.blasts import tier_of
 from game.screens.scoops.customer import Customer, Mood, mood_for
 from game.screens.scoops.hud import GiftSlot, MatchesBar
@@ -29,8 +31,10 @@ _PRAISE_ROW = 0.4
 
 
 @dataclass
-class Staging:
-    screen: GameScreen
+class Turns:
+    board: BoardView
+    over_all: Node
+    announcer: Announcer
     game: ScoopsGame
     tuning: ScoopsTuning
     score: Counter
@@ -54,20 +58,22 @@ class Staging:
 
     def refusal(self, chain: Chain) -> Timeline:
         """It holds nothing up: a short chain has no penalty."""
-        board, timeline = self.screen.board, Timeline(self.tuning.feel.shake)
+        board, timeline = self.board, Timeline(self.tuning.feel.shake)
         sound(timeline, board, "refuse")
         for view in (board.views[self.game.tile_at(cell).id] for cell in chain):
             shake_head(timeline, view)
             timeline.at(timeline.seconds, view.rest)
-        self.screen.caption(self.screen.kit.phrase("scoops.too_short", count=self.game.setup.shortest_chain))
+        self.announcer.caption(
+            self.board.kit.phrase("scoops.too_short", count=self.game.setup.shortest_chain)
+        )
         return timeline
 
     def _wave(self, wave: Cleared, fell: Fell) -> Beat:
-        screen, board = self.screen, self.screen.board
+        board = self.board
         beat = wave_beat(board, self.game.setup, self.tuning.feel, wave, fell)
         self.score.roll_to(self.score.value + wave.points)
         self.bar.fill_to(self.bar.points + wave.points)
-        screen.caption(self._account(wave))
+        self.announcer.caption(self._account(wave))
 
         row, column = wave.path[-1].cell if wave.path else wave.blasts[0].centre
         tier = tier_of(self.game.setup, wave.blasts[0].gifts) if wave.blasts else 0
@@ -88,7 +94,7 @@ class Staging:
 
     def _praise(self, timeline: Timeline, tier: int) -> None:
         """At the top of the board, where it is least in the way of the next chain."""
-        board, phrase = self.screen.board, self.screen.kit.phrase(f"scoops.tier_{tier}")
+        board, phrase = self.board, self.board.kit.phrase(f"scoops.tier_{tier}")
         place, sizes = (
             (_PRAISE_ROW, (board.columns - 1) / 2),
             {"unit": board.space.size, "width": board.box.width},
@@ -97,59 +103,60 @@ class Staging:
         timeline.effect(shout, 0, _POINTS_SECONDS + 0.1 * tier, decorative=False)
 
     def _account(self, wave: Cleared) -> Phrase:
-        kit = self.screen.kit
+        kit = self.board.kit
         parts = [kit.phrase("scoops.fired", gifts=names_of(kit, blast.gifts)) for blast in wave.blasts[:1]]
         counts = {"count": len(wave.removed), "multiplier": wave.multiplier, "points": wave.points}
         parts.append(kit.phrase("scoops.scored", **counts))
         if wave.made:
             parts.append(kit.phrase("scoops.made", gift=name_of(kit, wave.made.kind)))
-        return lambda: " ".join(part() for part in parts)
+        return joined(parts)
 
     def _shuffle(self, event: Shuffled) -> Beat:
-        kit = self.screen.kit
-        beat = shuffle_beat(self.screen.board, event)
+        kit = self.board.kit
+        beat = shuffle_beat(self.board, event)
         seconds = sum(dict(kit.motion.shuffle).values())
-        self.screen.announce(beat.anticipation, kit.phrase("scoops.shuffling"), seconds)
+        self.announcer.banner(beat.anticipation, kit.phrase("scoops.shuffling"), seconds)
         return beat
 
     def _award(self, event: Awarded) -> Beat:
         """It takes no time of its own, so play goes on while the gift flies."""
-        screen, beat, seconds = self.screen, Beat("award"), self.tuning.feel.gift_flight
+        beat, seconds = Beat("award"), self.tuning.feel.gift_flight
         ends = lambda: self.bar.meter.bounds.centre, lambda: self.slot.bounds.centre
-        flight = partial(Flight, screen.over_all, PIECE_NAMES[event.gift], *ends, self.slot.gift_size)
+        flight = partial(Flight, self.over_all, PIECE_NAMES[event.gift], *ends, self.slot.gift_size)
 
         def arrive() -> None:
             self.slot.stock(self.game.slot)
             bump(self.slot)
 
         self.bar.pay_out(self.game.bar)
-        screen.caption(screen.kit.phrase("scoops.awarded", gift=name_of(screen.kit, event.gift)))
-        sound(beat.impact, screen.board, "bar_full")
+        self.announcer.caption(
+            self.board.kit.phrase("scoops.awarded", gift=name_of(self.board.kit, event.gift))
+        )
+        sound(beat.impact, self.board, "bar_full")
         beat.impact.effect(flight, 0, seconds)
-        beat.impact.at(seconds * (not screen.kit.calm), arrive)
+        beat.impact.at(seconds * (not self.board.kit.calm), arrive)
         return beat
 
     def _place(self, event: Placed) -> Beat:
-        screen, board, gift = self.screen, self.screen.board, event.gift
-        beat = Beat("place", self.tuning.feel.gift_flight * (not screen.kit.calm))
+        board, gift = self.board, event.gift
+        beat = Beat("place", self.tuning.feel.gift_flight * (not self.board.kit.calm))
         ends = lambda: self.slot.bounds.centre, lambda: board.space.point_of(*gift.cell)
-        flight = partial(Flight, screen.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.gift_size)
+        flight = partial(Flight, self.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.gift_size)
         self.slot.stock(None)
         beat.anticipation.effect(flight, 0, beat.anticipation.seconds)
         beat.impact.at(0, partial(board.take, event.replaced))
         appear(beat.impact, board, gift, 0)
-        where = {"row": gift.cell.row + 1, "column": gift.cell.column + 1}
-        screen.caption(screen.kit.phrase("common.cell", piece=name_of(screen.kit, gift.kind), **where))
+        self.announcer.caption(cell_phrase(board, name_of(board.kit, gift.kind), gift.cell))
         return beat
 
     def _end(self) -> Beat:
-        screen, beat = self.screen, Beat("ending", impact=self.tuning.feel.before_result)
-        phrase = screen.kit.phrase(
+        beat = Beat("ending", impact=self.tuning.feel.before_result)
+        phrase = self.board.kit.phrase(
             "scoops.time_up" if self.game.now == self.game.setup.round_ms else "scoops.sold_out"
         )
-        sound(beat.impact, screen.board, "time_up")
-        screen.shout(beat.impact, phrase)
-        screen.caption(phrase)
+        sound(beat.impact, self.board, "time_up")
+        self.announcer.shout(beat.impact, phrase)
+        self.announcer.caption(phrase)
         self.customer.react(Mood.DELIGHTED)
-        self.customer.say(screen.kit.phrase("scoops.thanks"))
+        self.customer.say(self.board.kit.phrase("scoops.thanks"))
         return beat

@@ -1,7 +1,8 @@
-"""The tray's tuning, as the library last read it."""
+"""The tray's tuning, and the names that come from it."""
 
 from game.content.tray.tuning import TRAY_TUNING, TrayTuning, load_tray_tuning
 from game.scene.kit import Kit, Phrase
+from game.session.tray import TraySession
 
 
 def tray_tuning(kit: Kit) -> TrayTuning:
@@ -10,3 +11,7 @@ def tray_tuning(kit: Kit) -> TrayTuning:
 
 def food_name(kit: Kit, kind: int) -> Phrase:
     return kit.phrase(f"pieces.{tray_tuning(kit).pieces[kind]}")
+
+
+def level_name(kit: Kit, session: TraySession) -> Phrase:
+    return lambda: session.level_name(kit.preferences.language)

@@ -1,14 +1,18 @@
 """The count of each kind, and the ladder of coins. They follow the animation, a little behind the rules."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from game.rules.tray import Reward, Setup
 from game.rules.tray.setup import SHORTEST_LINE
+from game.scene.board import BoardView
+from game.scene.building import NamedNodes
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
+from game.scene.widgets import gauges
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
@@ -130,3 +134,25 @@ class Ladder(Grid):
     def show(self, left: int, paid: int) -> None:
         for rung in self.rungs:
             rung.show(left, paid)
+
+
+class Hud:
+    def __init__(self, nodes: NamedNodes, board: BoardView, setup: Setup, coins: int, paid: int) -> None:
+        self.paid = paid
+        """What the deal had paid before the beats that are playing."""
+        self._board = board
+        self.left = gauges.Counter(nodes.label("left"), len(board.views))
+        self.purse = gauges.Counter(nodes.label("coins"), coins)
+        self.counts = nodes.find("counts", Node).add(Counts(board.kit, board.pieces, self._kinds_on_show()))
+        self.ladder = nodes.find("rewards", Node).add(Ladder(board.kit, setup))
+        nodes.label("no_rewards").shown = setup.free_swaps
+        self.count_tiles()
+
+    def count_tiles(self) -> None:
+        """Catches up with the tiles that are on show."""
+        self.counts.show(self._kinds_on_show())
+        self.left.roll_to(len(self._board.views))
+        self.ladder.show(len(self._board.views), self.paid)
+
+    def _kinds_on_show(self) -> Counter[int]:
+        return Counter(view.kind for view in self._board.views.values())

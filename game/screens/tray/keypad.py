@@ -1,14 +1,15 @@
 """Where a deal's number is read, and another is typed in."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.content.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
+from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.widgets.button import Button
 from game.scene.widgets.grid import Grid
-from game.screens.tray.screen import TrayScreen
 
 _DIGITS = "1234567890"
 _MOST_DIGITS = 12
@@ -18,16 +19,19 @@ _ERASERS = ("backspace", "delete")
 class KeypadOverlay(Overlay):
     LAYOUT = "tray_keypad"
 
-    def __init__(self, context: Context, game: TrayScreen) -> None:
+    def __init__(
+        self, context: Context, level: Phrase, number: int, deal: Callable[[int | None], object]
+    ) -> None:
         super().__init__(context)
-        self._stall = game
-        self.number = str(game.game.seed)
+        self._level = level
+        self._deal = deal
+        self.number = str(number)
         self._is_untouched = True
         """The first digit replaces the number of the deal on the tray."""
 
     def wire(self) -> None:
         kit, translator = self.kit, self.context.translator
-        self.label("level").say(self._stall.level_name)
+        self.label("level").say(self._level)
         self.label("number").say(lambda: self.number or "–")
         pad = self.find("keys", Node).add(Grid(kit, shape=1.55, gap=16))
         self.keys: dict[str, Button] = {}
@@ -39,9 +43,9 @@ class KeypadOverlay(Overlay):
                 button = Button(kit, kit.phrase(f"tray.{key}"), icon=icon, style="quiet")
             self.keys[key] = pad.add(button)
             self.listen(button.activated, partial(self._press, key))
-        self._start = self.button("start", self._begin)
+        self._start = self.button("start", lambda: self._deal(int(self.number)))
         self._start.enabled = bool(self.number)
-        self.button("random", partial(self._stall.deal_again, None))
+        self.button("random", partial(self._deal, None))
         self.button("close", self.back)
         self.focus.give_to(self._start)
         translator.typing = self._type
@@ -52,12 +56,6 @@ class KeypadOverlay(Overlay):
             self._press("erase")
         else:
             super().command(action)
-
-    def _begin(self) -> None:
-        if int(self.number) == self._stall.game.seed:
-            self._stall.restart()  # Which can be undone, and keeps the spares that were bought.
-        else:
-            self._stall.deal_again(int(self.number))
 
     def _type(self, key: str) -> bool:
         key = "erase" if key in _ERASERS else key

@@ -1,44 +1,42 @@
 """What is said at the end of a game."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from game.rules.tray import Order
-from game.scene.kit import Phrase
-from game.screens.stall import Choice, Result
-
-if TYPE_CHECKING:
-    from game.screens.tray.screen import TrayScreen
+from game.scene.kit import Kit, Phrase
+from game.screens.stall_overlays import Choice, Result
+from game.screens.tray.files import level_name
+from game.session.tray import TraySession
 
 
-def result_of(screen: "TrayScreen", coins_won: int, place: int | None) -> Result:
-    game, phrase = screen.game, screen.kit.phrase
-    lines = [[phrase("tray.summary", level=screen.level_name, number=game.seed)]]
+def result_of(
+    kit: Kit, session: TraySession, undo: Callable[[], object], redeal: Callable[[], object]
+) -> Result:
+    game, phrase = session.game, kit.phrase
+    lines = [[phrase("tray.summary", level=level_name(kit, session), number=game.seed)]]
     choices = []
-    if not screen.is_playback:
-        if cleared := screen.wallet.cleared(screen.table(screen.choices)):
-            lines[0].append(phrase("tray.tally", count=cleared))
-        lines.append([_pay(screen, coins_won)])
+    if session.is_interactive:
+        if session.deals_cleared:
+            lines[0].append(phrase("tray.tally", count=session.deals_cleared))
+        lines.append([_pay(kit, session)])
         choices = [
-            Choice(phrase("common.undo"), "undo", partial(screen.make, Order.UNDO)),
-            Choice(phrase("tray.same_deal"), "bowl", partial(screen.deal_again, game.seed)),
+            Choice(phrase("common.undo"), "undo", undo),
+            Choice(phrase("tray.same_deal"), "bowl", redeal),
         ]
     return Result(
         title=phrase("tray.given_up" if game.left else "tray.won"),
         headline=phrase("tray.left_over", count=game.left) if game.left else phrase("tray.none_left"),
         details=lambda: "\n".join(" ".join(part() for part in line) for line in lines),
         won=not game.left,
-        place=place,
         choices=choices,
-        again=None if screen.is_playback else phrase("tray.new_deal"),
+        again=phrase("tray.new_deal") if session.is_interactive else None,
     )
 
 
-def _pay(screen: "TrayScreen", coins_won: int) -> Phrase:
-    game, phrase = screen.game, screen.kit.phrase
+def _pay(kit: Kit, session: TraySession) -> Phrase:
+    game, phrase, coins_won = session.game, kit.phrase, session.coins_won
     if coins_won:
         key = "tray.won_coin" if coins_won == 1 else "tray.won_coins"
-        return phrase(key, count=coins_won, total=screen.wallet.coins)
+        return phrase(key, count=coins_won, total=session.wallet.coins)
     if game.setup.free_swaps or not game.setup.rewards:
         return phrase("tray.no_rewards")
     if game.setup.coins_for(game.left):

@@ -1,5 +1,6 @@
 """Where coins buy spares."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.content.controls import Action
@@ -10,7 +11,7 @@ from game.scene.node import Node
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.screens.tray.rack import slot_for
-from game.screens.tray.screen import TrayScreen
+from game.session.tray import TraySession
 
 
 class ShopOverlay(Overlay):
@@ -18,24 +19,28 @@ class ShopOverlay(Overlay):
 
     LAYOUT = "tray_shop"
 
-    def __init__(self, context: Context, game: TrayScreen, kind: int) -> None:
+    def __init__(
+        self, context: Context, session: TraySession, kind: int, buy: Callable[[Buy], object]
+    ) -> None:
         super().__init__(context)
-        self._stall = game
+        self._session = session
+        self._play = buy
         self._first_kind = kind
 
     def wire(self) -> None:
-        kit, stall = self.kit, self._stall
-        price, coins = stall.game.setup.spare_price, stall.wallet.coins
+        kit, session = self.kit, self._session
+        price, coins = session.game.setup.spare_price, session.wallet.coins
         self._can_pay = coins >= price
         self.label("price").say(kit.phrase("tray.price", price=price))
         self.label("coins").say(str(coins))
         self.label("advice").say(kit.phrase("tray.shop_advice" if self._can_pay else "tray.too_few_coins"))
-        shelf = self.find("foods", Node).add(Grid(kit, gap=18, largest=190))
+        grid = self.find("foods", Node).add(Grid(kit, gap=18, largest=190))
         self.slots = {
-            kind: shelf.add(slot_for(kit, kind, dims_when_empty=False)) for kind in stall.tray.pieces
+            kind: grid.add(slot_for(kit, kind, dims_when_empty=False))
+            for kind in range(1, session.game.setup.level.kinds + 1)
         }
         for kind, slot in self.slots.items():
-            slot.count = stall.game.position.spares.count(kind)
+            slot.count = session.game.position.spares.count(kind)
             self.listen(slot.activated, partial(self._buy, kind))
         close = self.button("close", self.back)
         self.focus.give_to(self.slots.get(self._first_kind) if self._can_pay else close)
@@ -46,7 +51,7 @@ class ShopOverlay(Overlay):
 
     def _buy(self, kind: int) -> None:
         if self._can_pay:
-            self.router.close(then=partial(self._stall.make, Buy(kind)))
+            self.router.close(then=partial(self._play, Buy(kind)))
         else:
             self.kit.audio.play("refuse")
             bump(self.label("advice"), 0.08)

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.flow.beats import between, brace, burst, density_for, fall_beat, sound, swap_beat
 from game.flow.director import Beat
 from game.rules.events import Fall, Fell, Swapped
 from game.rules.grid import Cell, Tile
 from game.rules.tray import Bought, Cleared, Dropped, Ended, Event, Rewound
+from game.scene.board import BoardView
 from game.scene.easing import ease_in_out, mix, overshoot
 from game.scene.effects import Shockwave, Starburst, throw
 from game.scene.flights import Flight
+from game.scene.node import Node
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
+from game.screens.announcer import Announcer, joined
 from game.screens.tray.files import food_name, tray_tuning
-
-if TYPE_CHECKING:
-    from game.screens.tray.screen import TrayScreen
+from game.screens.tray.hud import Hud
+from game.screens.tray.rack import Rack
 
 _GOLD = (1.0, 0.8, 0.35, 0.9)
 _GLOW_SECONDS = 0.6
@@ -30,11 +31,16 @@ _MOST_COINS_FLOWN = 6
 
 
 class Turn:
-    def __init__(self, screen: "TrayScreen", coins_won: int) -> None:
-        self._screen = screen
-        self._board = screen.board
-        self._kit = screen.kit
-        self._tuning = tray_tuning(screen.kit)
+    def __init__(
+        self, board: BoardView, over_all: Node, announcer: Announcer, hud: Hud, rack: Rack, coins_won: int
+    ) -> None:
+        self._board = board
+        self._over_all = over_all
+        self._announcer = announcer
+        self._hud = hud
+        self._rack = rack
+        self._kit = board.kit
+        self._tuning = tray_tuning(board.kit)
         self._coins_won = coins_won
 
     def beats(self, events: Iterable[Event]) -> Iterator[Beat]:
@@ -52,7 +58,7 @@ class Turn:
                     yield self._rewind(event)
                 case Bought():
                     self._kit.audio.play("coin")
-                    self._screen.caption(
+                    self._announcer.caption(
                         self._kit.phrase("tray.bought", food=food_name(self._kit, event.kind))
                     )
                 case Ended():
@@ -62,9 +68,9 @@ class Turn:
         beat = fall_beat(self._board, Fell((Fall(tile, from_row=-1, entry_row=0),)))
         beat.name = "drop"
         sound(beat.confirmation, self._board, "drop")
-        beat.confirmation.at(0, self._screen.count_tiles)
+        beat.confirmation.at(0, self._hud.count_tiles)
         food = food_name(self._kit, tile.kind)
-        self._screen.caption(self._kit.phrase("tray.dropped", food=food, column=tile.cell.column + 1))
+        self._announcer.caption(self._kit.phrase("tray.dropped", food=food, column=tile.cell.column + 1))
         return beat
 
     def _clear(self, event: Cleared) -> Beat:
@@ -74,7 +80,7 @@ class Turn:
         for tile in event.tiles:
             brace(beat.anticipation, board.views[tile.id])
             burst(beat.impact, board, tile, 0, density)
-        beat.impact.at(0, self._screen.count_tiles)
+        beat.impact.at(0, self._hud.count_tiles)
         sound(beat.impact, board, "match", step=event.number - 1)
         middle = event.tiles[len(event.tiles) // 2]
         colour = board.views[middle.id].look.colour
@@ -84,17 +90,17 @@ class Turn:
 
         parts = [kit.phrase("tray.cleared", count=len(event.tiles))]
         parts += [kit.phrase("tray.earned", food=food_name(kit, tile.kind)) for tile in event.earned[:2]]
-        self._screen.caption(lambda: " ".join(part() for part in parts))
+        self._announcer.caption(joined(parts))
         return beat
 
     def _earn(self, timeline: Timeline, tile: Tile) -> None:
         """A spare rises out of its line, and flies to the rack."""
-        board, rack, seconds = self._board, self._screen.rack, 1.3 * self._kit.motion.flight
+        board, rack, seconds = self._board, self._rack, 1.3 * self._kit.motion.flight
         timeline.effect(partial(Starburst, board.above, tile.cell, _GOLD, 1.3), 0, _GLOW_SECONDS)
         throw(timeline, board.above, tile.cell, self._kit.pieces.sprays["sparkle"])
         sound(timeline, board, "made")
         ends = lambda: board.space.point_of(*tile.cell), lambda: rack.slots[tile.kind].bounds.centre
-        flight = partial(Flight, self._screen.over_all, board.pieces[tile.kind], *ends, board.space.size)
+        flight = partial(Flight, self._over_all, board.pieces[tile.kind], *ends, board.space.size)
         timeline.effect(flight, 0, seconds)
         arrival = seconds * (not self._kit.calm)
         timeline.at(arrival, partial(rack.arrive, tile.kind))
@@ -120,8 +126,8 @@ class Turn:
             beat.impact.tween(partial(self._vanish, view))
             beat.confirmation.at(0, partial(board.take, spare))
         sound(beat.impact, board, "undo")
-        beat.confirmation.at(0, self._screen.count_tiles)
-        self._screen.caption(self._kit.phrase("tray.undone", count=len(event.tiles)))
+        beat.confirmation.at(0, self._hud.count_tiles)
+        self._announcer.caption(self._kit.phrase("tray.undone", count=len(event.tiles)))
         return beat
 
     def _put_unseen(self, tile: Tile) -> None:
@@ -152,7 +158,7 @@ class Turn:
         )
         centre = (board.rows - 1) / 2, (board.columns - 1) / 2
         if not event.left:
-            self._screen.shout(beat.anticipation, kit.phrase("tray.spotless"))
+            self._announcer.shout(beat.anticipation, kit.phrase("tray.spotless"))
             sound(beat.anticipation, board, "cheer")
             reach = 0.7 * max(board.rows, board.columns)
             beat.anticipation.effect(partial(Shockwave, board.above, centre, _GOLD, reach), 0, _SWEEP_SECONDS)
@@ -162,12 +168,12 @@ class Turn:
                 spot = (row + 0.5) * board.rows / 3 - 0.5, (column + 0.5) * board.columns / 3 - 0.5
                 start = _SWEEP_SECONDS * (row + column) / 6
                 throw(beat.anticipation, board.above, spot, kit.pieces.sprays["sparkle"], start)
-        beat.impact.at(0, self._screen.rack.empty)
-        purse = self._screen.purse
+        beat.impact.at(0, self._rack.empty)
+        purse = self._hud.purse
         ends = lambda: board.space.point_of(*centre), lambda: purse.label.bounds.centre
         for coin in range(flown):
             start = coin * tuning.coin_gap
-            flight = partial(Flight, self._screen.over_all, "coin", *ends, COIN_SIZE)
+            flight = partial(Flight, self._over_all, "coin", *ends, COIN_SIZE)
             beat.impact.effect(flight, start, kit.motion.flight)
             total = purse.value + (coin + 1) * self._coins_won // flown
             beat.impact.at(start + kit.motion.flight, partial(purse.roll_to, total))

@@ -7,7 +7,7 @@ from game.scene.scenery import Picture
 from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
-from game.screens.help import Card, Heading, cards_from_file
+from game.screens.help_cards import Card, Heading, cards_from_file
 from game.screens.twenty48.lanterns import PaperLantern, tuning_of
 
 _HEIGHT = 186

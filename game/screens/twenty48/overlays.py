@@ -1,21 +1,24 @@
 """The end of a game, which fades in over the board."""
 
+import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.controls import Action
 from game.flow.context import Context
-from game.flow.screen import Screen, Veil
+from game.flow.screen import Screen
 from game.rules.twenty48 import Request
+from game.scene.input.intents import Intent, PointerPressed, PointerReleased
 from game.scene.node import Node
+from game.scene.scenery import Veil
+from game.scene.viewport import Point
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
+from game.screens.pause import GameActions
 from game.screens.twenty48.curves import ease
 from game.screens.twenty48.lanterns import PaperLantern, tuning_of
-
-if TYPE_CHECKING:
-    from game.screens.twenty48.screen import Twenty48Screen
+from game.session.twenty48 import Twenty48Session
 
 _VEIL_SHARE = 0.45
 """Of the usual veil, so that the score can still be read."""
@@ -24,48 +27,75 @@ _VEIL_SHARE = 0.45
 class EndingOverlay(Screen):
     LAYOUT = "2048_ending"
 
-    def __init__(self, context: Context, game: "Twenty48Screen", *, won: bool) -> None:
+    EARLY_ACTIONS = (Action.UNDO,)
+
+    def __init__(
+        self,
+        context: Context,
+        session: Twenty48Session,
+        actions: GameActions,
+        attempt: Callable[[Request], object],
+        pause: Callable[[], object],
+        *,
+        won: bool,
+    ) -> None:
         super().__init__(context)
-        self._stall = game
+        self._session = session
+        self._actions = actions
+        self._attempt = attempt
+        self._pause = pause
+        self._pressed_at: Point = (0, 0)
         self.won = won
 
+    @property
+    def input_delay(self) -> float:
+        return tuning_of(self.kit).timing.ending_fade / self.kit.preferences.animation_speed
+
     def wire(self) -> None:
-        kit, stall, game = self.kit, self._stall, self._stall.game
+        kit, session, game = self.kit, self._session, self._session.game
         red, green, blue, cover = kit.theme.veil
         self.add(Veil(kit, (red, green, blue, _VEIL_SHARE * cover)), layer=-1)
         self.find("sheet", Plate).style = "2048_won" if self.won else "2048_over"
         self.find("prize", Node).add(Prize(PaperLantern(kit, game.largest), shines=self.won))
         self.label("title").say(kit.phrase("2048.won" if self.won else "2048.over"))
         best = "_best_assisted" if game.assisted else "_best"
-        self.label("verdict").say(
-            kit.phrase(f"2048.verdict{best if stall.holds_best else ''}", score=game.score)
-        )
+        holds_best = 0 < game.score == session.best
+        self.label("verdict").say(kit.phrase(f"2048.verdict{best if holds_best else ''}", score=game.score))
         onward = self.button("keep_going", partial(self._play, Request.KEEP_GOING))
-        onward.shown = self.won and not stall.is_playback
-        again = self.button("again", stall.restart)
+        onward.shown = self.won and session.is_interactive
+        again = self.button("again", self._actions.restart)
         undo = self.button("undo", partial(self._play, Request.UNDO))
-        undo.shown = not self.won and stall.allows(Request.UNDO)
-        self.button("sizes", stall.choose_game).shown = not stall.is_playback
+        undo.shown = not self.won and session.allows(Request.UNDO)
+        self.button("sizes", self._actions.choose_game).shown = session.is_interactive
         self.button("home", partial(self.router.go, "menu"))
-        self.button("export", lambda: export(self.context, stall.replay()))
+        self.button("export", lambda: export(self.context, session.replay()))
         self.focus.give_to(onward if onward.shown else again)
 
     def enter(self) -> None:
-        seconds = tuning_of(self.kit).timing.ending_fade / self.kit.preferences.animation_speed
-        self.tween("enter", seconds, lambda progress: self.path.set_alpha_scale(ease(progress)))
+        self.tween("enter", self.input_delay, lambda progress: self.path.set_alpha_scale(ease(progress)))
         celebrate(self, won=self.won)
 
     def rebuild(self) -> None:
         super().rebuild()
         self.path.set_alpha_scale(1)
 
+    def handle(self, intent: Intent) -> None:
+        """A player who is still swiping presses no button."""
+        if isinstance(intent, PointerPressed):
+            self._pressed_at = intent.point
+        elif isinstance(intent, PointerReleased):
+            pixels = math.dist(intent.point, self._pressed_at) * self.kit.viewport.scale
+            if round(pixels) >= tuning_of(self.kit).swipe_pixels:
+                self.focus.suspend()
+        super().handle(intent)
+
     def command(self, action: Action) -> None:
-        if action is Action.UNDO and self._stall.allows(Request.UNDO):
+        if action is Action.UNDO and self._session.allows(Request.UNDO):
             self._play(Request.UNDO)
         elif action is Action.SPECIAL:
-            self._stall.restart()
+            self._actions.restart()
         elif action in (Action.PAUSE, Action.BACK):
-            self._stall.pause()
+            self._pause()
 
     def _play(self, request: Request) -> None:
-        self.router.close(then=partial(self._stall.attempt, request))
+        self.router.close(then=partial(self._attempt, request))

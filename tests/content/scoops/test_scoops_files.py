@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.resolve_scoops import answer
 from game.content.checking import check_file
 from game.content.faults import ContentError
 from game.content.replay import dump_replay, load_replay
 from game.content.scoops.level import CLASSIC, load_level
+from game.content.scoops.resolve import answer
 from game.content.scoops.tuning import TUNING, load_tuning
-from game.rules.scoops.records import restore
+from tests.support.records import as_text, restore
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "scoops"
 REPLAY = FIXTURES / "replay_v1.yaml"
@@ -29,7 +29,7 @@ def test_version_1_files_still_open():
     replay = load_replay(REPLAY)
     game = restore(replay.record)
     assert (game.is_over, game.score, game.matches) == (True, 786, 12)
-    assert dump_replay(replay) == REPLAY.read_text(encoding="utf-8")
+    assert as_text(dump_replay(replay)) == as_text(REPLAY.read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from game.content.twenty48.level import load_level
 from game.content.twenty48.tuning import TUNING, load_tuning
 from game.rules.record import Record
 from game.rules.twenty48 import Outcome, Setup, Twenty48Game
-from game.rules.twenty48.records import record_of, restore
+from tests.support.records import as_text, record_of, restore
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "2048"
 LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.yaml"
@@ -66,7 +66,7 @@ def test_a_replay_of_version_1_plays_to_the_same_end_and_is_written_as_it_was():
     game = restore(replay.record)
     assert (game.rows, game.score) == (((8, 64, 8), (2, 16, 4), (8, 4, 2)), 216)
     assert (game.outcome, game.assisted, game.kept_going) == (Outcome.OVER, True, True)
-    assert dump_replay(replay) == REPLAY.read_text(encoding="utf-8")
+    assert as_text(dump_replay(replay)) == as_text(REPLAY.read_text(encoding="utf-8"))
 
 
 def test_a_replay_may_have_more_moves_than_a_file_may_have_values(tmp_path):
@@ -83,7 +83,7 @@ def test_a_replay_may_have_more_moves_than_a_file_may_have_values(tmp_path):
     [
         ("[X]", "move 1, 'X', is not a move"),
         ("[undo]", "has no slide to undo"),
-        ("[L, K]", "move 2, 'K', does not follow a win"),
+        ("[L, K]", "move 2, 'keep_going', does not follow a win"),
         ("[left, z, L Z Z]", "move 5"),
     ],
 )

@@ -17,8 +17,8 @@ from game.rules.link import (
     Wait,
     parse_move,
 )
-from game.rules.link.records import record_of, restore
 from tests.support.link_boards import game_on, rows_of, setup_of
+from tests.support.records import record_of, restore
 
 PLENTY = "1" * 16
 
@@ -117,7 +117,14 @@ def test_a_record_restores_the_game_and_its_chance_and_keeps_no_needless_waits()
 
 @pytest.mark.parametrize(
     "change",
-    [{"rows": 7, "columns": 7}, {"kinds": 0}, {"rows": "6"}, {"clock": "x"}, {"scoring": 3}, {"other": 1}],
+    [
+        {"rows": 7, "columns": 7},
+        {"kinds": 0},
+        {"rows": "six"},
+        {"clock": "x"},
+        {"scoring": 3},
+        {"hints": None},
+    ],
 )
 def test_a_damaged_setup_is_no_game(change):
     record = record_of(LinkGame(setup_of(6, 8, 6), 0))

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.events import IllegalMoveError
 from game.rules.scoops import Awarded, Ended, Flavour, Gift, PlaceGift, ScoopsGame, Serve, Wait, parse_move
-from game.rules.scoops.records import record_of, restore
+from tests.support.records import record_of, restore
 from tests.support.scoops_rounds import path, play_round, position, setup, snake
 
 TOP = path((0, 0), (0, 1), (0, 2))
@@ -122,7 +122,7 @@ def test_a_record_restores_the_round_with_its_clock_and_its_chance():
 )
 def test_a_damaged_record_is_refused(damage):
     record = record_of(one_flavour())
-    with pytest.raises(ValueError, match="Scoop Rush"):
+    with pytest.raises(ValueError, match="setup of scoops"):
         restore(replace(record, setup={**record.setup, **damage}))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.events import Fell, IllegalMoveError, Swapped
 from game.rules.tray import Buy, Cleared, Drop, Dropped, Ended, Order, Rewound, TrayGame, parse_move
-from game.rules.tray.records import record_of, restore
+from tests.support.records import record_of, restore
 from tests.support.tray_boards import setup_of
 
 

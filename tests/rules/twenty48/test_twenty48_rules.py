@@ -22,8 +22,8 @@ from game.rules.twenty48 import (
     parse_move,
     slide,
 )
-from game.rules.twenty48.records import record_of, restore
 from game.rules.twenty48.setup import empty_board
+from tests.support.records import record_of, restore
 
 LEFT, RIGHT, UP, DOWN = Direction
 OUTLOOK = Outlook(effort=20, empty=6, pair=25, disorder=1, bulk=0.25)
@@ -173,7 +173,7 @@ def test_events_alone_rebuild_the_board_and_a_record_restores_it(side, seed, mov
         {"rules_version": 2},
         {"moves": ("sideways",)},
         {"moves": ("undo",)},
-        {"setup": {}},
+        {"setup": {"goal": None}},
         {"setup": {"board": 4, "goal": 8, "starting_tiles": 1, "spawns": {"2": 1}}},
         {"setup": {"board": [[3, 0], [0, 0]], "goal": 8, "starting_tiles": 1, "spawns": {"2": 1}}},
         {"setup": {"board": [[0, 0], [0, 0]], "goal": 8, "starting_tiles": 5, "spawns": {"2": 1}}},

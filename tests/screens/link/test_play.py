@@ -6,7 +6,6 @@ import pytest
 
 from game.rules.grid import Cell
 from game.rules.link import Outcome
-from game.screens.link.screen import LinkScreen
 from game.screens.link.tile import LinkTile, Sign, Stance
 from tests.support.link_boards import game_on
 from tests.support.link_moves import assert_scene_is_the_rules, blocked_pair, make_a_move, start
@@ -18,10 +17,12 @@ def player(open_game):
 
 
 @pytest.fixture
-def posed(player, monkeypatch):
+def posed(player):
     def pose(diagram):
-        monkeypatch.setattr(LinkScreen, "new_game", lambda *_: game_on(diagram))
-        return start(player)
+        screen = start(player)
+        screen.session.game = game_on(diagram)
+        screen.rebuild()
+        return screen
 
     return pose
 
@@ -42,9 +43,9 @@ def test_a_whole_game_with_the_mouse_however_fast(player, tiles, pause):
     assert screen.game.outcome is Outcome.WON
     assert {"All linked!", str(screen.game.score)} <= set(player.texts())
     assert {"select", "link", "link_combo", "win"} <= set(player.sounds())
-    assert screen.profile.bests(f"easy/{tiles}/standard") == [screen.game.score]
-    assert not screen.profile.bests(f"easy/{tiles}/strict")
-    assert screen.profile.waiting() is None
+    assert screen.session.profile.bests(f"easy/{tiles}/standard") == [screen.game.score]
+    assert not screen.session.profile.bests(f"easy/{tiles}/strict")
+    assert player.context.store.saved_game(screen.LAYOUT) is None
 
 
 def test_overlapping_moves_leave_the_scene_as_the_rules_have_it(player):
@@ -161,7 +162,7 @@ def test_the_clock_runs_from_the_first_pick_to_a_time_out(player):
     assert (player.top, screen.game.outcome) == (screen, Outcome.TIMED_OUT)
     player.wait_until(lambda: player.top is not screen, step=0.05)
     assert "Pairs linked: 1 of 60.\nBest combo: ×1." in player.texts()
-    assert screen.profile.bests("hard/stay/strict") == [10]
+    assert screen.session.profile.bests("hard/stay/strict") == [10]
 
 
 def test_losing_the_focus_stops_the_clock_and_hides_the_board(player):
@@ -170,10 +171,10 @@ def test_losing_the_focus_stops_the_clock_and_hides_the_board(player):
     player.wait(1, step=0.25)
     player.app.set_focus(False)
     player.wait(100, step=5)
-    assert (screen.now, on_show(screen, LinkTile)) == (1000, [])
+    assert (screen.session.now, on_show(screen, LinkTile)) == (1000, [])
     player.act("pause")
     player.wait(1, step=0.25)
-    assert (screen.now, len(on_show(screen, LinkTile))) == (2000, 46)
+    assert (screen.session.now, len(on_show(screen, LinkTile))) == (2000, 46)
 
 
 def test_the_sound_button_silences_everything_and_keeps_the_focus(player):

@@ -5,10 +5,10 @@ from game.content.scoops.tuning import TUNING
 from game.rules.scoops import Gift
 from game.rules.scoops.pieces import PAIRS
 from game.scene.sprite import Sprite
-from game.screens.launch import Launch
 from game.screens.scoops.blasts import tier_of
 from game.screens.scoops.customer import Mood
 from game.screens.scoops.matrix import MatrixOverlay
+from game.session.launch import Launch
 from tests.support.scoops_moves import assert_scene_is_the_rules, make_a_move, pose
 from tests.support.scoops_rounds import path, setup, snake
 
@@ -41,30 +41,34 @@ def test_a_whole_round_through_the_scene(player):
     assert (screen.game.now, screen.label("timer").text) == (120_000, "0:00")
     assert {"×5", "Hurry!", "scoops_alarm", f"{screen.game.score} points", "A new best!"} <= seen
     assert {"serve", "gift", "streak", "bar_full", "tick", "time_up"} <= heard
-    assert (screen.profile.bests("classic"), screen.profile.waiting()) == ([screen.game.score], None)
+    assert (screen.session.profile.bests("classic"), player.context.store.saved_game(screen.LAYOUT)) == (
+        [screen.game.score],
+        None,
+    )
 
 
 def test_the_clocks_stand_still_and_the_board_hides_under_every_overlay(player):
     screen = player.show("scoops", launch=Launch(seed=5))
     play(player, 2)
-    before = screen.now, screen.streak.window.share, screen.customer.pose
-    for routes in (
-        ["pause"],
-        ["pause", "settings", "keys"],
-        ["help", "scoops.matrix:MatrixOverlay"],
-        ["stall_front"],
+    before = screen.session.now, screen.streak.window.share, screen.customer.pose
+    router = player.router
+    for overlays in (
+        [screen.pause],
+        [screen.pause, lambda: router.open("settings"), lambda: router.open("keys")],
+        [lambda: router.open("help"), lambda: router.push(MatrixOverlay(player.context))],
+        [screen.choose_game],
     ):
-        for route in routes:
-            player.router.open(route, **({"game": screen} if route in ("pause", "stall_front") else {}))
+        for open_overlay in overlays:
+            open_overlay()
             player.wait(5, step=1)
         assert not screen.board.tile_layer.shown
         player.router.close_all()
     player.app.set_focus(False)
     player.wait(5, step=1)
-    assert (screen.now, screen.streak.window.share, screen.customer.pose) == before
+    assert (screen.session.now, screen.streak.window.share, screen.customer.pose) == before
     player.act("back")
     player.wait(1, step=0.25)
-    assert screen.now == before[0] + 1000
+    assert screen.session.now == before[0] + 1000
 
 
 def test_closing_the_window_keeps_the_round_and_its_time(open_game):
@@ -72,23 +76,27 @@ def test_closing_the_window_keeps_the_round_and_its_time(open_game):
     screen = player.show("scoops", launch=Launch(seed=5))
     play(player, 6)
     player.wait(0.7, step=0.1)
-    left = screen.now, screen.game.score, screen.game.tiles
+    left = screen.session.now, screen.game.score, screen.game.tiles
     player = open_game(SIZE)
     screen = player.show("scoops")
-    assert (screen.now, screen.game.score, screen.game.tiles) == left
+    assert (screen.session.now, screen.game.score, screen.game.tiles) == left
     assert player.top.LAYOUT == "pause"
-    player.click("restart")
+    player.click("restart", "end")
     player.settle()
-    assert (player.screen.now, player.screen.game.score, screen.profile.waiting()) == (0, 0, None)
+    assert (
+        player.screen.session.now,
+        player.screen.game.score,
+        player.context.store.saved_game(screen.LAYOUT),
+    ) == (0, 0, None)
 
 
 def test_a_replay_plays_back_at_its_own_pace_and_saves_nothing(player, tmp_path):
     screen = player.show("scoops", launch=Launch(seed=5))
     play(player, 7, pause=0.9)
     played, file = screen.game, tmp_path / "round.yaml"
-    file.write_text(dump_replay(screen.replay()), encoding="utf-8")
+    file.write_text(dump_replay(screen.session.replay()), encoding="utf-8")
     watched = player.show("scoops", launch=Launch(replay=load_replay(file)))
-    saved = screen.profile.waiting()
+    saved = player.context.store.saved_game(screen.LAYOUT)
     player.wait(2, step=0.1)
     player.act("pause", "pause")
     player.wait_until(lambda: len(watched.board.chain) > 1)
@@ -97,7 +105,7 @@ def test_a_replay_plays_back_at_its_own_pace_and_saves_nothing(player, tmp_path)
     assert 2 < seconds < 4
     player.wait(3, step=0.1)
     assert (watched.game.tiles, watched.game.score) == (played.tiles, played.score)
-    assert screen.profile.waiting() == saved
+    assert player.context.store.saved_game(screen.LAYOUT) == saved
 
 
 def test_a_relaxed_round_has_no_clock_and_its_own_records(player):
@@ -108,7 +116,10 @@ def test_a_relaxed_round_has_no_clock_and_its_own_records(player):
     screen.game.matches = 49
     play(player, 1, pause=2.5)
     assert player.top.LAYOUT == "stall_result"
-    assert (screen.profile.bests("relaxed"), screen.profile.bests("classic")) == ([screen.game.score], [])
+    assert (screen.session.profile.bests("relaxed"), screen.session.profile.bests("classic")) == (
+        [screen.game.score],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -200,7 +211,7 @@ def test_combinations_escalate_with_either_gift():
 def test_watch_follows_the_tuning_and_outlives_a_broken_save(open_game, tmp_path, monkeypatch):
     file = tmp_path / "tuning" / "scoops.yaml"
     file.parent.mkdir()
-    monkeypatch.setattr("game.screens.scoops.screen.TUNING", file)
+    monkeypatch.setattr("game.session.scoops.TUNING", file)
     text = TUNING.read_text(encoding="utf-8")
     file.write_text(text, encoding="utf-8")
     player = open_game(SIZE, watch=True)
@@ -215,4 +226,4 @@ def test_watch_follows_the_tuning_and_outlives_a_broken_save(open_game, tmp_path
         player.wait(1, step=0.2)
         assert screen.game.matches == matches
         assert_scene_is_the_rules(screen)
-    assert (screen.now, screen.label("bar_count").text) == (0, "0/90")
+    assert (screen.session.now, screen.label("bar_count").text) == (0, "0/90")

@@ -8,7 +8,7 @@ from game.profile.disk import Disk
 from game.rules.grid import Cell
 from game.rules.tray import Buy, Drop, Order
 from game.screens.help import Card
-from game.screens.launch import Launch
+from game.session.launch import Launch
 from tests.support.tray_moves import assert_scene_is_the_rules, heaviest_moment, make_a_move, open_tray, play
 
 REPLAY = Path(__file__).parents[2] / "fixtures" / "tray" / "replay-version-1.yaml"
@@ -28,7 +28,7 @@ def play_out(player, swaps):
 
 def ask(player, device="keyboard"):
     player.act("hint", device=device)
-    while player.screen.adviser.thinking:
+    while player.screen.session.is_thinking:
         time.sleep(0.01)
         player.wait()
     return player.screen.adviser
@@ -48,11 +48,15 @@ def test_hints_win_a_game_with_one_device(player, device):
             player.click("hint")
         else:
             player.act("hint", device=device)
-        assert set(screen.tray.marks["hint"]) == set(screen.adviser.hinted)
+        assert set(screen.board.marks["hint"]) == set(screen.adviser.hinted)
         play(player, screen.adviser.hinted, device)
         player.settle()
     assert player.top.result.won
-    assert (screen.wallet.coins, screen.profile.bests("small/off"), screen.profile.waiting()) == (
+    assert (
+        screen.session.wallet.coins,
+        screen.session.profile.bests("small/off"),
+        player.context.store.saved_game(screen.LAYOUT),
+    ) == (
         3,
         [0],
         None,
@@ -82,9 +86,9 @@ def test_a_move_while_it_thinks_drops_the_question(player):
         player, [swap for swap in screen.game.legal_swaps() if swap not in screen.game.deal.solution][:1]
     )
     player.act("hint")
-    assert screen.adviser.thinking
+    assert screen.session.is_thinking
     player.act("undo")
-    assert not screen.adviser.thinking
+    assert not screen.session.is_thinking
     assert not player.context.jobs.busy
 
 
@@ -110,9 +114,9 @@ def test_giving_up_pays_once_and_can_be_undone(player):
         assert said in player.top.label("details").text
         player.act("undo")
         player.settle()
-        assert (player.top, screen.wallet.coins, screen.purse.value) == (screen, 1, 1)
-    assert screen.profile.bests("small/off") == [screen.game.left]
-    assert screen.profile.waiting().record == screen.record()
+        assert (player.top, screen.session.wallet.coins, screen.hud.purse.value) == (screen, 1, 1)
+    assert screen.session.profile.bests("small/off") == [screen.game.left]
+    assert player.context.store.saved_game(screen.LAYOUT).record == screen.session.replay().record
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])
@@ -124,27 +128,27 @@ def test_a_spare_is_bought_previewed_and_dropped(player, device, monkeypatch):
     monkeypatch.setattr(Disk, "commit", lambda disk, writes: commits.append(commit(disk, writes)))
     player.choose("shop", device)
     player.choose(player.top.slots[2], device)
-    assert (len(commits), screen.wallet.coins, screen.rack.picked) == (1, 1, 2)
+    assert (len(commits), screen.session.wallet.coins, screen.rack.picked) == (1, 1, 2)
 
     landing = screen.game.position.landing(screen.game.position.drops()[0].column)
     below = Cell(4, landing.column)
     player.move_to(below) if device == "mouse" else player.steer_to(below, device)
-    assert (screen.tray.ghost.cell, screen.tray.ghost.kind) == (landing, 2)
+    assert (screen.board.ghost.cell, screen.board.ghost.kind) == (landing, 2)
     player.choose(below, device)
     player.settle()
     assert screen.game.history[-2:] == [Buy(2), Drop(2, landing.column)]
-    assert screen.tray.ghost is None
+    assert screen.board.ghost is None
     assert_scene_is_the_rules(screen)
 
     player.act("special", device="gamepad")
     player.choose(player.top.slots[1], device)
-    assert (player.top.LAYOUT, screen.wallet.coins) == ("tray_shop", 1)
+    assert (player.top.LAYOUT, screen.session.wallet.coins) == ("tray_shop", 1)
 
 
 def test_a_spare_can_be_dragged_but_not_into_a_full_column(player):
     player.context.store.set_value("tray.coins", 2)
     screen = open_tray(player)
-    screen.make(Buy(1))
+    screen.play(Buy(1))
     player.drag(screen.rack.slots[1], Cell(2, 2))
     player.settle()
     assert (screen.game.history, player.sounds()[-1]) == ([Buy(1)], "refuse")
@@ -159,12 +163,12 @@ def test_closing_the_window_loses_no_move_spare_or_redo(open_game):
     player = open_game(SIZE)
     player.context.store.set_value("tray.coins", 2)
     screen = open_tray(player, "medium")
-    screen.make(Buy(3))
+    screen.play(Buy(3))
     player.act("back")
     play_out(player, screen.game.deal.solution[:3])
     player.act("undo")
     again = open_game(SIZE).show("tray", launch=Launch(from_menu=True))
-    assert (again.game.line, again.wallet.coins) == (screen.game.line, 0)
+    assert (again.game.line, again.session.wallet.coins) == (screen.game.line, 0)
     assert again.game.is_legal(Order.REDO)
     assert_scene_is_the_rules(again)
 
@@ -180,8 +184,8 @@ def test_a_deal_number_can_be_entered(player, device):
             player.choose(player.top.keys[key], device)
         player.choose("start", device)
     player.settle()
-    assert (player.screen.game.seed, player.screen.choices["level"]) == (40, "medium")
-    assert player.screen.profile.waiting().record.seed == 40
+    assert (player.screen.game.seed, player.screen.session.choices["level"]) == (40, "medium")
+    assert player.context.store.saved_game(player.screen.LAYOUT).record.seed == 40
     assert player.context.translator.typing is None
 
 
@@ -208,15 +212,23 @@ def test_free_swaps_keep_their_own_records_and_pay_nothing(player):
     screen = open_tray(player, free_swaps="on")
     idle = next(swap for swap in screen.game.legal_swaps() if not screen.game.position.allows(swap))
     play_out(player, [idle, idle, *screen.game.deal.solution])
-    assert (screen.profile.bests("small/on"), screen.profile.bests("small/off")) == ([0], [])
-    assert screen.wallet.coins == 0
+    assert (screen.session.profile.bests("small/on"), screen.session.profile.bests("small/off")) == ([0], [])
+    assert screen.session.wallet.coins == 0
 
 
 def test_a_replay_plays_past_giving_up_and_saves_nothing(player):
     screen = player.show("tray", launch=Launch(replay=load_replay(REPLAY)))
     player.wait_until(lambda: player.top is not screen, step=0.1)
     assert player.top.result.won
-    assert (screen.wallet.coins, screen.profile.waiting(), screen.profile.bests("small/off")) == (0, None, [])
+    assert (
+        screen.session.wallet.coins,
+        player.context.store.saved_game(screen.LAYOUT),
+        screen.session.profile.bests("small/off"),
+    ) == (
+        0,
+        None,
+        [],
+    )
 
 
 def test_the_weave_is_drawn_and_reduced_motion_is_perfectly_still(open_game):
@@ -228,7 +240,7 @@ def test_the_weave_is_drawn_and_reduced_motion_is_perfectly_still(open_game):
     before = player.picture()
     player.wait(0.7, 0.1)
     assert (player.picture() == before).all()
-    empty = next(cell for cell in sorted(screen.tray.cells) if not screen.tray.view_at(cell))
+    empty = next(cell for cell in sorted(screen.board.cells) if not screen.board.view_at(cell))
     assert player.pixels_in(before, empty, 70)[..., 0].std() > 6
 
 
@@ -251,7 +263,7 @@ def test_levels_are_watched(open_game, stall_levels):
     (folder / "mine.yaml").write_text("version: 1\nname: Mine\nrows: 4\ncolumns: 7\nkinds: 3\n")
     player = open_game(SIZE, watch=True)
     screen = open_tray(player, "mine")
-    assert list(screen.offers()["level"]) == ["small", "mine", "medium", "large", "feast"]
+    assert list(screen.session.options()["level"]) == ["small", "mine", "medium", "large", "feast"]
     for rows, wanted in (("6", 42), ("[", 42), ("3", 21)):
         (folder / "mine.yaml").write_text(
             f"version: 1\nname: Mine {wanted}\nrows: {rows}\ncolumns: 7\nkinds: 3\n"

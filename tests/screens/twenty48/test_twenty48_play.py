@@ -6,8 +6,8 @@ import pytest
 
 from game.content.replay import load_replay
 from game.rules.twenty48 import Direction, Outcome, Request, Setup, Twenty48Game
-from game.rules.twenty48.records import restore
-from game.screens.launch import Launch
+from game.session.launch import Launch
+from tests.support.records import restore
 from tests.support.twenty48_moves import assert_scene_is_the_rules, heaviest_moment, make_a_move, open_on
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "2048"
@@ -73,6 +73,7 @@ def test_a_burst_of_keys_gives_the_same_game_as_slow_play(open_game):
         if expected.is_legal(key):
             expected.play(key)
     for gap in (0, 0.05, 0.15, 0.4):
+        player.context.store.drop_game("2048")
         screen = player.router.show("2048", launch=Launch(seed=4))
         for key in keys:
             player.act(key)
@@ -108,7 +109,7 @@ def test_a_game_goes_to_a_win_on_past_it_to_game_over_and_back(open_game, device
     assert screen.game.rows == end
     player.wait_until(lambda: player.top is not screen, step=0.1)
     player.choose("again", device)
-    assert (player.top, screen.game.score, len(screen.game.tiles)) == (screen, 0, 2)
+    assert (player.top.game.score, len(player.top.game.tiles)) == (0, 2)
 
 
 def test_undo_calls_off_an_ending_that_is_on_its_way(open_game):
@@ -134,9 +135,9 @@ def test_every_way_to_a_new_game_asks_first(open_game):
         assert screen.game is game
     player.tap("r")
     player.choose("end", "keyboard")
-    assert (player.top, screen.game.history) == (screen, [])
+    assert player.top.game.history == []
     make_a_move(player)
-    assert screen.game.slides == 1
+    assert player.top.game.slides == 1
 
 
 def test_closing_at_any_moment_loses_nothing(open_game):
@@ -195,8 +196,8 @@ def test_a_replay_plays_through_its_win_and_saves_nothing(open_game):
     assert screen.game.rows == restore(replay.record).rows
     assert "Game over!" in player.texts()
     check_scene(player)
-    assert screen.profile.waiting() is None
-    assert screen.profile.bests("4x4") == screen.profile.bests("4x4/assisted") == []
+    assert player.context.store.saved_game(screen.LAYOUT) is None
+    assert screen.session.profile.bests("4x4") == screen.session.profile.bests("4x4/assisted") == []
 
 
 def test_watch_follows_a_level_and_outlasts_a_broken_save(open_game, stall_levels):
@@ -236,6 +237,6 @@ def test_a_whole_game_by_keys_from_the_deal_past_2048_to_game_over(open_game):
         player.act("confirm" if move == Request.KEEP_GOING else move)
         player.wait()
     player.wait_until(lambda: "Game over!" in player.texts(), step=0.1)
-    assert screen.replay().record == record
+    assert screen.session.replay().record == record
     check_scene(player)
-    assert screen.profile.bests("4x4") == [restore(record).score]
+    assert screen.session.profile.bests("4x4") == [restore(record).score]

@@ -1,0 +1,1 @@
+"""The campaign's files: its stages, its tuning and its replays."""

@@ -1,0 +1,135 @@
+"""Reads and writes a campaign stage. The reader finds the line of each problem that the checks name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from game.content.campaign.setup_file import EQUAL_WEIGHTS, OPTIONS, SetupFile, read_setup, write_setup
+from game.content.document import Document, NewerVersionError, capped, read
+from game.content.document_errors import MAX_FAULTS
+from game.content.faults import ContentError, Flaw
+from game.content.fields import Text, Title, Titles, Version1, by_language
+from game.content.stage_board import Picture
+from game.content.stage_checks import check_setup
+from game.content.stage_names import FOODS
+from game.content.yaml_writer import dump_yaml
+from game.rules.campaign import Setup
+from game.rules.grid import EMPTY
+
+MAX_SEED = 2**63 - 1
+_OPEN_BOARD = ((EMPTY,) * 6,) * 6
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    VERY_HARD = "very_hard"
+
+
+class StageFile(SetupFile):
+    """A campaign stage of Pho Logic."""
+
+    version: Version1 = Field(description="The version of this format.")
+    name: Titles | Title = Field(description="One text, or one for each of en and vi.")
+    difficulty: Difficulty = Field(description="The label that players see.")
+    seed: int | None = Field(default=None, ge=0, le=MAX_SEED, description="Every game is dealt the same.")
+    arena: bool = Field(default=False, description="Present the stage as a training arena.")
+    notes: Text | None = Field(default=None, description="For designers. Players never see it.")
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: Mapping[str, str]
+    """By language: "en" and "vi"."""
+    difficulty: Difficulty
+    setup: Setup
+    seed: int | None = None
+    arena: bool = False
+    """It is presented as a training arena."""
+    notes: str = ""
+
+
+def load_stage(path: Path) -> Stage:
+    return _stage_in(read(path))
+
+
+def parse_stage(text_or_bytes: str | bytes, file: str) -> Stage:
+    data = text_or_bytes.encode(errors="surrogatepass") if isinstance(text_or_bytes, str) else text_or_bytes
+    return _stage_in(Document(data, file))
+
+
+def dump_stage(stage: Stage) -> str:
+    """The stage as a file that reads back equal. Whatever has its default is left out."""
+    en, vi = stage.name["en"], stage.name["vi"]
+    written = {
+        "version": 1,
+        "name": en if en == vi else {"en": en, "vi": vi},
+        "difficulty": stage.difficulty.value,
+        **write_setup(stage.setup),
+        "seed": stage.seed,
+        "arena": stage.arena or None,
+        "notes": stage.notes or None,
+    }
+    return dump_yaml({key: value for key, value in written.items() if value is not None})
+
+
+def in_food_order(setup: Setup) -> Setup:
+    """So that the order of a file's lines never changes a deal."""
+    return replace(setup, weights=dict(sorted(setup.weights.items())))
+
+
+def _stage_in(document: Document) -> Stage:
+    try:
+        fields, faults = dict(document.validate(StageFile)), []
+    except NewerVersionError:
+        raise
+    except ContentError as error:
+        if len(error.faults) > MAX_FAULTS:
+            raise
+        keys = set(document.data) if isinstance(document.data, dict) else set()
+        if keys & {"rows", "size"} and not keys & {"moves", "difficulty"}:
+            cause = "this is a stall's level, not a campaign stage"
+            advice = "Put it in that stall's folder under stages/, and play it with --level."
+            raise ContentError([document.fault((), cause, advice)]) from error
+        fields, faults = document.valid_fields(StageFile), list(error.faults)
+    if "board" in fields and "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
+        faults.append(
+            document.fault(["board"], "YAML joins the rows into one", "Write `board: |` above them.")
+        )
+        del fields["board"]
+    setup, flaws = _checked_setup(fields)
+    if faults := faults + [document.fault(*flaw) for flaw in flaws]:
+        raise ContentError(capped(faults))
+    name, notes = by_language(fields["name"]), (fields["notes"] or "").strip()
+    return Stage(name, fields["difficulty"], setup, fields["seed"], fields["arena"], notes)
+
+
+def _checked_setup(fields: Mapping[str, Any]) -> tuple[Setup, list[Flaw]]:
+    """`fields` lacks whatever could not be read. A harmless value stands in, so that the rest is checked."""
+    picture, legend = Picture(fields.get("board", "")), fields.get("legend")
+    flaws = list(picture.shape_flaws()) if "board" in fields else []
+    flaws += [] if legend is None else picture.letter_flaws(legend)
+    has_board = "board" in fields and not flaws and legend is not None and None not in legend.values()
+
+    weights = fields.get("weights")
+    if weights is not None:  # A name that could not be read might have been any food.
+        weights = (EQUAL_WEIGHTS if None in weights else {}) | _without_gaps(weights)
+    goals = _without_gaps(fields.get("goals", {}))
+    if not goals and not (has_board and fields.get("goals") == {}):
+        goals = {food: 1 for food in FOODS if weights is None or weights.get(food)}
+
+    stand_ins = {"moves": 1, "refill": (), **dict.fromkeys(OPTIONS, True)}
+    written = {**stand_ins, **fields, "weights": weights, "goals": goals}
+    setup = in_food_order(read_setup(written, picture.rows(fields["legend"]) if has_board else _OPEN_BOARD))
+    for keys, cause, suggestion, cells in check_setup(setup):
+        flaws.append(Flaw(picture.keys_of(cells[0].row) if cells else keys, cause, suggestion))
+    return setup, flaws
+
+
+def _without_gaps(numbers: Mapping[int | None, int | None]) -> dict[int, int]:
+    return {piece: 1 if number is None else number for piece, number in numbers.items() if piece is not None}

@@ -1,0 +1,1 @@
+"""Packs of campaign stages, and the ids by which a save knows each stage."""

@@ -1,0 +1,130 @@
+"""A pack: a folder of stages, with an optional pack.yaml."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, StringConstraints
+
+from game.content.campaign_tuning import load_campaign_tuning
+from game.content.document import read
+from game.content.faults import ContentError, quoted
+from game.content.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language
+from game.content.paths import is_yaml, natural_key
+from game.content.references import missing_backdrop, unknown_name
+
+PACK_FILES = ("pack.yaml", "pack.yml")
+
+
+class Place(Model):
+    name: Titles | Title
+    backdrop: Name = Field(description="A picture in assets/pictures/backdrops.")
+    lantern: Colour = Field(description="The colour of its lanterns on the map.")
+
+
+class ChapterFile(Model):
+    name: Titles | Title | None = Field(default=None, description="Without it, the name of its place.")
+    place: Name | None = Field(default=None, description="One of this pack's places, or of the game's own.")
+    stages: tuple[Text, ...] = Field(
+        description="File names, in the order of play. The .yaml may be left out."
+    )
+
+
+class PackFile(Model):
+    """A pack of campaign stages in Pho Logic."""
+
+    version: Version1 = Field(description="The version of this format.")
+    id: Annotated[Name, StringConstraints(pattern=r"^[^/]+$")] | None = Field(
+        default=None, description="Results are saved under it, so the folder can then be renamed or moved."
+    )
+    name: Titles | Title | None = Field(default=None, description="Without it, the folder's name.")
+    order: int = Field(default=100, description="Its place among the packs on the map.")
+    places: dict[Name, Place] = Field(default={})
+    chapters: tuple[ChapterFile, ...] = ()
+
+
+class PackStage(NamedTuple):
+    id: str
+    """It never changes when other stages come or go, or when the game is moved."""
+    path: Path
+    number: int
+    """Its place in its pack, from 1."""
+    chapter: int
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: Mapping[str, str] | None = None
+    place: str | None = None
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    name: Mapping[str, str] | None
+    order: int
+    places: Mapping[str, Place]
+    chapters: tuple[Chapter, ...]
+    stages: tuple[PackStage, ...] = field(repr=False)
+
+
+def stage_name(file_name: str) -> str:
+    """A stage's part of its id. Only the usual ending is dropped, so no two files of a folder share one."""
+    return file_name.removesuffix(".yaml")
+
+
+def is_pack_file(path: Path) -> bool:
+    return path.name.lower() in PACK_FILES
+
+
+def load_pack_file(path: Path) -> PackFile:
+    document = read(path)
+    file = document.validate(PackFile)
+    faults, seen = [], set()
+    for name, place in file.places.items():
+        faults += missing_backdrop(document, ("places", name, "backdrop"), place.backdrop)
+    places = [*file.places, *(place.name for place in load_campaign_tuning().places)]
+    for index, chapter in enumerate(file.chapters):
+        if chapter.place:
+            faults += unknown_name(document, ("chapters", index, "place"), "place", chapter.place, places)
+        for position, stage in enumerate(map(stage_name, chapter.stages)):
+            if stage in seen:
+                cause = f"the stage {quoted(stage)} is listed twice"
+                faults.append(document.fault(("chapters", index, "stages", position), cause, "Keep one."))
+            seen.add(stage)
+    if faults:
+        raise ContentError(faults)
+    return file
+
+
+def load_pack(folder: Path, default_id: str) -> Pack:
+    """No stage is read. One that no chapter lists follows the file before it, in natural order."""
+    names = [path.name for path in sorted(folder.glob("*"), key=natural_key) if is_yaml(path.name)]
+    manifest = next((name for name in names if name.lower() in PACK_FILES), None)
+    file = load_pack_file(folder / manifest) if manifest else PackFile(version=1)
+    listed = [(chapter, name) for chapter, entry in enumerate(file.chapters) for name in entry.stages]
+    positions = {stage_name(name): (chapter, place) for place, (chapter, name) in enumerate(listed)}
+
+    position, ordered = (0, -1), []
+    for name in names:
+        if name.lower() not in PACK_FILES:
+            position = positions.get(stage_name(name)) or positions.get(name.rpartition(".")[0], position)
+            ordered.append((position, name))
+    ordered.sort(key=lambda entry: entry[0])
+
+    pack_id = file.id or default_id
+    return Pack(
+        id=pack_id,
+        name=by_language(file.name) if file.name else None,
+        order=file.order,
+        places=file.places,
+        chapters=tuple(
+            Chapter(by_language(entry.name) if entry.name else None, entry.place) for entry in file.chapters
+        )
+        or (Chapter(),),
+        stages=tuple(
+            PackStage(f"{pack_id}/{stage_name(name)}", folder / name, number, chapter)
+            for number, ((chapter, _), name) in enumerate(ordered, start=1)
+        ),
+    )

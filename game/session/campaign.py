@@ -1,0 +1,149 @@
+"""A campaign stage in play."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.campaign.spec import spec
+from game.content.campaign_tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
+from game.content.catalog.catalog import Catalog
+from game.content.catalog.pack import Pack, PackStage
+from game.content.replay import Replay
+from game.content.stage import load_stage
+from game.content.strings import LANGUAGES
+from game.errors import UserError
+from game.profile.attempts import attempt_of
+from game.profile.campaign import CampaignProfile, Economy
+from game.profile.store import JSON, SavedGame, shaped
+from game.rules.campaign import Booster, CampaignGame, Event, Move, Swap
+from game.session.base import Session
+from game.session.launch import Launch
+
+
+def best_swap(game: CampaignGame, swaps: Iterable[Swap] | None = None) -> Swap | None:
+    """The swap whose first pass does most. It is found without a look at the coming refills."""
+
+    def worth(swap: Swap) -> tuple[int, int]:
+        outlook = game.outlook(swap)
+        return outlook.needed + 2 * outlook.scooters + 2 * len(outlook.made), outlook.tiles
+
+    return max(game.legal_swaps() if swaps is None else swaps, key=worth, default=None)
+
+
+def replay_of(saved: SavedGame) -> Replay:
+    return Replay(saved.record, _title_in(saved.about))
+
+
+class CampaignSession(Session[CampaignGame, Move, Event]):
+    spec = spec
+
+    @property
+    def tuning(self) -> CampaignTuning:
+        return self.library.get(load_campaign_tuning, CAMPAIGN_TUNING)
+
+    @property
+    def profile(self) -> CampaignProfile:
+        return CampaignProfile(self.store, Economy(**dict(self.tuning.boost)), self.services.now)
+
+    @property
+    def title(self) -> Mapping[str, str]:
+        return self.launch.replay.title if self.launch.replay else _title_in(self.about)
+
+    @property
+    def stage_id(self) -> str:
+        return str(self.about.get("stage", ""))
+
+    @property
+    def listing(self) -> tuple[Pack, PackStage] | None:
+        """Where its stage is in the catalog, if it is there."""
+        return self.catalog.find(self.stage_id)
+
+    @property
+    def next_stage(self) -> PackStage | None:
+        later = self.listing[0].stages[self.listing[1].number :] if self.listing else ()
+        return later[0] if later else None
+
+    @property
+    def is_arena(self) -> bool:
+        return bool(self.about.get("arena"))
+
+    @property
+    def fixed_seed(self) -> int | None:
+        """If the stage always deals the same game."""
+        return shaped(self.about.get("fixed_seed"), int)
+
+    @property
+    def booster_costs_gold(self) -> bool:
+        """Whether placing one now would give up a gold lantern that could still be won."""
+        result = self.profile.results().get(self.stage_id)
+        return not (self.game.tally.boosters or (result and result.gold))
+
+    def abandon(self) -> None:
+        """It is logged, and is not a loss."""
+        with self.store.transaction():
+            self._log()
+            super().abandon()
+
+    def restart_launch(self) -> Launch:
+        launch, path = super().restart_launch(), self._path()
+        return replace(launch, stage=path, saved_stage=None if path else self._saved())
+
+    def reload(self, paths: Collection[Path]) -> bool:
+        path = self._path()
+        if path is None or path not in paths:
+            return False
+        self.game = self._deal(path, self.game.seed)
+        return True
+
+    def _prepare(self) -> None:
+        self.catalog = Catalog(self.store.folder / "stages")
+
+    def _path(self) -> Path | None:
+        return self.launch.stage or (self.listing and self.listing[1].path)
+
+    def _new_game(self, seed: int) -> CampaignGame:
+        if saved := self.launch.saved_stage:
+            self.about = {name: saved.about.get(name) for name in ("stage", "name", "arena", "fixed_seed")}
+            return CampaignGame(spec.setup_of(saved.record), self._seed_or_fixed(seed))
+        return self._deal(self.launch.stage or self._first_not_won(), seed)
+
+    def _first_not_won(self) -> Path:
+        campaign = self.catalog.campaign
+        if not campaign.stages:
+            raise UserError("The campaign has no stage. Install Pho Logic again.")
+        return (self.profile.first_not_won(campaign) or campaign.stages[0]).path
+
+    def _deal(self, path: Path, seed: int) -> CampaignGame:
+        stage = self.library.get(load_stage, path)
+        known_as = {"stage": self.catalog.id_of(path), "name": dict(stage.name)}
+        self.about = {**known_as, "arena": stage.arena, "fixed_seed": stage.seed}
+        return CampaignGame(stage.setup, self._seed_or_fixed(seed))
+
+    def _seed_or_fixed(self, seed: int) -> int:
+        return seed if self.fixed_seed is None or self.launch.seed is not None else self.fixed_seed
+
+    def _is_launched(self) -> bool:
+        """A designer who has edited a stage wants the new one, not the game left on the old."""
+        if (path := self.launch.stage) is None:
+            return True
+        setup = self.library.get(load_stage, path).setup
+        return self.stage_id == self.catalog.id_of(path) and self.game.setup == setup
+
+    def _apply(self, move: Move) -> tuple[Event, ...]:
+        if isinstance(move, Booster):
+            self.profile.spend(move.special)
+        events = self.game.play(move)
+        self.about["ended_at"] = self.services.now()
+        self.about.setdefault("started_at", self.about["ended_at"])
+        if self.game.is_over:
+            self._log()
+        return events
+
+    def _log(self) -> None:
+        times = (float(self.about.get(name) or 0) for name in ("started_at", "ended_at"))
+        self.profile.log(attempt_of(self.game, self.stage_id, *times), self._saved())
+
+
+def _title_in(about: Mapping[str, JSON]) -> dict[str, str]:
+    names = shaped(about.get("name"), dict[str, str]) or {}
+    return {language: names.get(language, str(about.get("stage"))) for language in LANGUAGES}

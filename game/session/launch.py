@@ -1,0 +1,33 @@
+"""What a game is started with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.profile.store import SavedGame
+
+if TYPE_CHECKING:
+    from game.content.replay import Replay
+
+
+@dataclass(frozen=True)
+class Launch:
+    """With nothing given, a game takes up where the player left it, or else starts afresh."""
+
+    stage: Path | None = None
+    saved_stage: SavedGame | None = None
+    """Play the stage of this game, whose file is not in a pack."""
+    level: str | None = None
+    seed: int | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """A stall's options."""
+    remembers: bool = False
+    """The player has chosen them, so they are the defaults from now on."""
+    from_menu: bool = False
+    pauses: bool = True
+    """A timed game that was waiting is offered paused."""
+    fresh: bool = False
+    """Start a new game, even if the same one is waiting."""
+    replay: "Replay | None" = None
+    """Play this back, and save nothing."""

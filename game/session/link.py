@@ -1,0 +1,62 @@
+"""A game of Lantern Link in play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.content.link.level import Level, load_level
+from game.content.link.spec import spec
+from game.content.link.tuning import LINK_TUNING, LinkTuning, load_link_tuning
+from game.rules.link import Advice, Clock, Event, Hint, LinkGame, Move, Wait, advise
+from game.session.levels import Levels
+from game.session.stall import TimedSession
+
+
+class LinkSession(TimedSession[LinkGame, Move, Event]):
+    spec = spec
+
+    @property
+    def tuning(self) -> LinkTuning:
+        return self.library.get(load_link_tuning, LINK_TUNING)
+
+    @property
+    def choices(self) -> dict[str, str]:
+        setup = self.game.setup
+        return {"level": setup.level, "tiles": "fall" if setup.fall else "stay", "clock": setup.clock.value}
+
+    def options(self) -> dict[str, Sequence[str]]:
+        return {**super().options(), "tiles": ("stay", "fall"), "clock": [clock.value for clock in Clock]}
+
+    def start_clock(self) -> None:
+        """At the first pick."""
+        if not self.game.has_started:
+            self.game.play(Wait(self.now))
+            self.save()
+
+    def standing_hint(self) -> Advice | None:
+        """The hint that was paid for, if no move has come since."""
+        last = next((move for move in reversed(self.game.history) if not isinstance(move, Wait)), None)
+        return self._search_for(self.tuning.hint_effort.at_once)() if isinstance(last, Hint) else None
+
+    def find_hint(self, found: Callable[[Advice | None], object]) -> None:
+        """Calls `found` at once if a quick search is enough. A hint is paid for by playing `Hint`."""
+        effort = self.tuning.hint_effort
+        if (advice := self._search_for(effort.at_once)()) and advice.clears:
+            found(advice)
+        else:
+            self._think(self._search_for(effort.in_background), found)
+
+    def _search_for(self, effort: int) -> Callable[[], Advice | None]:
+        return partial(advise, self.game.rows, fall=self.game.setup.fall, effort=effort)
+
+    def _load_levels(self) -> Levels[Level]:
+        return Levels(self.library, spec.name, load_level, lambda _, level: level.rows * level.columns)
+
+    def _deal(self, choices: Mapping[str, str], seed: int) -> LinkGame:
+        name, fall, clock = choices["level"], choices["tiles"] == "fall", Clock(choices["clock"])
+        return LinkGame(self.tuning.setup(name, self.levels[name], fall=fall, clock=clock), seed)
+
+    def _score(self) -> int | None:
+        return self.game.score if self.game.is_over and self.game.score else None
+
+    def _wait(self, at: int) -> Move:
+        return Wait(at)

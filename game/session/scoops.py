@@ -1,0 +1,39 @@
+"""A round of Scoop Rush in play."""
+
+from collections.abc import Mapping
+
+from game.content.scoops.level import CLASSIC, Level, load_level, setup_of
+from game.content.scoops.spec import spec
+from game.content.scoops.tuning import TUNING, ScoopsTuning, load_tuning
+from game.rules.scoops import Event, Move, ScoopsGame, Wait
+from game.session.levels import Levels
+from game.session.stall import TimedSession
+
+_REPLAY_LONGEST_WAIT_MS = 4000
+
+
+class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
+    spec = spec
+
+    @property
+    def tuning(self) -> ScoopsTuning:
+        return self.library.get(load_tuning, TUNING)
+
+    def advance(self, seconds: float) -> Move | None:
+        """A replay's clock runs as it did, but for the longest pauses, and never passes the next move."""
+        if move := self.next_move:
+            wait = move.at - self.game.time
+            self._ahead = min(max(self._ahead + 1000 * seconds, wait - _REPLAY_LONGEST_WAIT_MS), wait)
+        return super().advance(seconds)
+
+    def _load_levels(self) -> Levels[Level]:
+        return Levels(self.library, spec.name, load_level, lambda name, _: name != CLASSIC.stem)
+
+    def _deal(self, choices: Mapping[str, str], seed: int) -> ScoopsGame:
+        return ScoopsGame(setup_of(self.levels[choices["level"]], self.tuning), seed)
+
+    def _score(self) -> int | None:
+        return self.game.score if self.game.is_over else None
+
+    def _wait(self, at: int) -> Move:
+        return Wait(at)

@@ -1,0 +1,172 @@
+"""What the sessions of the four stalls have in common: levels, options, records and the clock."""
+
+import uuid
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+from game.content.faults import printable
+from game.content.fields import fold
+from game.content.strings import LANGUAGES, Strings
+from game.profile.stalls import StallProfile
+from game.profile.store import shaped
+from game.rules.record import TimedGame
+from game.session.base import E, G, M, Mode, Session
+from game.session.launch import Launch
+from game.session.levels import Levels
+
+T = TypeVar("T", bound=TimedGame)
+
+_SAVE_CLOCK_EVERY_MS = 1000
+
+
+class StallSession(Session[G, M, E]):
+    LOWEST_WINS: ClassVar[bool] = False
+    levels: Levels[Any]
+    place: int | None = None
+    """In the table of best scores, from 0."""
+
+    @property
+    def title(self) -> Mapping[str, str]:
+        strings = Strings(self.library)
+        return {language: strings.text(f"{self.spec.name}.name", language, {}) for language in LANGUAGES}
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The options of this game."""
+        return self._launched | (shaped(self.about.get("choices"), dict[str, str]) or {})
+
+    def options(self) -> dict[str, Sequence[str]]:
+        """Option → its values, of which the first is the default."""
+        if self.mode is Mode.PREVIEW:  # A designer may have added a level.
+            self.levels.scan()
+        return {"level": list(self.levels)}
+
+    def bests(self, choices: Mapping[str, str] | None = None) -> list[int]:
+        """Among the games with these options, or with this game's."""
+        return self.profile.bests(self._table(choices))
+
+    def begin(self) -> None:
+        if self.launch.remembers:
+            self.profile.remember(self.choices)
+        super().begin()
+
+    def restart_launch(self) -> Launch:
+        return replace(super().restart_launch(), level=None, choices=self.choices)
+
+    def reload(self, paths: Collection[Path]) -> bool:
+        level = self.levels.paths.get(self.choices["level"])
+        tuning = f"tuning/{self.spec.name}.yaml"
+        if not (self.is_interactive and level and any(path == level or path.match(tuning) for path in paths)):
+            return False
+        game = self._deal(self.choices, self.game.seed)
+        if has_changed := game.setup != self.game.setup:
+            self.game = game
+        return bool(has_changed)
+
+    @abstractmethod
+    def _load_levels(self) -> Levels[Any]: ...
+
+    @abstractmethod
+    def _deal(self, choices: Mapping[str, str], seed: int) -> G: ...
+
+    @abstractmethod
+    def _score(self) -> int | None:
+        """What the game as it stands enters into the records, if anything."""
+
+    def _table(self, choices: Mapping[str, str] | None = None) -> str:
+        return printable("/".join((choices or self.choices).values()))
+
+    def _game_id(self) -> str:
+        """A game has one place in the records, however often it ends."""
+        return str(self.about.get("id"))
+
+    def _prepare(self) -> None:
+        self.profile = StallProfile(self.store, self.spec.name)
+        self.levels = self._load_levels()
+        self.levels.scan(self.launch.level)
+        wanted = {**self.profile.choices(), **self.launch.choices}
+        if self.launch.level is not None:
+            wanted["level"] = fold(self.launch.level)
+        self._launched = {
+            option: wanted[option] if wanted.get(option) in values else values[0]
+            for option, values in self.options().items()
+        }
+
+    def _new_game(self, seed: int) -> G:
+        self.about = {"choices": self._launched, "id": uuid.uuid4().hex}
+        return self._deal(self._launched, seed)
+
+    def _is_launched(self) -> bool:
+        return self.launch.level is None or self.choices["level"] == self._launched["level"]
+
+    def _apply(self, move: M) -> tuple[E, ...]:
+        events = super()._apply(move)
+        self._enter_score()
+        return events
+
+    def _enter_score(self) -> None:
+        score, self.place = self._score(), None
+        if score is not None:
+            table, game_id = self._table(), self._game_id()
+            self.place = self.profile.submit(table, score, game_id=game_id, lowest_wins=self.LOWEST_WINS)
+
+
+class TimedSession(StallSession[T, M, E]):
+    """The rules hear the time only with a move, so between moves the clock runs here. Times are in ms."""
+
+    _ahead = 0.0
+    """How far the clock is past the last move."""
+
+    @property
+    def now(self) -> int:
+        return self.game.time + round(self._ahead)
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_interactive and not self.game.is_over and self.game.has_started
+
+    def play(self, move: M) -> tuple[E, ...]:
+        before = self.game.time
+        events = super().play(move)
+        self._ahead = max(self._ahead - (self.game.time - before), 0)
+        return events
+
+    def advance(self, seconds: float) -> M | None:
+        """Runs the clock. When time is up, returns the move that ends the game, for the caller to play."""
+        if not self.is_running:
+            return None
+        self._ahead += 1000 * seconds
+        if (deadline := self.game.deadline) is not None and self.now >= deadline:
+            self._ahead = deadline - self.game.time
+            return self._wait(deadline)
+        if self._ahead >= _SAVE_CLOCK_EVERY_MS:
+            self.save_clock()
+        return None
+
+    def save_clock(self) -> None:
+        if self.is_running and (passed := round(self._ahead)) > 0:
+            self.game.play(self._wait(self.now))
+            self._ahead -= passed
+            self.save()
+
+    def close(self) -> None:
+        self.save_clock()
+        super().close()
+
+    def reload(self, paths: Collection[Path]) -> bool:
+        self.save_clock()
+        return super().reload(paths)
+
+    def _has_moves(self) -> bool:
+        wait = type(self._wait(0))
+        return any(not isinstance(move, wait) for move in self.game.history)
+
+    @abstractmethod
+    def _wait(self, at: int) -> M:
+        """The move that only tells the time."""
+
+
+AnyStallSession = StallSession[Any, Any, Any]

@@ -1,0 +1,130 @@
+"""A game of Clear the Tray in play."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from game.content.tray.levels import LevelFile, load_level
+from game.content.tray.spec import spec
+from game.content.tray.tuning import TRAY_TUNING, TrayTuning, load_tray_tuning
+from game.profile.store import shaped
+from game.profile.tray import TrayProfile
+from game.rules.events import IllegalMoveError
+from game.rules.tray import (
+    Advice,
+    Buy,
+    Drop,
+    Event,
+    Guide,
+    Move,
+    Order,
+    Play,
+    Swap,
+    TrayGame,
+    Verdict,
+    advise,
+)
+from game.session.levels import Levels
+from game.session.stall import StallSession
+
+_WAY = "way"
+"""The key, in `about`, of the last way that was found to clear the tray: its moves from the deal on."""
+
+
+class TraySession(StallSession[TrayGame, Move, Event]):
+    spec = spec
+    SAVES_DEAL = LOWEST_WINS = True
+    coins_won = 0
+    """By the last move."""
+    _guide: tuple[TrayGame, Guide] | None = None
+
+    @property
+    def tuning(self) -> TrayTuning:
+        return self.library.get(load_tray_tuning, TRAY_TUNING)
+
+    @property
+    def wallet(self) -> TrayProfile:
+        return TrayProfile(self.store)
+
+    @property
+    def paid(self) -> int:
+        """What this deal has paid the player so far."""
+        return self.wallet.paid_for(self.game) if self.is_interactive else 0
+
+    @property
+    def deals_cleared(self) -> int:
+        return self.wallet.cleared(self._table())
+
+    def level_name(self, language: str) -> str:
+        level, file = self.game.setup.level, self.levels.get(self.choices["level"])
+        if file and file.level == level and self.is_interactive:
+            return str(file.name_in(language))
+        return f"{level.rows}×{level.columns}"
+
+    def options(self) -> dict[str, Sequence[str]]:
+        return {**super().options(), "free_swaps": ("off", "on")}
+
+    def abandon(self) -> None:
+        """It pays what the tiles left are worth."""
+        self.play(Order.GIVE_UP)
+
+    def find_hint(self, found: Callable[[Advice], object]) -> None:
+        """Calls `found` at once if a way from this position is known."""
+
+        def deliver(advice: Advice) -> None:
+            self._learn(len(self.game.plays) - advice.back, advice.way)
+            self.save()
+            found(advice)
+
+        guide, tuning = self._known_ways(), self.tuning
+        if way := guide.way_from(self.game.position):
+            found(Advice(Verdict.CLEARABLE, 0, way))
+        else:
+            self._think(
+                partial(advise, self.game.line, guide, tuning.hint_effort, tuning.look_back_effort), deliver
+            )
+
+    def _known_ways(self) -> Guide:
+        game = self.game
+        if self._guide is None or self._guide[0] is not game:
+            self._guide = game, Guide(free=game.setup.free_swaps)
+            self._guide[1].learn(game.line[0], game.deal.solution)
+            with suppress(IllegalMoveError):
+                moves = map(spec.parse_move, shaped(self.about.get(_WAY), list[str]) or [])
+                self._guide[1].learn(game.line[0], [move for move in moves if isinstance(move, Swap | Drop)])
+        return self._guide[1]
+
+    def _learn(self, made: int, way: tuple[Play, ...]) -> None:
+        """`way` goes on from the first `made` moves."""
+        whole = (*self.game.plays[:made], *way)
+        self._known_ways().learn(self.game.line[0], whole)
+        self.about[_WAY] = list(map(str, whole))
+
+    def _apply(self, move: Move) -> tuple[Event, ...]:
+        if isinstance(move, Buy):
+            self.wallet.spend(self.game.setup.spare_price)
+        events = super()._apply(move)
+        self.coins_won = self.wallet.pay_out(self.game, self._table()) if self.game.is_over else 0
+        if not self.game.left:
+            self._learn(len(self.game.plays), ())
+        return events
+
+    def _load_levels(self) -> Levels[LevelFile]:
+        return Levels(self.library, spec.name, load_level, lambda _, file: file.rows * file.columns)
+
+    def _deal(self, choices: Mapping[str, str], seed: int) -> TrayGame:
+        file = self.levels[choices["level"]]
+        file.deal(seed)  # If it cannot, this names the level.
+        return TrayGame(self.tuning.setup(file.level, free_swaps=choices["free_swaps"] == "on"), seed)
+
+    def _random_seed(self) -> int:
+        """Short enough to read out to a friend."""
+        return random.randrange(10**self.tuning.deal_digits)
+
+    def _score(self) -> int | None:
+        return self.game.left if self.game.is_over else None
+
+    def _game_id(self) -> str:
+        """A deal has one place in the records, however often it is played."""
+        return str(self.game.seed)

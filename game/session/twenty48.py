@@ -1,0 +1,43 @@
+"""A game of 2048 in play."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.content.twenty48.level import LevelFile, load_level
+from game.content.twenty48.spec import spec
+from game.content.twenty48.tuning import TUNING, load_tuning
+from game.rules.twenty48 import Direction, Event, Move, Request, Twenty48Game, best_slide
+from game.session.levels import Levels
+from game.session.stall import StallSession
+
+
+class Twenty48Session(StallSession[Twenty48Game, Move, Event]):
+    spec = spec
+    SAVES_DEAL = SAVES_ENDING = True
+
+    @property
+    def best(self) -> int | None:
+        """On this board, among games that had help if this one has, and among the others if not."""
+        return max(self.bests(), default=0) if self.is_interactive else None
+
+    def find_hint(self, found: Callable[[Direction], object]) -> None:
+        def deliver(direction: Direction | None) -> None:
+            if direction:
+                if not self.game.assisted:  # A hint counts as help once it is seen, and the first is enough.
+                    self.play(Request.HINT)
+                found(direction)
+
+        outlook = self.library.get(load_tuning, TUNING).hint.outlook
+        self._think(partial(best_slide, self.game.rows, dict(self.game.setup.spawns), outlook), deliver)
+
+    def _load_levels(self) -> Levels[LevelFile]:
+        return Levels(self.library, spec.name, load_level, lambda _, level: level.order)
+
+    def _deal(self, choices: Mapping[str, str], seed: int) -> Twenty48Game:
+        return Twenty48Game(self.levels[choices["level"]].setup(), seed)
+
+    def _score(self) -> int | None:
+        return self.game.score or None
+
+    def _table(self, choices: Mapping[str, str] | None = None) -> str:
+        return super()._table(choices) + "/assisted" * (choices is None and self.game.assisted)
