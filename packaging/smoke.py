@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from game.content.games import GAMES
-from smoking import trials
-from smoking.desktop import Desktop, SmokeError
-from smoking.installed import Installed
+from smoke_test import checks
+from smoke_test.desktop import Desktop, SmokeError
+from smoke_test.installed import Installed
 
 
 def main() -> int:
@@ -42,22 +42,22 @@ def main() -> int:
 def _trials(arguments: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, Callable[[], None]]]:
     with Desktop(arguments.display, arguments.pictures) as desktop:
         with Installed(arguments.archive, scratch, desktop, awkward=False) as plain:
-            yield "The designers' commands", partial(trials.commands, plain)
-            yield "A double-click", partial(trials.double_click, plain)
-            yield "A background job", partial(trials.background_job, plain)
+            yield "The designers' commands", partial(checks.commands, plain)
+            yield "A double-click", partial(checks.double_click, plain)
+            yield "A background job", partial(checks.background_job, plain)
             for game in arguments.games:
-                yield f"Play, quit and resume {game}", partial(trials.play_and_resume, plain, game)
-            yield "A damaged file", partial(trials.damaged_file, plain)
+                yield f"Play, quit and resume {game}", partial(checks.play_and_resume, plain, game)
+            yield "A damaged file", partial(checks.damaged_file, plain)
         with Installed(arguments.archive, scratch, desktop, awkward=True) as awkward:
             where = "From a read-only Vietnamese folder, in the C locale:"
-            yield f"{where} the commands", partial(trials.commands, awkward)
+            yield f"{where} the commands", partial(checks.commands, awkward)
             for game in arguments.games:
-                yield f"{where} {game}", partial(trials.play_and_resume, awkward, game)
+                yield f"{where} {game}", partial(checks.play_and_resume, awkward, game)
     with (
         Desktop(arguments.display, arguments.pictures, has_opengl=False) as desktop,
         Installed(arguments.archive, scratch, desktop, awkward=True) as awkward,
     ):
-        yield "No OpenGL", partial(trials.no_opengl, awkward)
+        yield "No OpenGL", partial(checks.no_opengl, awkward)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def store(open_store):
 @pytest.fixture
 def stall_levels(tmp_path, monkeypatch):
     """A copy of stages/, from which the stalls then take their levels."""
-    from game.content import levels
+    from game.content.common import levels
 
     monkeypatch.setattr(levels, "STAGES", shutil.copytree(levels.STAGES, tmp_path / "stages"))
     return levels.STAGES
@@ -57,7 +57,7 @@ def stall_levels(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def opengl():
-    from game.scene.window import NoOpenGLError, Window
+    from game.scene.render.window import NoOpenGLError, Window
 
     try:
         Window((16, 16), offscreen=True).close()
@@ -71,7 +71,7 @@ def desktop(opengl, monkeypatch):
     """Xvfb with openbox, for a game that is started with `env=desktop.environment`."""
     if missing := [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl") if not shutil.which(name)]:
         pytest.skip(f"it needs {', '.join(missing)}")
-    from smoking.desktop import Desktop
+    from smoke_test.desktop import Desktop
 
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     with Desktop() as started:
@@ -81,9 +81,9 @@ def desktop(opengl, monkeypatch):
 @pytest.fixture
 def play_in_window(desktop):
     """Starts `pho-logic WORDS` on the desktop. Returns its process and its window, once that is drawn."""
-    from game.scene.apology import WINDOW_TITLE
-    from game.scene.window import TITLE
-    from smoking.desktop import wait_for
+    from game.scene.error_window import WINDOW_TITLE
+    from game.scene.render.window import TITLE
+    from smoke_test.desktop import wait_for
 
     def start(*words, program=("-m", "game")):
         process = subprocess.Popen([sys.executable, *program, *map(str, words)], env=desktop.environment)
@@ -105,7 +105,7 @@ def play_in_window(desktop):
 def open_game(opengl, tmp_path_factory):
     """Starts the real game with no display. Starting it again closes the last, as a player would."""
     from game.profile.settings import load_settings
-    from game.scene.window import Window
+    from game.scene.render.window import Window
     from game.screens.app import App
     from tests.support.player import Player
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.content import layout_model as elements
 from game.content.catalog.pack import PackFile
-from game.content.document import read
+from game.content.common.levels import NamedLevel
 from game.content.faults import Fault, Flaw, listed, quoted
-from game.content.fields import Titles, by_language
-from game.content.levels import NamedLevel
 from game.content.paths import FONT
+from game.content.reader.document import read
+from game.content.reader.fields import Titles, by_language
 from game.content.replay import Replay
 from game.content.stage import Stage
-from game.content.strings import LANGUAGES, StringsFile
+from game.content.ui import layout_model as elements
+from game.content.ui.strings import LANGUAGES, StringsFile
 from game.scene.viewport import DESIGN_SIZES, Box, Viewport
 
 _MOST_LETTERS = 8

@@ -13,9 +13,9 @@ from game.content.paths import ASSETS
 from game.errors import UserError
 
 if TYPE_CHECKING:
-    from game.scene.apology import Apology
+    from game.scene.error_window import ErrorMessage
 
-_STRINGS = ASSETS / "strings" / "apology.yaml"
+_STRINGS = ASSETS / "strings" / "errors.yaml"
 _LAST_RESORT = (
     "Pho Logic's files are missing or damaged. Unpack or install it again. Your save is kept.",
     "Tệp của Pho Logic bị thiếu hoặc hỏng. Hãy giải nén hoặc cài lại. Tệp lưu của bạn vẫn còn.",
@@ -29,9 +29,9 @@ _WINDOWS_ERROR_ICON = 0x10
 def show_failure(error: UserError) -> None:
     """Returns when the player has closed the message, or at once if there is nothing to show it on."""
     with suppress(Exception):
-        from game.scene.apology import apologise
+        from game.scene.error_window import show_error
 
-        if apologise(explain(error)):
+        if show_error(explain(error)):
             return
     if sys.platform == "win32":
         import ctypes
@@ -40,24 +40,24 @@ def show_failure(error: UserError) -> None:
         ctypes.windll.user32.MessageBoxW(None, text, "Pho Logic", _WINDOWS_ERROR_ICON)
 
 
-def explain(error: UserError) -> "Apology":
-    from game.scene.apology import Apology
+def explain(error: UserError) -> "ErrorMessage":
+    from game.scene.error_window import ErrorMessage
 
     try:
-        from game.content.strings import load_strings
+        from game.content.ui.strings import load_strings
 
         texts = {name: (text.en, text.vi) for name, text in load_strings(_STRINGS).strings.items()}
         topic = _topic(error)
         # Only on Linux is there more to say about OpenGL: the packages to install.
         details = "" if topic == "no_opengl" and sys.platform != "linux" else _details(error)
-        return Apology(texts[f"{topic}_heading"], texts[topic], details, texts["close"])
+        return ErrorMessage(texts[f"{topic}_heading"], texts[topic], details, texts["close"])
     except (ContentError, ImportError, KeyError):
-        return Apology(("Sorry", "Xin lỗi"), _LAST_RESORT, _details(error), ("Enter: close", "đóng"))
+        return ErrorMessage(("Sorry", "Xin lỗi"), _LAST_RESORT, _details(error), ("Enter: close", "đóng"))
 
 
 def _topic(error: UserError) -> str:
-    from game.scene.art import MissingAssetError
-    from game.scene.window import NoOpenGLError
+    from game.scene.render.art import MissingAssetError
+    from game.scene.render.window import NoOpenGLError
 
     if isinstance(error, CrashError):
         return "damaged" if error.lacks_library else "crash" if error.log else "crash_unlogged"

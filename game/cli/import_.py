@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game.cli.output_files import save
 from game.cli.wildcards import expand
+from game.content.campaign.importer.convert import convert
 from game.content.faults import ContentError, Fault, printable
-from game.content.original import convert
 from game.content.stage import dump_stage
 
 

@@ -11,8 +11,8 @@ from game.content.integrity import verify_files
 from game.content.paths import DATA
 from game.errors import UserError
 from game.profile.store import Store
-from game.scene.placement import Placement
-from game.scene.window import Window, WindowClosed
+from game.scene.render.placement import Placement
+from game.scene.render.window import Window, WindowClosed
 from game.screens.app import App
 
 _PLACEMENT = "window"

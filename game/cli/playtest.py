@@ -11,20 +11,21 @@ from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
 from game.cli.wildcards import expand
+from game.content.campaign.playtest_tuning import GateTuning, load_playtest_tuning
 from game.content.campaign.spec import STAGE, spec
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import is_pack_file
 from game.content.checking import files_in, kind_of
-from game.content.document_text import read_bytes
 from game.content.faults import ContentError, Fault, printable, quoted
-from game.content.playtest_tuning import GateTuning, load_playtest_tuning
+from game.content.reader.text import read_bytes
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import Stage, find_stage, load_stage
 from game.errors import UserError
-from game.playtest import gate, terminal
+from game.playtest import gate
 from game.playtest.attempts import PlayerAttempt
 from game.playtest.figures import Figures
-from game.playtest.report import is_report, report
+from game.playtest.report import terminal
+from game.playtest.report.html import is_report, report
 from game.playtest.simulation import BOTS, Simulation
 from game.playtest.totals import Loss
 from game.playtest.workers import Workers, cores

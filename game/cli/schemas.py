@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
-from game.content.document_text import read_bytes
 from game.content.faults import printable
+from game.content.reader.text import read_bytes
 from game.content.schemas import schema_files
 
 

@@ -10,16 +10,16 @@ from panda3d.core import StringStream
 
 from game.cli.options import add_launch, launch_for
 from game.cli.output_files import refuse_other_kinds, save
-from game.content.document_text import read_bytes
 from game.content.games import GAMES
-from game.content.strings import LANGUAGES
+from game.content.reader.text import read_bytes
+from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
 from game.profile.settings import load_settings
 from game.profile.store import Store
-from game.scene.window import Window
+from game.scene.render.window import Window
 from game.screens.app import App
 from game.screens.campaign.map import MapScreen
-from game.screens.campaign.posing import play_out
+from game.screens.campaign.screenshot_states import play_out
 from game.screens.game import GameScreen
 
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from game.cli.output_files import save
 from game.cli.playtest import add_seed_and_jobs
-from game.content.document_text import read_bytes
+from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.faults import ContentError, Fault, printable, quoted
-from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
+from game.content.reader.text import read_bytes
 from game.content.stage import Stage, find_stage, load_stage, parse_stage
 from game.playtest.levers import LEVERS
+from game.playtest.report.terminal import progress_bar
 from game.playtest.rewrite import rewritten
-from game.playtest.terminal import progress_bar
 from game.playtest.tuner import Proposal, Tuner
 from game.playtest.workers import Workers
 from game.rules.campaign import Setup

@@ -6,35 +6,35 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_tuning
 from game.content.campaign.replay import CampaignReplay
 from game.content.campaign.spec import STAGE
 from game.content.catalog.pack import PackFile, is_pack_file, load_pack_file
-from game.content.controls import Controls, load_controls
-from game.content.document import read
-from game.content.document_text import read_bytes
-from game.content.document_types import shape_of
+from game.content.common.kinds import Kind
+from game.content.common.levels import NamedLevel, refuse_twins
 from game.content.faults import ContentError, Fault, LimitError, listed
-from game.content.games import GAMES, spec_of
-from game.content.help import Help, load_help
-from game.content.kinds import Kind
-from game.content.layout import load_layout
-from game.content.layout_model import Layout
-from game.content.levels import NamedLevel, refuse_twins
-from game.content.looks import LooksFile, load_looks
-from game.content.motion import Motion, load_motion
+from game.content.games import GAMES, roles_of, spec_of
 from game.content.paths import ASSETS, STAGES, is_yaml, natural_key
-from game.content.pieces import Pieces, load_pieces
-from game.content.playtest_tuning import PlaytestTuning, load_playtest_tuning
+from game.content.reader.document import read
+from game.content.reader.shapes import shape_of
+from game.content.reader.text import read_bytes
 from game.content.replay import load_replay
-from game.content.sound import SoundTuning, load_sound
-from game.content.strings import StringsFile, load_strings
-from game.content.theme import Theme, load_theme
+from game.content.ui.controls import Controls, load_controls
+from game.content.ui.help import Help, load_help
+from game.content.ui.layout import load_layout
+from game.content.ui.layout_model import Layout
+from game.content.ui.looks import LooksFile, load_looks
+from game.content.ui.motion import Motion, load_motion
+from game.content.ui.pieces import Pieces, load_pieces
+from game.content.ui.sound import SoundTuning, load_sound
+from game.content.ui.strings import StringsFile, load_strings
+from game.content.ui.theme import Theme, load_theme
 
 PACK = Kind("pack", None, PackFile, load_pack_file)
 REPLAY = Kind("replay", None, CampaignReplay, load_replay)
 KINDS = (
     *(kind for game in GAMES for kind in spec_of(game).file_kinds),
-    Kind("layout", "assets/layouts/*", Layout, load_layout),
+    Kind("layout", "assets/layouts/*", Layout, lambda path: load_layout(path, roles_of(path.stem))),
     Kind("strings", "assets/strings/*", StringsFile, load_strings),
     Kind("help", "assets/help/*", Help, load_help),
     Kind("controls", "assets/tuning/controls.yaml", Controls, load_controls),

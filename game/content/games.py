@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.content.layout_roles import ROLES
+from game.content.ui.layout_roles import ROLES
 
 if TYPE_CHECKING:
-    from game.content.spec import AnySpec
+    from game.content.common.spec import AnySpec
 
 GAMES = ("campaign", "scoops", "link", "tray", "2048")
 STALLS = GAMES[1:]

@@ -8,10 +8,10 @@ from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
-from game.content.document import Document
 from game.content.faults import Fault
 from game.content.paths import ASSETS
-from game.content.references import missing_entries
+from game.content.reader.document import Document
+from game.content.reader.references import missing_entries
 
 NEEDS = ASSETS / "needs.json"
 

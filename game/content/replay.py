@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.document import Document, capped, read
+from game.content.common.replay_format import Header
+from game.content.common.spec import AnySpec, BadMoveError
 from game.content.faults import ContentError, did_you_mean, quoted
-from game.content.fields import by_language
 from game.content.games import GAMES, spec_of
-from game.content.replay_format import Header
-from game.content.spec import AnySpec, BadMoveError
-from game.content.strings import LANGUAGES
-from game.content.yaml_writer import Quoted, dump_yaml
+from game.content.reader.document import Document, capped, read
+from game.content.reader.fields import by_language
+from game.content.reader.writer import Quoted, dump_yaml
+from game.content.ui.strings import LANGUAGES
 from game.rules.record import Record
 
 __all__ = ["Replay", "dump_replay", "load_replay"]

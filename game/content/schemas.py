@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.content.checking import KINDS
-from game.content.document_types import shape_of
+from game.content.reader.shapes import shape_of
 
 
 def schema_files() -> dict[str, str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import ClassVar
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.scene.input.focus import Focus
 from game.scene.input.intents import Intent
 from game.scene.kit import Kit

@@ -123,7 +123,7 @@ def shake(timeline: Timeline, board: BoardView, start: float, strength: float, s
         board.shaken.move_to((strength * wobble(progress, 3), 0.6 * strength * wobble(progress, 4)))
 
     timeline.sway(show, start, seconds)
-    timeline.cue(start, partial(board.kit.jolted.emit, min(1, 6 * strength)))
+    timeline.cue(start, partial(board.kit.rumble_requested.emit, min(1, 6 * strength)))
 
 
 class Faller:
@@ -184,7 +184,7 @@ def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:
     before = {tile.id: tile for tile in board.tiles if tile.kind > 0}
     after = {tile.id: tile for tile in event.tiles if tile.kind > 0}
     centre = (board.rows - 1) / 2, (board.columns - 1) / 2
-    calm = board.kit.calm
+    reduced_motion = board.kit.reduced_motion
 
     def whirled(tile_id: int, turn: float) -> Place:
         radius, angle = _WHIRL_RADIUS * math.sqrt(tile_id * 0.618 % 1), tile_id * 2.4 + turn
@@ -197,9 +197,11 @@ def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:
         for tile in tiles:
             view = board.views[tile.id]
             view.move_to(
-                tile.cell if calm else between(tile.cell, whirled(tile.id, mix(*turns, progress)), share)
+                tile.cell
+                if reduced_motion
+                else between(tile.cell, whirled(tile.id, mix(*turns, progress)), share)
             )
-            view.pose(1 - (0.999 if calm else 0.25) * share)
+            view.pose(1 - (0.999 if reduced_motion else 0.25) * share)
 
     def redraw() -> None:
         for tile_id in before.keys() - after.keys():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.content.motion import Phases
+from game.content.ui.motion import Phases
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.signals import Signal
@@ -46,7 +46,7 @@ class Beat:
 
 
 @dataclass
-class _Performance:
+class _Playback:
     steps: Iterator[tuple[Phase, Timeline]]
     phase: Phase = Phase.ANTICIPATION
     timeline: Timeline | None = None
@@ -65,22 +65,22 @@ class Director(Node):
         self.time_passed: Signal[float] = Signal()
         self.beat_began: Signal[str] = Signal()
         self.settled: Signal[[]] = Signal()
-        self._performances: list[_Performance] = []
+        self._playbacks: list[_Playback] = []
         self._lingering: list[Timeline] = []
         self.every_frame(self._update)
 
     @property
     def phase(self) -> Phase:
-        return self._performances[-1].phase if self._performances else Phase.SETTLED
+        return self._playbacks[-1].phase if self._playbacks else Phase.SETTLED
 
     @property
     def busy(self) -> bool:
-        return bool(self._performances)
+        return bool(self._playbacks)
 
     @property
     def is_still(self) -> bool:
         """Not even a particle is left."""
-        return not (self._performances or self._lingering)
+        return not (self._playbacks or self._lingering)
 
     def admit(self, policy: Policy | None = None) -> bool:
         """Ask before making a move. Undo passes FINISH, whatever the game's own policy is."""
@@ -93,9 +93,9 @@ class Director(Node):
 
     def play(self, beats: Iterable[Beat]) -> None:
         """A beat is asked for when the one before is over, so a generator sees the scene as it then is."""
-        performance = _Performance(self._steps(beats))
-        self._performances.append(performance)
-        self._perform(performance, 0)
+        playback = _Playback(self._steps(beats))
+        self._playbacks.append(playback)
+        self._perform(playback, 0)
 
     def linger(self, timeline: Timeline) -> None:
         """Plays something that holds nothing up."""
@@ -104,13 +104,13 @@ class Director(Node):
     def finish(self) -> None:
         """Skips to the end. The scene is then just as if everything had played."""
         self._finish_lingering()
-        for performance in self._performances[:]:
-            if performance.timeline:
-                performance.timeline.finish()
-            for _, timeline in performance.steps:
+        for playback in self._playbacks[:]:
+            if playback.timeline:
+                playback.timeline.finish()
+            for _, timeline in playback.steps:
                 timeline.finish()
             self._finish_lingering()
-            self._end(performance)
+            self._end(playback)
 
     def _steps(self, beats: Iterable[Beat]) -> Iterator[tuple[Phase, Timeline]]:
         for beat in beats:
@@ -126,35 +126,35 @@ class Director(Node):
             self.time += seconds
             self.time_passed.emit(seconds)
         if self.busy:
-            self.kit.clock.stir()
+            self.kit.clock.wake()
         seconds *= self.kit.preferences.animation_speed
         for timeline in self._lingering[:]:
-            timeline.advance(seconds, calm=self.kit.calm)
+            timeline.advance(seconds, reduced_motion=self.kit.reduced_motion)
         self._lingering = [timeline for timeline in self._lingering if not timeline.is_spent]
-        for performance in self._performances[:]:
-            self._perform(performance, seconds)
+        for playback in self._playbacks[:]:
+            self._perform(playback, seconds)
 
-    def _perform(self, performance: _Performance, seconds: float) -> None:
+    def _perform(self, playback: _Playback, seconds: float) -> None:
         """Time left over from one phase goes to the next, so that a low frame rate does not slow a turn."""
-        while performance in self._performances:
-            if timeline := performance.timeline:
+        while playback in self._playbacks:
+            if timeline := playback.timeline:
                 left = timeline.seconds - timeline.elapsed
                 if seconds < left:
-                    timeline.advance(seconds, calm=self.kit.calm)
+                    timeline.advance(seconds, reduced_motion=self.kit.reduced_motion)
                     return
                 seconds -= left
-                timeline.reach_end(calm=self.kit.calm)
+                timeline.reach_end(reduced_motion=self.kit.reduced_motion)
                 self.linger(timeline)
-            if step := next(performance.steps, None):
-                performance.phase, performance.timeline = step
+            if step := next(playback.steps, None):
+                playback.phase, playback.timeline = step
             else:
-                self._end(performance)
+                self._end(playback)
 
     def _finish_lingering(self) -> None:
         while self._lingering:
             self._lingering.pop(0).finish()
 
-    def _end(self, performance: _Performance) -> None:
-        self._performances.remove(performance)
-        if not self._performances:
+    def _end(self, playback: _Playback) -> None:
+        self._playbacks.remove(playback)
+        if not self._playbacks:
             self.settled.emit()

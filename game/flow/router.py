@@ -9,9 +9,9 @@ from game.errors import UserError
 from game.flow.base_screen import BaseScreen
 from game.scene.input.intents import Command, Intent, PointerMoved, PointerReleased
 from game.scene.kit import Kit
-from game.scene.memory import reclaim, trim_heap
 from game.scene.node import Node
-from game.scene.scenery import Veil
+from game.scene.render.memory import reclaim, trim_heap
+from game.scene.scenery import Scrim
 from game.scene.widgets.notices import Notices
 
 _OVERLAYS, _CURTAIN, NOTICES = 1, 2, 3
@@ -30,7 +30,7 @@ class Router(Node):
         self._make = make
         self._ready_at = 0.0
         self._saw_key_go_down = False
-        self._curtain = self.add(Veil(kit, (*kit.theme.veil[:3], 1)), layer=_CURTAIN)
+        self._curtain = self.add(Scrim(kit, (*kit.theme.veil[:3], 1)), layer=_CURTAIN)
         self._curtain.shown = False
 
     @property
@@ -132,7 +132,7 @@ class Router(Node):
 
     def _await_top(self, seconds: float) -> None:
         self._ready_at, self._saw_key_go_down = self.kit.clock.now + seconds, False
-        self.kit.clock.stir()
+        self.kit.clock.wake()
 
     @contextmanager
     def _telling_faults(self) -> Iterator[None]:

@@ -4,22 +4,22 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from game.content.controls import Action
 from game.content.games import GAMES
+from game.content.ui.controls import Action
 from game.flow.base_screen import BaseScreen
 from game.flow.context import Context
-from game.scene.building import NamedNodes, build
 from game.scene.easing import ease_out, mix, overshoot
 from game.scene.input.focus import Focus
 from game.scene.input.intents import Command, Intent
 from game.scene.input.tab_order import move_focus
+from game.scene.layout_builder import NamedNodes, build
 from game.scene.node import Node
-from game.scene.scenery import Veil
+from game.scene.scenery import Scrim
 from game.scene.widgets.button import Button
 from game.scene.widgets.label import Label
 
 if TYPE_CHECKING:
-    from game.scene.samples import Wings
+    from game.scene.preload import OffscreenLayer
 
 N = TypeVar("N", bound=Node)
 
@@ -36,8 +36,8 @@ class Screen(BaseScreen):
         """Holds the layout's nodes."""
 
     @classmethod
-    def warm_up(cls, wings: "Wings") -> Iterator[object]:
-        """Steps for the menu to take, one a frame. What they add to `wings` is drawn, but not seen."""
+    def preload(cls, offscreen: "OffscreenLayer") -> Iterator[object]:
+        """Steps for the menu to take, one a frame. What they add to `offscreen` is drawn, but not seen."""
         yield from ()
 
     def rebuild(self) -> None:
@@ -95,7 +95,7 @@ class Overlay(Screen):
 
     def rebuild(self) -> None:
         super().rebuild()
-        self._veil = self.add(Veil(self.kit, self.kit.theme.veil), layer=-1)
+        self._veil = self.add(Scrim(self.kit, self.kit.theme.veil), layer=-1)
         self._veil.arrange()
 
     def enter(self) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from game.rules.campaign import CampaignGame, Special, Swap
-from game.rules.chance import Chance
+from game.rules.rng import Rng
 
-Bot = Callable[[CampaignGame, Chance], Swap]
+Bot = Callable[[CampaignGame, Rng], Swap]
 
 # Greedy is the yardstick for every difficulty label, so its scores are not for tuning.
 # They are counted in twentieths of a point, which keeps ties exact.
@@ -40,19 +40,19 @@ def rank(game: CampaignGame, swap: Swap) -> tuple[int, int]:
     return score(game, swap), swap.second.row
 
 
-def random_swap(game: CampaignGame, chance: Chance) -> Swap:
+def random_swap(game: CampaignGame, rng: Rng) -> Swap:
     swaps = game.legal_swaps()
-    return swaps[chance.below(len(swaps))]
+    return swaps[rng.below(len(swaps))]
 
 
-def greedy_swap(game: CampaignGame, chance: Chance) -> Swap:
+def greedy_swap(game: CampaignGame, rng: Rng) -> Swap:
     swaps = game.legal_swaps()
     ranks = [rank(game, swap) for swap in swaps]
     best = max(ranks)
     tied = [swap for swap, its_rank in zip(swaps, ranks, strict=True) if its_rank == best]
-    return tied[chance.below(len(tied))]
+    return tied[rng.below(len(tied))]
 
 
-def worst_swap(game: CampaignGame, chance: Chance) -> Swap:
+def worst_swap(game: CampaignGame, rng: Rng) -> Swap:
     """Plays to lose, which shows that even a very easy stage can be lost."""
     return min(game.legal_swaps(), key=lambda swap: rank(game, swap))

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.content.playtest_tuning import ExpertTuning
+from game.content.campaign.playtest_tuning import ExpertTuning
 from game.playtest.bots import POINT, best_score, rank
 from game.playtest.seeds import SEED_LIMIT
 from game.rules.campaign import CampaignGame, Outcome, Swap
-from game.rules.chance import Chance
+from game.rules.rng import Rng
 
 _DECISIVE = 1000.0
 """The worth of a win, which no tile or special outweighs."""
@@ -16,12 +16,12 @@ _DECISIVE = 1000.0
 class Expert:
     tuning: ExpertTuning
 
-    def __call__(self, game: CampaignGame, chance: Chance) -> Swap:
+    def __call__(self, game: CampaignGame, rng: Rng) -> Swap:
         ranked = sorted(game.legal_swaps(), key=lambda swap: rank(game, swap), reverse=True)
         if len(ranked) == 1:
             return ranked[0]
         # Every candidate meets the same futures, so that luck does not choose between them.
-        futures = [chance.below(SEED_LIMIT) for _ in range(self.tuning.samples)]
+        futures = [rng.below(SEED_LIMIT) for _ in range(self.tuning.samples)]
         urgency = _urgency(game)
 
         def prospects(swap: Swap) -> float:

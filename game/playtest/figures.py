@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 
-from game.content.playtest_tuning import Band
+from game.content.campaign.playtest_tuning import Band
 from game.content.stage import Stage
 from game.playtest.estimate import Estimate
 from game.playtest.totals import Loss, Totals

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.content.playtest_tuning import GateTuning
+from game.content.campaign.playtest_tuning import GateTuning
 from game.playtest.bots import worst_swap
 from game.playtest.figures import Figures
 from game.playtest.totals import Loss

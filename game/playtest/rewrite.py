@@ -9,12 +9,12 @@ from typing import Any
 
 import yaml
 
-from game.content.document import Document
-from game.content.document_text import clean_text
-from game.content.document_types import loose
+from game.content.campaign.names import find_piece
 from game.content.faults import ContentError
+from game.content.reader.document import Document
+from game.content.reader.shapes import loose
+from game.content.reader.text import clean_text
 from game.content.stage import parse_stage
-from game.content.stage_names import find_piece
 from game.rules.campaign import Setup
 from game.rules.campaign.pieces import PIECE_NAMES
 

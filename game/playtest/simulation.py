@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.playtest_tuning import PlaytestTuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import Stage
 from game.playtest.bots import Bot, greedy_swap, random_swap
 from game.playtest.expert import Expert

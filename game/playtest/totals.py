@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 
-from game.content.playtest_tuning import BoosterTuning
+from game.content.campaign.playtest_tuning import BoosterTuning
 from game.playtest.seeds import derive
 from game.playtest.trial import Trial
 from game.rules.campaign import CampaignGame, Outcome
-from game.rules.chance import Chance
 from game.rules.grid import Cell
+from game.rules.rng import Rng
 
 
 class Loss(StrEnum):
@@ -92,14 +92,14 @@ def study(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
     """Plays these games of a trial, and takes every figure."""
     totals = Totals()
     for number in numbers:
-        game, chance = trial.begin(number)
+        game, rng = trial.begin(number)
         while game.outcome is Outcome.PLAYING:
             before = left_to_do(game)
-            game.play(trial.bot(game, chance))
+            game.play(trial.bot(game, rng))
             totals.gains[game.tally.swaps] += before - left_to_do(game)
         _count(totals, game, number)
         if game.outcome is Outcome.LOST:
-            _play_on(totals, trial, game, chance)
+            _play_on(totals, trial, game, rng)
         # A game that ends before the first booster is due would go just the same.
         boosted = game if game.moves_left >= len(boosters.kit) else trial.play(number, boosters)
         totals.boosted_wins += boosted.outcome is Outcome.WON
@@ -132,10 +132,10 @@ def _cause(game: CampaignGame) -> Loss:
     return Loss.GOALS_AND_SCOOTERS if any(game.needed.values()) else Loss.SCOOTERS
 
 
-def _play_on(totals: Totals, trial: Trial, lost: CampaignGame, chance: Chance) -> None:
+def _play_on(totals: Totals, trial: Trial, lost: CampaignGame, rng: Rng) -> None:
     """Gives a lost game its budget once more."""
     game = lost.overtime(derive(lost.seed, "overtime"), trial.setup.moves)
     while game.outcome is Outcome.PLAYING:
-        game.play(trial.bot(game, chance))
+        game.play(trial.bot(game, rng))
     if game.outcome is Outcome.WON:
         totals.late_wins[game.tally.swaps] += 1

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.content.playtest_tuning import BoosterTuning
+from game.content.campaign.playtest_tuning import BoosterTuning
 from game.playtest.boosters import next_booster
 from game.playtest.bots import Bot, greedy_swap
 from game.playtest.seeds import derive
 from game.rules.campaign import CampaignGame, Outcome, Setup
-from game.rules.chance import Chance
+from game.rules.rng import Rng
 
 
 @dataclass(frozen=True)
@@ -20,18 +20,18 @@ class Trial:
     purpose: str = "playtest"
     """Trials for different purposes share no game, so no stage is judged on the seeds it was tuned on."""
 
-    def begin(self, number: int) -> tuple[CampaignGame, Chance]:
+    def begin(self, number: int) -> tuple[CampaignGame, Rng]:
         """A game as dealt, and the bot's own chance for it."""
         seed = derive(self.purpose, self.seed, number) if self.fixed_seed is None else self.fixed_seed
-        chance = Chance(derive(self.purpose, self.seed, number, "bot"))
-        return CampaignGame(self.setup, seed, events=False), chance
+        rng = Rng(derive(self.purpose, self.seed, number, "bot"))
+        return CampaignGame(self.setup, seed, events=False), rng
 
     def play(self, number: int, boosters: BoosterTuning | None = None) -> CampaignGame:
-        game, chance = self.begin(number)
+        game, rng = self.begin(number)
         while game.outcome is Outcome.PLAYING:
-            if boosters and (booster := next_booster(game, boosters, chance)):
+            if boosters and (booster := next_booster(game, boosters, rng)):
                 game.play(booster)
-            game.play(self.bot(game, chance))
+            game.play(self.bot(game, rng))
         return game
 
     def wins(self, numbers: range) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.playtest_tuning import TuneTuning
+from game.content.campaign.playtest_tuning import TuneTuning
 from game.playtest.estimate import Estimate
 from game.playtest.levers import Lever
 from game.playtest.trial import Trial

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
-from game.content.sound import SoundTuning, effect_file, track_file
+from game.content.ui.sound import SoundTuning, effect_file, track_file
 
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.content.controls import STEPS, Action
+from game.content.ui.controls import STEPS, Action
 from game.rules.grid import VOID, Cell, Rows, Tile, cells_of
-from game.scene.bed import FRAME, Bed
+from game.scene.board_background import FRAME, BoardBackground
 from game.scene.effects import Effect, Place
 from game.scene.kit import Kit
-from game.scene.lighting import Colour, Lamp
 from game.scene.node import Node
+from game.scene.render.lighting import Colour, Lamp
 from game.scene.signals import Signal
 from game.scene.tile import TileView
 from game.scene.viewport import Box, CellSpace, Point
@@ -57,7 +57,7 @@ class BoardView(Control):
         self.shaken = Layer(self._cell_space)
         self.ground = Layer(self.shaken)
         """What the tiles lie on. It changes only when the board is fitted."""
-        self._bed = Bed(self.ground, self.rows, self.columns, self.cells, style)
+        self._background = BoardBackground(self.ground, self.rows, self.columns, self.cells, style)
         self.below = Layer(self.shaken)
         self.tile_layer = Layer(self.shaken)
         self.above = Layer(self.shaken)
@@ -86,8 +86,8 @@ class BoardView(Control):
         self._cell_space.path.set_pos(self.space.origin[0] - bounds.x, 0, bounds.y - self.space.origin[1])
         self._cell_space.path.set_scale(self.space.size)
         # At low quality it is part of a still life, and only the tiles shake.
-        self.ground.path.reparent_to((self._cell_space if self.kit.plain else self.shaken).path, -1)
-        self._bed.dress(self.cell_pixels)
+        self.ground.path.reparent_to((self._cell_space if self.kit.low_quality else self.shaken).path, -1)
+        self._background.dress(self.cell_pixels)
         for piece in {*self.pieces.values()} - {view.piece for view in self.views.values()}:
             self.kit.sprites.of(piece, self.cell_pixels)  # Fetched now, so that no move has to wait for it.
         for view in self.views.values():

@@ -8,7 +8,7 @@ from panda3d.core import AsyncTask, AsyncTaskManager, PythonTask
 class Clock:
     def __init__(self) -> None:
         self.now = 0.0
-        self.stirred_at = 0.0
+        self.woken_at = 0.0
         """When there was last an input or a beat, which a loop must not sleep through."""
         self._step = 0.0
         self._ticks = 0
@@ -19,8 +19,8 @@ class Clock:
     def task_count(self) -> int:
         return self._tasks.get_num_tasks()
 
-    def stir(self) -> None:
-        self.stirred_at = self.now
+    def wake(self) -> None:
+        self.woken_at = self.now
 
     def every_frame(self, update: Callable[[float], object]) -> Callable[[], object]:
         """Returns what stops it."""

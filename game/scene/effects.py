@@ -17,10 +17,10 @@ from panda3d.core import (
     PTA_float,
 )
 
-from game.content.pieces import Spray
+from game.content.ui.pieces import Spray
 from game.scene.easing import ease_out
-from game.scene.lighting import Colour
 from game.scene.node import Node
+from game.scene.render.lighting import Colour
 from game.scene.timeline import Timeline
 
 Place = tuple[float, float]
@@ -87,7 +87,7 @@ def throw(
     spread: float = math.tau,
 ) -> None:
     """Adds a burst to a timeline. `heading` is in radians, anticlockwise from the right."""
-    density *= _PLAIN_DENSITY if parent.kit.plain else 1
+    density *= _PLAIN_DENSITY if parent.kit.low_quality else 1
     for spray in sprays:
         # Rounding by chance keeps a thinned burst from vanishing everywhere at once.
         if count := int(spray.count * density + random.random()):
@@ -104,7 +104,7 @@ class Shockwave(Effect):
         self._fire = fire
         self._quad = self.kit.art.quad(self.path, "shockwave")
         self._quad.set_scale(2 * radius)
-        self.shown = radius <= _PLAIN_RADIUS or not self.kit.plain
+        self.shown = radius <= _PLAIN_RADIUS or not self.kit.low_quality
         self._quad.set_color_scale(colour)
 
     def show(self, progress: float) -> None:
@@ -116,7 +116,7 @@ class Starburst(Effect):
 
     def __init__(self, parent: Node, place: Place, colour: Colour, radius: float, rays: int = 10) -> None:
         super().__init__(parent, place)
-        self._radius = min(radius, _PLAIN_RADIUS) if self.kit.plain else radius
+        self._radius = min(radius, _PLAIN_RADIUS) if self.kit.low_quality else radius
         self._rays = rays
         self._quad = self.kit.art.quad(self.path, "glow")
         self._quad.set_color_scale(colour)
@@ -168,9 +168,9 @@ def _particle_quads(count: int) -> NodePath:
     data.set_num_rows(4 * count)
     vertices, seeds = GeomVertexWriter(data, "vertex"), GeomVertexWriter(data, "seed")
     triangles = GeomTriangles(Geom.UH_static)
-    chance = random.Random(count)
+    rng = random.Random(count)
     for particle in range(count):
-        seed = (particle * _GOLDEN % 1, chance.random(), chance.random(), chance.random())
+        seed = (particle * _GOLDEN % 1, rng.random(), rng.random(), rng.random())
         for x, z in ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)):
             vertices.set_data3(x, 0, z)
             seeds.set_data4(*seed)

@@ -41,7 +41,7 @@ class Flight(Effect):
         self.path.set_pos_hpr_scale((x, 0, -y), (0, 0, 20 * arch(progress)), (size, size, size))
 
 
-class Shout(Effect):
+class FloatingText(Effect):
     """Words that spring up and drift away. `unit` is how many design units its parent's unit is."""
 
     def __init__(
@@ -61,7 +61,7 @@ class Shout(Effect):
         self._label.arrange(Box(0, 0, width, width))
 
     def show(self, progress: float) -> None:
-        lively = not self.kit.calm
+        lively = not self.kit.reduced_motion
         self.path.set_scale(max(overshoot(clamp(5 * progress)) if lively else 1, 0.01) / self._unit)
         self._label.path.set_z(50 * progress * lively)
         self.path.set_alpha_scale(clamp(4 * (1 - progress)))

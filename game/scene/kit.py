@@ -4,24 +4,25 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from game.content.layout import LAYOUTS, load_layout
-from game.content.layout_model import Layout
-from game.content.library import Library
-from game.content.looks import Looks
-from game.content.motion import MOTION, Motion, load_motion
-from game.content.pieces import Pieces
-from game.content.strings import Strings
-from game.content.theme import Theme
-from game.scene.art import Art
+from game.content.games import roles_of
+from game.content.reader.library import Library
+from game.content.ui.layout import LAYOUTS, load_layout
+from game.content.ui.layout_model import Layout
+from game.content.ui.looks import Looks
+from game.content.ui.motion import MOTION, Motion, load_motion
+from game.content.ui.pieces import Pieces
+from game.content.ui.strings import Strings
+from game.content.ui.theme import Theme
 from game.scene.audio import Audio
-from game.scene.baking import Baker
 from game.scene.clock import Clock
-from game.scene.lighting import Lighting
-from game.scene.pantry import Pantry
+from game.scene.render.art import Art
+from game.scene.render.baking import Baker
+from game.scene.render.lighting import Lighting
+from game.scene.render.sprite_cache import SpriteCache
+from game.scene.render.texture_cache import TextureCache
+from game.scene.render.window import Window
 from game.scene.signals import Signal
-from game.scene.sprites import Sprites
 from game.scene.viewport import Viewport
-from game.scene.window import Window
 
 Phrase = Callable[[], str]
 """A text that is asked for again when the language changes."""
@@ -48,7 +49,12 @@ class Preferences(Protocol):
 
 class Kit:
     def __init__(
-        self, window: Window, library: Library, audio: Audio, preferences: Preferences, pantry: Pantry
+        self,
+        window: Window,
+        library: Library,
+        audio: Audio,
+        preferences: Preferences,
+        texture_cache: TextureCache,
     ) -> None:
         self.window = window
         self.library = library
@@ -58,21 +64,21 @@ class Kit:
         self.clock = Clock()
         self.strings = Strings(library)
         self._looks = Looks(library)
-        self.art = Art(pantry)
-        self.baker = Baker(window, pantry)
-        self.sprites = Sprites(window, self.baker, pantry)
+        self.art = Art(texture_cache)
+        self.baker = Baker(window, texture_cache)
+        self.sprites = SpriteCache(window, self.baker, texture_cache)
         self.lighting = Lighting(window.root)
-        self.jolted: Signal[float] = Signal()
+        self.rumble_requested: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
-        self.plain = False
-        """Low quality: costly decoration is left out, for a slow renderer."""
+        self.low_quality = False
+        """Costly decoration is left out, for a slow renderer."""
         self.button_names: dict[str, Phrase] = {}
         """Blanks that name the player's keys and gamepad buttons, such as `key_undo`."""
         self.shows_focus = False
         """The keyboard or a gamepad was used last, and not the mouse."""
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self.preferences.reduced_motion
 
     @property
@@ -94,7 +100,7 @@ class Kit:
 
     def layout(self, name: str) -> Layout:
         def load(path: Path) -> Layout:
-            return load_layout(path, self.theme, self.strings)
+            return load_layout(path, roles_of(name), self.theme, self.strings)
 
         return self.library.get(load, LAYOUTS / f"{name}.yaml", names_others=True)
 

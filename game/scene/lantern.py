@@ -4,11 +4,11 @@ import math
 
 from panda3d.core import LVecBase4f, PTA_LVecBase4f
 
-from game.content.layout_model import Pool
+from game.content.ui.layout_model import Pool
 from game.scene.easing import mix
 from game.scene.kit import Kit
-from game.scene.lighting import Colour, Lamp
 from game.scene.node import Node
+from game.scene.render.lighting import Colour, Lamp
 from game.scene.scenery import Glow
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
@@ -51,7 +51,7 @@ class Lantern(Node):
         self._cord.set_pos_hpr_scale((0, 0, length / 2 - hook), (0, 0, 0), (3, 1, length))
         self._pivot.box = Box(0, hook)
         self._sprite.box = Box(0, -hook, size, size)
-        halo = size * (1.2 if self.kit.plain else 1.9)
+        halo = size * (1.2 if self.kit.low_quality else 1.9)
         self._halo.box = Box(0, 0.36 * size, halo, halo)
         self.face.box = Box(0, 0.35 * size, 0.5 * size, 0.4 * size)
         self._swayed = None

@@ -5,7 +5,7 @@ from typing import ParamSpec, TypeVar
 
 from panda3d.core import NodePath
 
-from game.content.layout_model import Element
+from game.content.ui.layout_model import Element
 from game.scene.kit import Kit
 from game.scene.signals import Signal
 from game.scene.viewport import Box
@@ -134,7 +134,7 @@ class Node:
         then: Callable[[], object] | None = None,
     ) -> None:
         """A small answer of the interface, outside any beat. It replaces the last one under `key`."""
-        elapsed = seconds if self.kit.calm else 0.0
+        elapsed = seconds if self.kit.reduced_motion else 0.0
 
         def update(passed: float) -> None:
             nonlocal elapsed

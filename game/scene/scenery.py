@@ -5,8 +5,8 @@ import math
 from panda3d.core import NodePath, SamplerState, TransparencyAttrib
 
 from game.scene.kit import Kit
-from game.scene.lighting import Colour
 from game.scene.node import Node
+from game.scene.render.lighting import Colour
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 
@@ -32,7 +32,7 @@ class Backdrop(Node):
         # Without a GPU, filtering is half the cost of a picture this large. Shrunk, it hardly needs any.
         shrunk = width * cover * viewport.scale < texture.get_x_size()
         texture.set_minfilter(
-            SamplerState.FT_nearest if self.kit.plain and shrunk else SamplerState.FT_linear
+            SamplerState.FT_nearest if self.kit.low_quality and shrunk else SamplerState.FT_linear
         )
         texture.set_magfilter(texture.get_minfilter())
         self.quad.set_texture(texture, 1)
@@ -41,7 +41,7 @@ class Backdrop(Node):
         self.quad.set_scale(width * cover, 1, height * cover)
 
 
-class Veil(Node):
+class Scrim(Node):
     """Covers the whole window with a colour."""
 
     def __init__(self, kit: Kit, colour: Colour) -> None:

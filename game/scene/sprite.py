@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from panda3d.core import LVecBase3f, PTA_LVecBase3f
 
-from game.scene.baking import SPRITE_SPAN
 from game.scene.kit import Kit
-from game.scene.lighting import Colour
 from game.scene.node import Node
-from game.scene.sprites import Baked
+from game.scene.render.baking import SPRITE_SPAN
+from game.scene.render.lighting import Colour
+from game.scene.render.sprite_cache import Baked
 
 NO_AURA = (0.0, 0.0, 0.0, 0.0)
 _UNCLIPPED = 9.0
@@ -81,7 +81,7 @@ class Sprite(Node):
             self.quad.node().mark_bounds_stale()  # So that the window knows that it has changed.
 
     def _choose_shader(self) -> None:
-        plain = self.kit.plain and self._can_be_plain and not self._aura[3]
+        plain = self.kit.low_quality and self._can_be_plain and not self._aura[3]
         if self._baked and not plain:
             self.quad.set_shader_input("normals", self._baked.normals)
         if plain != self._is_plain:

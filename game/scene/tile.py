@@ -4,12 +4,12 @@ import random
 
 from panda3d.core import PTA_float
 
-from game.content.pieces import Look
+from game.content.ui.pieces import Look
 from game.rules.grid import Cell, Tile
-from game.scene.baking import SPRITE_SPAN
 from game.scene.easing import overshoot
 from game.scene.effects import Effect, Place
 from game.scene.node import Node
+from game.scene.render.baking import SPRITE_SPAN
 from game.scene.scenery import Picture
 from game.scene.sprite import NO_AURA, Sprite
 from game.scene.viewport import Box
@@ -91,7 +91,7 @@ class Pop(Effect):
 
     def __init__(self, parent: Node, place: Place, piece: str, pixels: float) -> None:
         super().__init__(parent, place)
-        self._bursts = not (self.kit.calm or self.kit.plain)
+        self._bursts = not (self.kit.reduced_motion or self.kit.low_quality)
         self._progress = PTA_float([0.0])
         self._sprite = self.add(
             Sprite(self.kit, piece, shader="pop" if self._bursts else "sprite", in_the_night=True)
@@ -107,7 +107,7 @@ class Pop(Effect):
             self._progress[0] = progress
         elif progress >= 0.5:
             self.path.hide()
-        elif self.kit.calm:
+        elif self.kit.reduced_motion:
             self.path.set_alpha_scale(1 - 2 * progress)
         else:
             self.path.set_scale(1.15 * overshoot(1 - 2 * progress) + 0.001)

@@ -70,7 +70,7 @@ class Timeline:
 
         self._tracks.append(_Track(start, seconds, show, skippable=True, decorative=decorative))
 
-    def advance(self, seconds: float, *, calm: bool = False) -> None:
+    def advance(self, seconds: float, *, reduced_motion: bool = False) -> None:
         self.elapsed = now = self.elapsed + seconds
         if self._tracks:
             self._waiting = sorted([*reversed(self._waiting), *self._tracks], key=_START)[::-1]
@@ -78,16 +78,16 @@ class Timeline:
         waiting, running = self._waiting, self._running
         while waiting and waiting[-1].start <= now:
             track = waiting.pop()
-            if not (calm and track.decorative):
+            if not (reduced_motion and track.decorative):
                 running.append(track)
         self._running = [track for track in running if now - track.start < track.seconds]
         for track in running:
             passed = now - track.start
             track.show(passed / track.seconds if passed < track.seconds else 1)
 
-    def reach_end(self, *, calm: bool = False) -> None:
+    def reach_end(self, *, reduced_motion: bool = False) -> None:
         """Moves to `seconds` exactly, so that whatever ends there has ended despite rounding."""
-        self.advance(max(self.seconds - self.elapsed, 0) + 1e-9, calm=calm)
+        self.advance(max(self.seconds - self.elapsed, 0) + 1e-9, reduced_motion=reduced_motion)
 
     def finish(self) -> None:
         unstarted = [track for track in (*reversed(self._waiting), *self._tracks) if not track.skippable]

@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.content.layout_model import Element
+from game.content.ui.layout_model import Element
 from game.rules.grid import Cell
 
 Point = tuple[float, float]

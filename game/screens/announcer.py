@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.scene.board import BoardView
-from game.scene.building import NamedNodes
 from game.scene.easing import clamp
-from game.scene.flights import Shout
+from game.scene.flights import FloatingText
 from game.scene.kit import Phrase
+from game.scene.layout_builder import NamedNodes
 from game.scene.timeline import Timeline
 from game.scene.widgets.plate import Plate
 
@@ -28,7 +28,7 @@ class Announcer:
     def shout(self, timeline: Timeline, phrase: Phrase | str, start: float = 0) -> None:
         board = self._board
         place, unit = (board.rows * 0.3, (board.columns - 1) / 2), board.space.size
-        shout = partial(Shout, board.above, place, phrase, unit=unit, width=board.box.width)
+        shout = partial(FloatingText, board.above, place, phrase, unit=unit, width=board.box.width)
         timeline.effect(shout, start, _SHOUT_SECONDS, decorative=False)
 
     def banner(self, timeline: Timeline, phrase: Phrase, seconds: float) -> None:

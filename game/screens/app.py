@@ -3,11 +3,10 @@
 import time
 from pathlib import Path
 
-from game.content.controls import Action
-from game.content.library import Library
 from game.content.paths import ASSETS
-from game.content.shelf import Shelf
-from game.content.sound import SoundTuning, load_sound
+from game.content.reader.library import Library
+from game.content.ui.controls import Action
+from game.content.ui.sound import SoundTuning, load_sound
 from game.flow.context import Context
 from game.flow.router import NOTICES, Router
 from game.jobs import Jobs
@@ -18,11 +17,11 @@ from game.scene.input.hardware import Hardware
 from game.scene.input.intents import Command, Intent, PointerMoved
 from game.scene.input.translator import Translator
 from game.scene.kit import Kit
-from game.scene.pantry import Pantry
+from game.scene.render.texture_cache import TextureCache
+from game.scene.render.window import Window
 from game.scene.viewport import Viewport
-from game.scene.window import Window
-from game.screens.bakery import Bakery
-from game.screens.pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
+from game.screens.bake_worker import BakeWorker
+from game.screens.frame_pacing import FRAME_SECONDS, LISTEN_SECONDS, Pacing
 from game.screens.routes import make_screen
 from game.screens.save_status import SaveWarning
 
@@ -43,19 +42,18 @@ class App:
         watch: bool = False,
         cache: Path | None = None,
     ) -> None:
-        """`cache` holds textures and checked files. A real window has it beside the save."""
+        """`cache` holds textures. A real window has it beside the save."""
         self.window = window
         settings = settings or load_settings(store)
         self._pacing = Pacing(window.renderer if window.on_screen else "")
         self.cache = cache = cache or (store.folder / "cache" if window.on_screen else None)
-        self._pantry = Pantry(cache)
-        self._shelf = Shelf(cache) if cache and not watch else None
-        self.library = Library(self._shelf)
+        self._texture_cache = TextureCache(cache)
+        self.library = Library()
         audio = Audio(self._sound(), silent=not window.on_screen)
-        self.kit = kit = Kit(window, self.library, audio, settings, self._pantry)
+        self.kit = kit = Kit(window, self.library, audio, settings, self._texture_cache)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))
         if cache and window.on_screen:  # A picture that is taken with no display must be sharp at once.
-            self.router.add(Bakery(kit, cache))
+            self.router.add(BakeWorker(kit, cache))
         self.translator = Translator(kit)
         hardware = Hardware(window.on_screen, self.translator)
         self.context = Context(kit, self.router, store, settings, self.translator, hardware, Jobs(), watch)
@@ -66,7 +64,7 @@ class App:
         self._choose_quality()
         self._refit()
         self.router.listen(self.translator.intended, self._handle)
-        self.router.listen(kit.jolted, self._rumble)
+        self.router.listen(kit.rumble_requested, self._rumble)
         if watch:
             self._look_at_files()
 
@@ -82,7 +80,7 @@ class App:
                 pacing.note_frame(time.perf_counter() - start)
             else:
                 self.window.rest()
-            quiet_for = self.kit.clock.now - self.kit.clock.stirred_at
+            quiet_for = self.kit.clock.now - self.kit.clock.woken_at
             frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus, quiet_for=quiet_for)
             is_woken = self._sleep_until(start + frame)
             last, start = start, time.perf_counter()
@@ -119,15 +117,13 @@ class App:
         self.context.store.close()
         self.kit.audio.close()
         self.kit.baker.close()
-        self._pantry.tidy()
-        if self._shelf:
-            self._shelf.save()
+        self._texture_cache.tidy()
         self.window.close()
 
     def _pass(self, seconds: float) -> None:
         kit = self.kit
         kit.clock.tick(seconds)
-        kit.lighting.update(seconds, kit.theme.light, calm=kit.calm or not self.has_focus)
+        kit.lighting.update(seconds, kit.theme.light, reduced_motion=kit.reduced_motion or not self.has_focus)
         kit.audio.update(seconds)
 
     def _sleep_until(self, end: float) -> bool:
@@ -141,7 +137,7 @@ class App:
         return False
 
     def _handle(self, intent: Intent) -> None:
-        self.kit.clock.stir()
+        self.kit.clock.wake()
         # Without a window manager, a window is used without ever being told that it has the focus.
         if not isinstance(intent, PointerMoved):
             self.set_focus(True)
@@ -157,8 +153,8 @@ class App:
     def _choose_quality(self) -> None:
         quality = self.context.settings.quality
         plain = self._pacing.is_slow if quality == "auto" else quality == "low"
-        if plain != self.kit.plain:
-            self.kit.plain = plain
+        if plain != self.kit.low_quality:
+            self.kit.low_quality = plain
             self.router.arrange()
 
     def _refit(self) -> None:

@@ -3,16 +3,16 @@
 import math
 from functools import partial
 
-from game.content.campaign_tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
+from game.content.campaign.tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
 from game.flow.context import Context
 from game.flow.director import Director, Policy
 from game.profile.campaign import CampaignProfile, Economy
 from game.rules.campaign import Special
 from game.scene.board import Layer
-from game.scene.building import NamedNodes
 from game.scene.easing import clamp, ease_out, overshoot
 from game.scene.effects import Effect, throw
 from game.scene.kit import Kit
+from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
@@ -76,7 +76,7 @@ class _Gift(Effect):
         self.add(Label(self.kit, f"+{gained}", "count")).arrange(Box(30, 48, _GIFT_SIZE, 70))
 
     def show(self, progress: float) -> None:
-        out = 1 if self.kit.calm else clamp(3.5 * progress)
+        out = 1 if self.kit.reduced_motion else clamp(3.5 * progress)
         self.move_to(((0.09 * self._offset**2 - 1.3) * overshoot(out), 1.1 * self._offset * ease_out(out)))
         self.path.set_scale(max(overshoot(out), 0.01) / _GIFT_SIZE)
         self.path.set_alpha_scale(clamp(5 * (1 - progress)))

@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.errors import UserError
 from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
 from game.flow.screen import Screen
 from game.scene.board import BoardView, Layer
-from game.scene.building import build
 from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.kit import Kit, Phrase
+from game.scene.layout_builder import build
 from game.scene.node import Node
-from game.scene.rehearsal import rehearse
-from game.scene.still_life import StillLife
+from game.scene.preload import preload_effects
+from game.scene.static_layer import StaticLayer
 from game.scene.widgets.button import Button
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
@@ -90,7 +90,7 @@ class GameScreen(Screen, Generic[S]):
     def wire(self) -> None:
         self.director = self.add(Director(self.kit, self.POLICY))
         self.board = self.find("board", Node).add(self.make_board())
-        self.add(StillLife(self.body, self.board), layer=-1)
+        self.add(StaticLayer(self.body, self.board), layer=-1)
         self.over_all = Layer(self)
         """For what flies over the HUD, in design units."""
         self.announcer = Announcer(self.nodes, self.board)
@@ -104,7 +104,7 @@ class GameScreen(Screen, Generic[S]):
                 self.find(name, Node).shown = False
             for name in self.DISABLED_IN_REPLAY:
                 self.find(name, Button).enabled = False
-        self.after("rehearsal", 0, self._rehearse)
+        self.after("rehearsal", 0, self._preload_effects)
 
     def fit(self) -> None:
         self.find("caption_plate", Plate).shown = self.context.settings.captions
@@ -188,12 +188,14 @@ class GameScreen(Screen, Generic[S]):
         if action in (Action.PAUSE, Action.BACK):
             self.pause()
 
-    def mock_up(self, ending: str, parent: Node) -> None:
+    def build_ending(self, ending: str, parent: Node) -> None:
         """Builds what that ending shows, to preload it."""
         build(parent, ending)
 
-    def _rehearse(self) -> None:
-        rehearse(self.board, self.LIVE_MODELS, [partial(self.mock_up, ending) for ending in self.ENDINGS])
+    def _preload_effects(self) -> None:
+        preload_effects(
+            self.board, self.LIVE_MODELS, [partial(self.build_ending, ending) for ending in self.ENDINGS]
+        )
 
     def _note_beat(self, name: str) -> None:
         self._beat = name

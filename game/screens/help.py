@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.content.controls import STEPS, Action
 from game.content.games import GAMES
+from game.content.ui.controls import STEPS, Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.scene.node import Node

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from game.content.help import HELP, Entry, load_help
-from game.content.strings import BLANK
+from game.content.ui.help import HELP, Entry, load_help
+from game.content.ui.strings import BLANK
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.rules.grid import Cell

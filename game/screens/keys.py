@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.controls import NAVIGATION, Action
+from game.content.ui.controls import NAVIGATION, Action
 from game.flow.screen import Overlay
 from game.scene.node import Node
 from game.scene.widgets.button import Button

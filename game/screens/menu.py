@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.games import STALLS
-from game.content.strings import LANGUAGES
+from game.content.ui.strings import LANGUAGES
 from game.flow.screen import Screen
 from game.scene.scenery import Backdrop
 from game.scene.widgets.button import Card
@@ -35,12 +35,12 @@ class MenuScreen(Screen):
 
     def enter(self) -> None:
         if self.kit.window.on_screen and not self.context.watching:
-            self.after("warming", 0.1, self._warm_up)
+            self.after("warming", 0.1, self._preload)
 
-    def _warm_up(self) -> None:
-        from game.screens.warming import Warmer  # Not before the first frame.
+    def _preload(self) -> None:
+        from game.screens.preload import Preloader  # Not before the first frame.
 
-        self.add(Warmer(self.kit, (node for node in self.walk() if isinstance(node, Backdrop))))
+        self.add(Preloader(self.kit, (node for node in self.walk() if isinstance(node, Backdrop))))
 
     def _switch_language(self) -> None:
         following = LANGUAGES.index(self.context.settings.language) + 1

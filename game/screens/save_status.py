@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.faults import printable
 from game.flow.context import Context
 from game.flow.screen import Screen
-from game.scene.building import build
+from game.scene.layout_builder import build
 from game.scene.node import Node
 
 _CLAIM_SECONDS = 0.3

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.content.strings import LANGUAGES
+from game.content.ui.strings import LANGUAGES
 from game.flow.screen import Overlay
 from game.profile.settings import QUALITIES
 from game.scene.widgets.option import Choice, Option, Slider, Switch

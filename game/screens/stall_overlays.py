@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.stalls import BESTS_KEPT

@@ -10,9 +10,9 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.content.library import Library
+from game.content.common.spec import GameSpec
+from game.content.reader.library import Library
 from game.content.replay import Replay
-from game.content.spec import GameSpec
 from game.jobs import Job, Jobs
 from game.profile.store import JSON, SavedGame, Store
 from game.rules.record import Game

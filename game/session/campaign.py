@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.campaign.spec import spec
-from game.content.campaign_tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
+from game.content.campaign.tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.replay import Replay
 from game.content.stage import load_stage
-from game.content.strings import LANGUAGES
+from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
 from game.profile.attempts import attempt_of
 from game.profile.campaign import CampaignProfile, Economy

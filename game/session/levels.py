@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from game.content.common.levels import NamedLevel, level_folder, level_path, level_paths
 from game.content.faults import ContentError, printable
-from game.content.levels import NamedLevel, level_folder, level_path, level_paths
-from game.content.library import Library
+from game.content.reader.library import Library
 from game.errors import UserError
 
 L = TypeVar("L", bound=NamedLevel)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from game.content.faults import printable
-from game.content.fields import fold
-from game.content.strings import LANGUAGES, Strings
+from game.content.reader.fields import fold
+from game.content.ui.strings import LANGUAGES, Strings
 from game.profile.stalls import StallProfile
 from game.profile.store import shaped
 from game.rules.record import TimedGame

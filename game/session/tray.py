@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.content.tray.levels import LevelFile, load_level
+from game.content.tray.level import LevelFile, load_level
 from game.content.tray.spec import spec
 from game.content.tray.tuning import TRAY_TUNING, TrayTuning, load_tray_tuning
 from game.profile.store import shaped

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from game.content.paths import MODELS
-from game.scene.baking import Baker, halved
-from game.scene.pantry import Pantry
-from game.scene.prebaked import SMALLEST, write_prebaked
-from game.scene.window import NoOpenGLError, Window
+from game.scene.render.baking import Baker, halved
+from game.scene.render.prebaked import SMALLEST, write_prebaked
+from game.scene.render.texture_cache import TextureCache
+from game.scene.render.window import NoOpenGLError, Window
 
 _TILE_SIZE = 256
 """Enough for any board in a window up to about 1,000 pixels high."""
@@ -22,7 +22,7 @@ def prebake(names: Iterable[str]) -> None:
         window = Window((16, 16), offscreen=True)
     except NoOpenGLError as error:
         sys.exit(f"No sprite was baked. {error}")
-    with closing(window), closing(Baker(window, Pantry(None))) as baker:
+    with closing(window), closing(Baker(window, TextureCache(None))) as baker:
         for name in names:
             size = _LARGE_SIZE if name in _SHOWN_LARGE or name.startswith("customer") else _TILE_SIZE
             baked, halvings = baker.bake(name, size), range((size // SMALLEST).bit_length())

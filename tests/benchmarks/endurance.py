@@ -16,9 +16,9 @@ from pathlib import Path
 from panda3d.core import MemoryUsage
 
 from game.profile.store import Store, data_folder
-from game.rules.tray import room
+from game.rules.tray import footprints as room
 from game.rules.twenty48 import sliding
-from game.scene.window import Window
+from game.scene.render.window import Window
 from game.screens.app import App
 from tests.support.monkey import Monkey
 from tests.support.player import Player

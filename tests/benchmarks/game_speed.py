@@ -45,7 +45,7 @@ ready()
 """
 MENU = f"""
 from game.cli.main import main
-from game.screens.pacing import Pacing
+from game.screens.frame_pacing import Pacing
 def after_the_first_frame(*_):
     ready()
     raise KeyboardInterrupt
@@ -74,7 +74,7 @@ def open_app(offscreen=None, **settings):
 
     from game.profile.settings import Settings
     from game.profile.store import Store
-    from game.scene.window import Window
+    from game.scene.render.window import Window
     from game.screens.app import App
 
     gc.freeze()

@@ -9,7 +9,7 @@ import time
 from itertools import product
 from statistics import mean, median
 
-from game.content.levels import level_paths
+from game.content.common.levels import level_paths
 from game.content.link.level import load_level
 from game.content.link.tuning import load_link_tuning
 from game.rules.link import Link, LinkGame, Outcome, Rearrange, Rearranged, advise
@@ -43,9 +43,9 @@ def measure(setup, seeds, effort):
         neighbours.append(equal_neighbours(game.rows))
         failed += not clears(game)
     for seed in seeds[:RANDOM_GAMES]:
-        game, chance = LinkGame(setup, seed), random.Random(seed)
-        for _ in range(chance.randrange(setup.pairs)):
-            game.play(Link(*chance.choice(list(game.pairs()))))
+        game, rng = LinkGame(setup, seed), random.Random(seed)
+        for _ in range(rng.randrange(setup.pairs)):
+            game.play(Link(*rng.choice(list(game.pairs()))))
         if timed(hints, advise, game.rows, fall=setup.fall, effort=effort.at_once).clears:
             at_once += 1
         else:

@@ -6,12 +6,12 @@ Run `python tests/benchmarks/playtest_campaign.py` after any change to a stage. 
 from functools import partial
 from pathlib import Path
 
-from game.content.playtest_tuning import load_playtest_tuning
+from game.content.campaign.playtest_tuning import load_playtest_tuning
 from game.content.stage import campaign_paths, load_stage
-from game.playtest import charts, wording
 from game.playtest.bots import greedy_swap, random_swap
 from game.playtest.estimate import Estimate
 from game.playtest.expert import Expert
+from game.playtest.report import charts, wording
 from game.playtest.simulation import Simulation
 from game.playtest.trial import Trial
 from game.playtest.workers import Workers, cores

@@ -6,8 +6,8 @@ Run `python tests/benchmarks/reader.py`. It fails if a refusal takes a second of
 import sys
 import time
 
-from game.content.document_text import MAX_BYTES
 from game.content.faults import ContentError
+from game.content.reader.text import MAX_BYTES
 from game.content.stage import campaign_paths, load_stage, parse_stage
 
 HEAD = "version: 1\nname: Test\ndifficulty: easy\nmoves: 9\n"

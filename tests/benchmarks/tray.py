@@ -16,11 +16,11 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.content.levels import level_paths
-from game.content.tray.levels import load_level
+from game.content.common.levels import level_paths
+from game.content.tray.level import load_level
 from game.content.tray.tuning import load_tray_tuning
 from game.rules.tray import Guide, Level, Position, Setup, TrayGame, advise, deal
-from game.rules.tray.forgiveness import CERTAIN, Forgiveness
+from game.rules.tray.difficulty import CERTAIN, DifficultyMeter
 from tests.support.tray_boards import fault_in
 
 LIMIT_MS = 200
@@ -49,7 +49,8 @@ def measure_deals(name, level, count):
 def measure_gentleness(name, level, count=200):
     for label, chosen in (("gentle", level), ("plain", Level(level.rows, level.columns, level.kinds))):
         seen = [
-            Forgiveness(10**6).outlook(Position.from_rows(deal(chosen, seed).rows)) for seed in range(count)
+            DifficultyMeter(10**6).outlook(Position.from_rows(deal(chosen, seed).rows))
+            for seed in range(count)
         ]
         odds, ways = [outlook.odds / CERTAIN for outlook in seen], [outlook.ways for outlook in seen]
         print(
@@ -62,10 +63,10 @@ def measure_hints(name, level, count):
     """Asks after the first random swap that leaves the dealer's own way."""
     tuning, verdicts, times = load_tray_tuning(), Counter(), []
     for seed in range(count):
-        game, guide, chance = TrayGame(Setup(level), seed), Guide(), Random(seed)
+        game, guide, rng = TrayGame(Setup(level), seed), Guide(), Random(seed)
         guide.learn(game.position, game.deal.solution)
         while guide.way_from(game.position):
-            game.apply(chance.choice(game.legal_swaps()))
+            game.apply(rng.choice(game.legal_swaps()))
         advice, milliseconds = timed(advise, game.line, guide, tuning.hint_effort, tuning.look_back_effort)
         verdicts[advice.verdict.name.lower()] += 1
         times.append(milliseconds)

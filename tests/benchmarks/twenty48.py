@@ -8,7 +8,7 @@ import statistics
 import sys
 import time
 
-from game.content.levels import level_path
+from game.content.common.levels import level_path
 from game.content.twenty48.level import load_level
 from game.content.twenty48.tuning import load_tuning
 from game.rules.twenty48 import Outcome, Twenty48Game, best_slide

@@ -12,9 +12,9 @@ from game.content.integrity import CHECKSUMS, verify_files, write_checksums
 from game.content.replay import load_replay
 from game.errors import UserError
 from game.profile.store import Store
-from game.scene import apology
-from game.scene.art import MissingAssetError
-from game.scene.window import NoOpenGLError, Window
+from game.scene import error_window
+from game.scene.render.art import MissingAssetError
+from game.scene.render.window import NoOpenGLError, Window
 from game.screens.app import App
 
 PLAY = ["play", "--stage", "3", "--seed", "7", "--size", "320x200"]
@@ -28,7 +28,7 @@ def fail(*_, error=None, **__):
 def shown(monkeypatch):
     """The messages that were put in a window."""
     apologies = []
-    monkeypatch.setattr(apology, "apologise", lambda message: apologies.append(message) or True)
+    monkeypatch.setattr(error_window, "show_error", lambda message: apologies.append(message) or True)
     return apologies
 
 
@@ -131,16 +131,16 @@ def test_there_is_still_advice_when_the_strings_are_the_damage(tmp_path, monkeyp
 @pytest.mark.parametrize("has_font", [True, False])
 def test_the_longest_message_is_drawn_inside_its_window(opengl, has_font, tmp_path, monkeypatch):
     if not has_font:
-        monkeypatch.setattr(apology, "FONT", tmp_path / "gone.ttf")
-    window = Window(apology.SIZE, offscreen=True)
-    apology.compose(window.output, failure.explain(UserError("\n".join(["W" * 999] * 9))))
+        monkeypatch.setattr(error_window, "FONT", tmp_path / "gone.ttf")
+    window = Window(error_window.SIZE, offscreen=True)
+    error_window.compose(window.output, failure.explain(UserError("\n".join(["W" * 999] * 9))))
     picture = window.picture()
     window.close()
 
     def is_lit(columns, rows):
         return any(picture.get_bright(x, y) > 0.5 for x in columns for y in rows)
 
-    width, height = apology.SIZE
+    width, height = error_window.SIZE
     assert is_lit(range(200, 400), range(height - 90, height - 20))
     assert not is_lit(range(width), range(height - 20, height))
     assert not is_lit(range(width - 20, width), range(height))

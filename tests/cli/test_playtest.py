@@ -15,7 +15,7 @@ import pytest
 
 from game.cli import tune
 from game.cli.main import main
-from game.content.playtest_tuning import TuneTuning, load_playtest_tuning
+from game.content.campaign.playtest_tuning import TuneTuning, load_playtest_tuning
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import load_stage
 from game.playtest.trial import Trial

@@ -4,7 +4,7 @@ from panda3d.core import PNMImage
 
 from game.cli.main import main
 from game.cli.shot import SCREENS
-from game.scene.window import panda_name
+from game.scene.render.window import panda_name
 from tests.support.campaign_moves import make_a_move, open_stage
 
 pytestmark = pytest.mark.usefixtures("opengl")

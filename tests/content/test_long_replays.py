@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.content.checking import check_file
-from game.content.document_text import MAX_BYTES, MAX_LINES, MAX_REPLAY_BYTES
 from game.content.faults import ContentError
+from game.content.reader.text import MAX_BYTES, MAX_LINES, MAX_REPLAY_BYTES
 from game.content.replay import dump_replay, load_replay
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

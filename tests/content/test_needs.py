@@ -5,11 +5,11 @@ import shutil
 
 import pytest
 
-from game.content import references
 from game.content.checking import check_file
 from game.content.faults import ContentError
 from game.content.needs import NEEDS
 from game.content.paths import ASSETS, STAGES
+from game.content.reader import references
 from game.content.stage import load_stage
 from tests.support.needs import needs
 

@@ -85,13 +85,13 @@ def test_a_slow_frame_does_not_slow_the_turn(open_game):
     assert hand.log[-2:] == ["b confirmation", "settled"]
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_reduced_motion_leaves_out_only_decoration(open_game, calm):
-    hand = Stagehand(open_game(reduced_motion=calm))
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_reduced_motion_leaves_out_only_decoration(open_game, reduced_motion):
+    hand = Stagehand(open_game(reduced_motion=reduced_motion))
     beat, needed, decoration = hand.beat("a"), [], []
     beat.impact.tween(needed.append)
     beat.impact.sway(decoration.append)
     hand.director.play([beat])
     hand.player.wait(0.5)
     assert needed[-1] == 1
-    assert bool(decoration) != calm
+    assert bool(decoration) != reduced_motion

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from game.content.playtest_tuning import load_playtest_tuning
+from game.content.campaign.playtest_tuning import load_playtest_tuning
 from game.playtest.bots import POINT, greedy_swap, random_swap, score
 from game.playtest.expert import Expert
 from game.playtest.trial import Trial
 from game.rules.campaign import Booster, CampaignGame, Outcome, Swap, parse_move
-from game.rules.chance import Chance
+from game.rules.rng import Rng
 from tests.support.boards import open_setup, position, setup_of
 
 TUNING = load_playtest_tuning()
@@ -35,7 +35,7 @@ def test_greedys_scores(picture, move, settings, points):
 
 
 def choices(bot, game, times=60):
-    return Counter(str(bot(game, Chance(seed))) for seed in range(times))
+    return Counter(str(bot(game, Rng(seed))) for seed in range(times))
 
 
 def test_greedy_takes_the_best_score_then_the_lower_row_then_any():
@@ -55,7 +55,7 @@ def test_no_bot_sees_the_coming_refills(bot):
     rows = CampaignGame(open_setup(), 3).rows
     picture = "/".join("".join(map(str, row)) for row in rows)
     games = [position(picture, seed=seed, goals={1: 20}, refill=(seed,) * 9) for seed in range(1, 7)]
-    assert len({bot(game, Chance(0)) for game in games}) == 1
+    assert len({bot(game, Rng(0)) for game in games}) == 1
 
 
 @each_bot

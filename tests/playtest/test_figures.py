@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.playtest_tuning import Band, load_playtest_tuning
+from game.content.campaign.playtest_tuning import Band, load_playtest_tuning
 from game.content.stage import Difficulty, Stage
 from game.playtest import gate, trial
 from game.playtest.estimate import Estimate, estimate_win_rate

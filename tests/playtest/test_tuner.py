@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.content.playtest_tuning import TuneTuning
-from game.content.stage_checks import MAX_WEIGHT
+from game.content.campaign.checks import MAX_WEIGHT
+from game.content.campaign.playtest_tuning import TuneTuning
 from game.playtest.estimate import estimate_win_rate
 from game.playtest.levers import Moves, Weights
 from game.playtest.trial import Trial

@@ -50,10 +50,10 @@ def assert_play_goes_on(store):
     profile = CampaignProfile(store, ECONOMY)
     profile.claim_boost()
     before = len(profile.attempts())
-    game, chance = CampaignGame(SETUP, 1), Random(1)
+    game, rng = CampaignGame(SETUP, 1), Random(1)
     session = session_on(game, store, stage="1")
     while game.legal_swaps():
-        session.play(random_move(game, chance, boosters=0))
+        session.play(random_move(game, rng, boosters=0))
     assert len(profile.attempts()) == before + 1
     assert profile.results()["1"].latest == game.outcome
 

@@ -19,15 +19,15 @@ def processes():
     return context
 
 
-def play_until_killed(context, folder, chance):
+def play_until_killed(context, folder, rng):
     """Returns how many moves the child had finished. With no move to wait for, it dies opening the store."""
     ours, theirs = context.Pipe(duplex=False)
     child = context.Process(target=play_for_ever, args=(folder, theirs), daemon=True)
     child.start()
     theirs.close()
     try:
-        words = [ours.recv() for _ in range(1 + chance.choice((0, 1, 2, 5, 12)))]
-        time.sleep(chance.uniform(0, 0.008))
+        words = [ours.recv() for _ in range(1 + rng.choice((0, 1, 2, 5, 12)))]
+        time.sleep(rng.uniform(0, 0.008))
         assert child.is_alive()
     finally:
         child.kill()
@@ -41,9 +41,9 @@ def play_until_killed(context, folder, chance):
 def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         CampaignProfile(store, ECONOMY).claim_boost()
-    context, chance, saved = processes(), Random(1), 0
+    context, rng, saved = processes(), Random(1), 0
     for _ in range(KILLS):
-        finished = play_until_killed(context, tmp_path, chance)
+        finished = play_until_killed(context, tmp_path, rng)
 
         seen = CampaignProfile(Store.snapshot(tmp_path), ECONOMY)
         assert moves_saved(seen) - saved in (finished, finished + 1)
@@ -51,7 +51,7 @@ def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
         assert sum(STOCK - count for count in seen.inventory().values()) == boosters_placed(seen)
         assert sum(result.attempts for result in seen.results().values()) == len(seen.attempts())
 
-        if chance.random() < 0.5:  # Otherwise the next child is left to recover, and may die doing so.
+        if rng.random() < 0.5:  # Otherwise the next child is left to recover, and may die doing so.
             with closing(Store.open(tmp_path)) as store:
                 assert store.take_notices() == []
             assert moves_saved(CampaignProfile(Store.snapshot(tmp_path), ECONOMY)) == saved

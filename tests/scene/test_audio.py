@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.content.sound import EffectTuning, SoundTuning, TrackTuning
+from game.content.ui.sound import EffectTuning, SoundTuning, TrackTuning
 from game.scene import audio as audio_module
 from game.scene.audio import Audio
 
@@ -227,7 +227,7 @@ def test_nothing_sounds_after_closing(audio, device):
 def test_with_no_device_it_runs_and_says_nothing():
     script = """
 import sys
-from game.content.sound import load_sound
+from game.content.ui.sound import load_sound
 from game.scene.audio import Audio
 audio = Audio(load_sound())
 audio.play_music("menu")

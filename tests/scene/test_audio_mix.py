@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.content.sound import EffectTuning, effect_file, load_sound, track_file
+from game.content.ui.sound import EffectTuning, effect_file, load_sound, track_file
 from tests.support.listening import find, peak, strongest_key
 from tests.support.recording import RATE, record
 

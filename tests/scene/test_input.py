@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from panda3d.core import ButtonEvent, GamepadButton, InputDevice
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.scene.input.intents import Command
 from game.scene.node import Node
 from game.scene.signals import Signal
@@ -190,7 +190,7 @@ def test_rumble_has_its_switch_and_stops(open_game, rumble):
     player = open_game(rumble=rumble)
     pad, _ = with_pad(player)
     player.act("hint", device="gamepad")
-    player.kit.jolted.emit(0.5)
+    player.kit.rumble_requested.emit(0.5)
     player.wait(1)
     assert pad.vibration == ([0.5, 0] if rumble else [])
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from panda3d.core import ButtonEvent
 
-from game.content.controls import CONTROLS, Action, load_controls
 from game.content.games import GAMES
+from game.content.ui.controls import CONTROLS, Action, load_controls
 from game.scene.input.intents import Command
 from game.scene.input.keyboard import Keyboard
 from game.scene.widgets.label import Label

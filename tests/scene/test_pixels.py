@@ -164,7 +164,7 @@ def test_shaders_leave_their_version_to_the_loader():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Mesa can imitate the limit")
 def test_these_hold_under_opengl_2_1(opengl):
-    probe = "import game.scene.window as w; print(w.Window(offscreen=True).output.gsg.driver_version)"
+    probe = "import game.scene.render.window as w; print(w.Window(offscreen=True).output.gsg.driver_version)"
     environment = os.environ | LIMIT
     version = subprocess.check_output([sys.executable, "-c", probe], env=environment, text=True)
     if "Mesa" not in version:

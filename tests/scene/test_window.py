@@ -10,18 +10,18 @@ from contextlib import closing
 import pytest
 
 from game.content.paths import ASSETS
-from game.scene.placement import Placement
-from game.scene.window import Window, WindowClosed
-from smoking.desktop import PATIENCE
+from game.scene.render.placement import Placement
+from game.scene.render.window import Window, WindowClosed
+from smoke_test.desktop import PATIENCE
 
 PAINTING_WHILE_A_REQUEST_IS_PENDING = """
 import sys
 from pathlib import Path
 from panda3d.core import NodePath
-from game.scene.art import unit_quad
-from game.scene.baking import Baker
-from game.scene.pantry import Pantry
-from game.scene.window import Window
+from game.scene.render.art import unit_quad
+from game.scene.render.baking import Baker
+from game.scene.render.texture_cache import TextureCache
+from game.scene.render.window import Window
 
 def painted(side, blue):
     quad = unit_quad(NodePath("canvas"))
@@ -32,7 +32,7 @@ def ask_for_a_size():
     window.resize(window.size[0] + 50, 300)
     window.rest()
 
-window, pantry = Window((400, 300)), Pantry(Path(sys.argv[1]))
+window, pantry = Window((400, 300)), TextureCache(Path(sys.argv[1]))
 baker = Baker(window, pantry)
 for side, blue in ((800, 0), (16, 1), (16, 0), (40, 1)):  # The large one leaves a blank 16x16 image behind.
     ask_for_a_size()

@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 from game.content.games import GAMES
-from game.content.library import Library
 from game.content.paths import DATA
+from game.content.reader.library import Library
 from game.content.stage import campaign_paths, load_stage
-from game.content.strings import FOLDER, LANGUAGES, Strings
+from game.content.ui.strings import FOLDER, LANGUAGES, Strings
 from game.scene.board import BoardView
 from game.scene.widgets.control import Control
 from game.scene.widgets.label import Label

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.content.controls import Action
 from game.content.replay import load_replay
 from game.content.stage import find_stage
+from game.content.ui.controls import Action
 from game.rules.campaign import Outcome
 from game.screens.boost import campaign_profile
 from game.session.campaign import best_swap
@@ -169,7 +169,7 @@ def test_any_key_can_be_remapped_and_no_action_is_left_without_one(open_game):
     assert (list(translator.keys_for(Action.HINT)), list(translator.keys_for(Action.PAUSE))) == (["p"], ["t"])
     screen = open_stage(player, 1)
     player.tap("p")
-    assert screen.coach.hinted
+    assert screen.tutorial.hinted
 
 
 def test_a_damaged_save_is_told_and_play_goes_on(open_game, own_home):

@@ -1,7 +1,7 @@
 """Real key events, in a real window under Xvfb and openbox."""
 
 from game.profile.store import Store
-from smoking.desktop import wait_for
+from smoke_test.desktop import wait_for
 
 CTRL, ALT, TAB, W, S, NUMPAD_4, NUMPAD_6 = 37, 64, 23, 25, 39, 83, 85  # X's key codes.
 

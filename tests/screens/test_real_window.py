@@ -6,15 +6,15 @@ import sys
 from game.content.stage import find_stage, load_stage
 from game.profile.store import Store
 from game.rules.campaign import CampaignGame
-from game.scene.apology import WINDOW_TITLE
+from game.scene.error_window import WINDOW_TITLE
 from game.session.campaign import best_swap
-from smoking.desktop import PATIENCE, SCREEN, wait_for
+from smoke_test.desktop import PATIENCE, SCREEN, wait_for
 from tests.support.campaign_moves import open_stage
 
 CLOSED_WHILE_PAINTING = """
 import subprocess, sys
 from game.cli.main import main
-from game.scene.baking import Baker
+from game.scene.render.baking import Baker
 
 paint, paintings = Baker.paint, []
 
@@ -33,7 +33,7 @@ CRASH_IN_FULLSCREEN = """
 import sys
 from pathlib import Path
 from game.cli.main import main
-from game.scene.window import Window
+from game.scene.render.window import Window
 from game.screens.app import App
 
 step, close = App.step, Window.close

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from game.content import layout, motion, strings
+from game.content.ui import layout, motion, strings
 from game.scene import kit
 from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage, stage_text

@@ -20,7 +20,7 @@ from game.rules.campaign import (
     parse_move,
 )
 from game.rules.campaign.dealing import can_deal
-from game.rules.campaign.mirror import Mirror
+from game.rules.campaign.mirror import EventFollower
 from game.rules.grid import EMPTY, VOID
 
 PIECES = {
@@ -89,7 +89,7 @@ def first_pass(picture, move, **settings):
 def after_pass(picture, move, number=1, **settings):
     """The picture once a pass has cleared, before anything falls. It has dots if the first had."""
     game = position(picture, **settings)
-    mirror = Mirror(game.rows, game.tiles)
+    mirror = EventFollower(game.rows, game.tiles)
     for event in play(game, move):
         mirror.apply(event)
         if isinstance(event, Cleared) and event.number == number:
@@ -99,38 +99,38 @@ def after_pass(picture, move, number=1, **settings):
 
 def random_setup(seed):
     """Any shape up to 12×12 that can be dealt, with 3 to 6 foods and any options."""
-    chance = Random(seed)
+    rng = Random(seed)
     for _ in range(100):
-        height, width = chance.randint(1, 12), chance.randint(1, 12)
-        foods = chance.sample(range(1, 7), chance.randint(3, 6))
+        height, width = rng.randint(1, 12), rng.randint(1, 12)
+        foods = rng.sample(range(1, 7), rng.randint(3, 6))
         pieces = (EMPTY, VOID, SCOOTER, *Special, foods[0])
-        odds = (100, chance.choice((0, 15, 60)), chance.choice((0, 10)), *[chance.choice((0, 2))] * 6)
+        odds = (100, rng.choice((0, 15, 60)), rng.choice((0, 10)), *[rng.choice((0, 2))] * 6)
         setup = Setup(
-            board=tuple(tuple(map(int, chance.choices(pieces, odds, k=width))) for _ in range(height)),
-            moves=chance.randint(1, 14),
-            weights={food: chance.randint(1, 20) for food in foods},
-            goals={food: chance.randint(1, 90) for food in foods[: chance.randint(1, 3)]},
-            specials_clear_scooters=chance.random() < 0.3,
-            festival_combos=chance.random() < 0.3,
-            refill=tuple(chance.choices(foods, k=chance.choice((0, 0, 9)))),
+            board=tuple(tuple(map(int, rng.choices(pieces, odds, k=width))) for _ in range(height)),
+            moves=rng.randint(1, 14),
+            weights={food: rng.randint(1, 20) for food in foods},
+            goals={food: rng.randint(1, 90) for food in foods[: rng.randint(1, 3)]},
+            specials_clear_scooters=rng.random() < 0.3,
+            festival_combos=rng.random() < 0.3,
+            refill=tuple(rng.choices(foods, k=rng.choice((0, 0, 9)))),
         )
         if can_deal(setup):
             return setup
     raise NoDealError
 
 
-def random_move(game, chance, boosters=0.15):
+def random_move(game, rng, boosters=0.15):
     """A legal move: a swap either way round, or now and then a booster."""
     foods = [tile.cell for tile in game.tiles if tile.kind in ALL_FOODS]
-    if foods and chance.random() < boosters:
-        row, column = chance.choice(foods)
-        return parse_move(f"{chance.choice(list(Special)).name}@{row},{column}")
-    swap = chance.choice(game.legal_swaps())
-    return swap if chance.random() < 0.5 else swap._make(reversed(swap))
+    if foods and rng.random() < boosters:
+        row, column = rng.choice(foods)
+        return parse_move(f"{rng.choice(list(Special)).name}@{row},{column}")
+    swap = rng.choice(game.legal_swaps())
+    return swap if rng.random() < 0.5 else swap._make(reversed(swap))
 
 
 def played_out(setup, seed, boosters=0.15):
-    game, chance = CampaignGame(setup, seed), Random(seed)
+    game, rng = CampaignGame(setup, seed), Random(seed)
     while game.outcome is Outcome.PLAYING:
-        game.play(random_move(game, chance, boosters))
+        game.play(random_move(game, rng, boosters))
     return game

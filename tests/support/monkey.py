@@ -4,8 +4,8 @@ import gc
 import random
 from dataclasses import replace
 
-from game.content.controls import Action
 from game.content.games import GAMES
+from game.content.ui.controls import Action
 from game.scene.node import Node
 from game.session.launch import Launch
 from tests.support.screens import moves_of
@@ -85,7 +85,7 @@ class Monkey:
             "nodes": sum(isinstance(thing, Node) for thing in gc.get_objects()),
             "scene graph": player.app.window.root.count_num_descendants(),
             "tasks": player.kit.clock.task_count,
-            "listeners": len(player.app.translator.intended) + len(player.kit.jolted),
+            "listeners": len(player.app.translator.intended) + len(player.kit.rumble_requested),
             "lamps": len(player.kit.lighting.pools),
         }
 

@@ -7,7 +7,7 @@ import yaml
 
 from game.content.needs import NEEDS
 from game.content.paths import ASSETS, DATA
-from game.content.strings import BLANK
+from game.content.ui.strings import BLANK
 
 _OPTIONAL = re.compile(r"scoops\.(idle|happy|delighted|ecstatic)_.*|campaign\.cascade_\d+")
 """The game uses as many of these as there are."""

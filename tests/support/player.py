@@ -4,7 +4,7 @@ import numpy as np
 from panda3d.core import Texture
 
 from game.scene.node import Node
-from game.scene.rehearsal import Backstage
+from game.scene.preload import HiddenLayer
 from game.scene.widgets.label import Label
 from game.scene.widgets.option import Option
 from game.scene.widgets.scroller import Scroller
@@ -179,7 +179,7 @@ class Player:
 
     def texts(self):
         nodes = list(self.router.walk())
-        unseen = {part for node in nodes if isinstance(node, Backstage) for part in node.walk()}
+        unseen = {part for node in nodes if isinstance(node, HiddenLayer) for part in node.walk()}
         return [node.text for node in nodes if isinstance(node, Label) and node.text and node not in unseen]
 
     def sounds(self):

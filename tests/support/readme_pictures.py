@@ -10,7 +10,7 @@ from game.content.twenty48.tuning import load_tuning
 from game.profile.settings import Settings
 from game.profile.store import Store
 from game.rules.twenty48 import best_slide
-from game.scene.window import Window
+from game.scene.render.window import Window
 from game.screens.app import App
 from game.session.campaign import best_swap
 from game.session.launch import Launch

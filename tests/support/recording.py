@@ -24,7 +24,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import AudioManager
 
-from game.content.sound import load_sound
+from game.content.ui.sound import load_sound
 from game.scene.audio import Audio
 
 RATE = 44_100

@@ -34,12 +34,12 @@ def play_for_ever(folder, pipe):
     """Sends word just before it opens the store, and again after each move has returned."""
     pipe.send("opening")
     store = Store.open(folder)
-    chance = Random(moves_saved(CampaignProfile(store, ECONOMY)))
+    rng = Random(moves_saved(CampaignProfile(store, ECONOMY)))
     while True:
         if store.saved_game("campaign"):
             session = open_session("campaign", store)
         else:
-            session = session_on(CampaignGame(SETUP, chance.randrange(10**6)), store, stage="campaign/01")
+            session = session_on(CampaignGame(SETUP, rng.randrange(10**6)), store, stage="campaign/01")
         while session.game.legal_swaps():
-            session.play(random_move(session.game, chance, boosters=0.5))
+            session.play(random_move(session.game, rng, boosters=0.5))
             pipe.send("moved")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from game.content.levels import level_path
+from game.content.common.levels import level_path
 from game.content.scoops.level import load_level, setup_of
 from game.content.scoops.tuning import load_tuning
 from game.rules.grid import Cell

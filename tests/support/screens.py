@@ -3,7 +3,7 @@
 import importlib
 
 from game.content.games import GAMES, STALLS
-from game.screens.campaign.posing import play_out
+from game.screens.campaign.screenshot_states import play_out
 from game.screens.scoops.matrix import MatrixOverlay
 from game.session.launch import Launch
 from tests.support.campaign_moves import open_stage

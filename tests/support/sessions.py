@@ -2,7 +2,7 @@
 
 import time
 
-from game.content.library import Library
+from game.content.reader.library import Library
 from game.jobs import Jobs
 from game.profile.store import SavedGame
 from game.session.base import Services

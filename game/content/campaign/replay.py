@@ -1,10 +1,10 @@
 """The campaign's part of a replay. Its setup is written as in a stage file."""
 
+from game.content.campaign.names import FOODS
+from game.content.campaign.picture import Picture
 from game.content.campaign.setup_file import SetupFile, read_setup, write_setup
+from game.content.common.replay_format import ReplayFile, ReplayFormat
 from game.content.faults import Flaw
-from game.content.replay_format import ReplayFile, ReplayFormat
-from game.content.stage_board import Picture
-from game.content.stage_names import FOODS
 from game.rules.campaign import Booster, CampaignGame, Move, Setup
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import Annotated, Any
 
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, SETUP_JSON
-from game.content.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Numbers, Place, Question, board_of
 from game.rules.campaign import CampaignGame, Cleared, Food, Swap
-from game.rules.campaign.mirror import Mirror
+from game.rules.campaign.mirror import EventFollower
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.events import Fell, Shuffled
@@ -29,7 +29,7 @@ def answer(data: dict[str, Any]) -> dict[str, Any]:
     if not game.is_legal(swap):
         return {"legal": False}
 
-    mirror = Mirror(game.rows, game.tiles)
+    mirror = EventFollower(game.rows, game.tiles)
     collected: Counter[int] = Counter()
     drawn = 0
     for event in game.play(swap):

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, WithJsonSchema, create_model
 
-from game.content.fields import Model
-from game.content.stage_board import draw
-from game.content.stage_names import FOODS, FoodName, Letter, PieceName, TileName
-from game.content.yaml_writer import Block
+from game.content.campaign.names import FOODS, FoodName, Letter, PieceName, TileName
+from game.content.campaign.picture import draw
+from game.content.reader.fields import Model
+from game.content.reader.writer import Block
 from game.rules.campaign import Setup
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.grid import EMPTY, VOID, Rows

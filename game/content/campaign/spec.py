@@ -4,10 +4,10 @@ from game.content.campaign.replay import FORMAT
 from game.content.campaign.resolve import answer
 from game.content.campaign.setup_file import SETUP_JSON
 from game.content.campaign.stage_file import StageFile, load_stage
-from game.content.campaign_tuning import CampaignTuning, load_campaign_tuning
-from game.content.kinds import Kind
-from game.content.layout_roles import game_roles
-from game.content.spec import GameSpec
+from game.content.campaign.tuning import CampaignTuning, load_campaign_tuning
+from game.content.common.kinds import Kind
+from game.content.common.spec import GameSpec
+from game.content.ui.layout_roles import game_roles
 from game.rules.campaign import CampaignGame, parse_move
 
 STAGE = Kind("stage", "stages/campaign/*", StageFile, load_stage)

@@ -8,15 +8,15 @@ from typing import Any
 
 from pydantic import Field
 
+from game.content.campaign.checks import check_setup
+from game.content.campaign.names import FOODS
+from game.content.campaign.picture import Picture
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, OPTIONS, SetupFile, read_setup, write_setup
-from game.content.document import Document, NewerVersionError, capped, read
-from game.content.document_errors import MAX_FAULTS
 from game.content.faults import ContentError, Flaw
-from game.content.fields import Text, Title, Titles, Version1, by_language
-from game.content.stage_board import Picture
-from game.content.stage_checks import check_setup
-from game.content.stage_names import FOODS
-from game.content.yaml_writer import dump_yaml
+from game.content.reader.document import Document, NewerVersionError, capped, read
+from game.content.reader.errors import MAX_FAULTS
+from game.content.reader.fields import Text, Title, Titles, Version1, by_language
+from game.content.reader.writer import dump_yaml
 from game.rules.campaign import Setup
 from game.rules.grid import EMPTY
 

@@ -7,12 +7,12 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from game.content.campaign_tuning import load_campaign_tuning
-from game.content.document import read
+from game.content.campaign.tuning import load_campaign_tuning
 from game.content.faults import ContentError, quoted
-from game.content.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language
 from game.content.paths import is_yaml, natural_key
-from game.content.references import missing_backdrop, unknown_name
+from game.content.reader.document import read
+from game.content.reader.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language
+from game.content.reader.references import missing_backdrop, unknown_name
 
 PACK_FILES = ("pack.yaml", "pack.yml")
 

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.document import read
+from game.content.common.levels import NamedLevel
 from game.content.faults import ContentError
-from game.content.levels import NamedLevel
+from game.content.reader.document import read
 from game.rules.link.setup import MAX_KINDS, MAX_SIDE, board_fault
 
 _AN_HOUR = 3600

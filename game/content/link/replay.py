@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from game.content.common.replay_format import ReplayFile, ReplayFormat
 from game.content.faults import Flaw
-from game.content.fields import Model, fold
 from game.content.link.level import Side
-from game.content.replay_format import ReplayFile, ReplayFormat
+from game.content.reader.fields import Model, fold
 from game.rules.link import Clock, LinkGame, Move, Scoring, Setup
 from game.rules.link.setup import MAX_KINDS, board_fault
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import StrictBool
 
-from game.content.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Numbers, Place, Question, board_of
 from game.rules.board import Board
 from game.rules.grid import Cell
 from game.rules.link.position import Position

@@ -5,15 +5,15 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from game.content.fields import fold
-from game.content.kinds import Kind
-from game.content.layout_roles import game_roles
-from game.content.levels import level_path
+from game.content.common.kinds import Kind
+from game.content.common.levels import level_path
+from game.content.common.spec import Deal, GameSpec
 from game.content.link.level import Level, load_level
 from game.content.link.replay import FORMAT
 from game.content.link.resolve import answer
 from game.content.link.tuning import LinkTuning, load_link_tuning
-from game.content.spec import Deal, GameSpec
+from game.content.reader.fields import fold
+from game.content.ui.layout_roles import game_roles
 from game.rules.link import LinkGame, Setup, parse_move
 
 

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.document import read
 from game.content.faults import ContentError, quoted
-from game.content.fields import Colour, Model, Name, Version1
-from game.content.library import Library
 from game.content.link.level import Level
-from game.content.looks import Looks
-from game.content.motion import Phases, Seconds
 from game.content.paths import ASSETS
-from game.content.references import unknown_name
-from game.content.strings import Strings
+from game.content.reader.document import read
+from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.library import Library
+from game.content.reader.references import unknown_name
+from game.content.ui.looks import Looks
+from game.content.ui.motion import Phases, Seconds
+from game.content.ui.strings import Strings
 from game.rules.link import Clock, Scoring, Setup
 from game.rules.link.setup import MAX_KINDS, SECOND
 

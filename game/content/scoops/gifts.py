@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from game.content.faults import listed
-from game.content.fields import Model
+from game.content.reader.fields import Model
 from game.rules.scoops import Flavour, Gift
 from game.rules.scoops.pieces import PAIRS
 from game.rules.scoops.setup import MAX_SIDE

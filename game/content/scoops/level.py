@@ -4,10 +4,10 @@ from pathlib import Path
 
 from pydantic import Field
 
-from game.content.document import read
+from game.content.common.levels import NamedLevel
 from game.content.faults import ContentError
-from game.content.levels import NamedLevel
 from game.content.paths import STAGES
+from game.content.reader.document import read
 from game.content.scoops.gifts import Flavours
 from game.content.scoops.setup import Side, WrittenSetup
 from game.content.scoops.tuning import Count, ScoopsTuning

@@ -1,6 +1,6 @@
 """Scoop Rush's part of a replay: the level and the tuning as they were, and each move with its time."""
 
-from game.content.replay_format import ReplayFile, ReplayFormat
+from game.content.common.replay_format import ReplayFile, ReplayFormat
 from game.content.scoops.setup import WrittenSetup, write_setup
 from game.rules.scoops import Move, PlaceGift, ScoopsGame
 

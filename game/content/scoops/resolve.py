@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Annotated, Any
 
+from game.content.common.resolve_fields import Numbers, Place, Question, board_of
 from game.content.faults import ContentError
-from game.content.resolve_fields import Numbers, Place, Question, board_of
 from game.content.scoops.level import CLASSIC, load_level, setup_of
 from game.content.scoops.tuning import load_tuning
 from game.rules.grid import EMPTY, Cell

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.content.fields import Model
+from game.content.reader.fields import Model
 from game.content.scoops.gifts import Combinations, Flavours, Gifts, pair_name
 from game.content.scoops.tuning import Count, ShortestChain
 from game.rules.scoops import Flavour, Gift, Setup, Shape

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
-from game.content.kinds import Kind
-from game.content.layout_roles import game_roles
+from game.content.common.kinds import Kind
+from game.content.common.spec import GameSpec
 from game.content.scoops.level import Level, load_level
 from game.content.scoops.replay import FORMAT
 from game.content.scoops.resolve import answer
 from game.content.scoops.setup import WrittenSetup, write_setup
 from game.content.scoops.tuning import ScoopsTuning, load_tuning
-from game.content.spec import GameSpec
+from game.content.ui.layout_roles import game_roles
 from game.rules.scoops import Move, ScoopsGame, Setup, parse_move
 
 _SavedSetup = Annotated[

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.document import read
 from game.content.faults import ContentError
-from game.content.fields import Model, Version1
-from game.content.motion import Seconds
 from game.content.paths import ASSETS
+from game.content.reader.document import read
+from game.content.reader.fields import Model, Version1
 from game.content.scoops.gifts import Combinations, Gifts
+from game.content.ui.motion import Seconds
 
 TUNING = ASSETS / "tuning" / "scoops.yaml"
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.content.replay_format import ReplayFile, ReplayFormat
-from game.content.tray.levels import Shape
+from game.content.common.replay_format import ReplayFile, ReplayFormat
+from game.content.tray.level import Shape
 from game.content.tray.tuning import Prices
 from game.rules.tray import Move, Setup, TrayGame
 

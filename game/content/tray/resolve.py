@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import field_validator
 
-from game.content.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Numbers, Place, Question, board_of
 from game.rules.board import MAX_KINDS
 from game.rules.grid import Cell, Rows, cells_of
 from game.rules.tray import Position, Swap

@@ -2,14 +2,14 @@
 
 from pydantic import TypeAdapter
 
-from game.content.kinds import Kind
-from game.content.layout_roles import game_roles
-from game.content.levels import level_path
-from game.content.spec import GameSpec
-from game.content.tray.levels import LevelFile, load_level
+from game.content.common.kinds import Kind
+from game.content.common.levels import level_path
+from game.content.common.spec import GameSpec
+from game.content.tray.level import LevelFile, load_level
 from game.content.tray.replay import FORMAT
 from game.content.tray.resolve import answer
 from game.content.tray.tuning import TrayTuning, load_tray_tuning
+from game.content.ui.layout_roles import game_roles
 from game.rules.tray import Setup, TrayGame, parse_move
 
 spec = GameSpec(

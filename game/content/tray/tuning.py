@@ -5,15 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.document import read
 from game.content.faults import ContentError
-from game.content.fields import Model, Name, Version1
-from game.content.library import Library
-from game.content.motion import Seconds
 from game.content.paths import ASSETS
-from game.content.pieces import PIECES, load_pieces
-from game.content.references import unknown_name
-from game.content.strings import Strings
+from game.content.reader.document import read
+from game.content.reader.fields import Model, Name, Version1
+from game.content.reader.library import Library
+from game.content.reader.references import unknown_name
+from game.content.ui.motion import Seconds
+from game.content.ui.pieces import PIECES, load_pieces
+from game.content.ui.strings import Strings
 from game.rules.board import MAX_KINDS
 from game.rules.tray import Level, Reward, Setup
 

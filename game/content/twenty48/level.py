@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from game.content.document import read
+from game.content.common.levels import NamedLevel
 from game.content.faults import ContentError, Flaw
-from game.content.fields import Model
-from game.content.levels import NamedLevel
+from game.content.reader.document import read
+from game.content.reader.fields import Model
 from game.rules.grid import EMPTY, Rows, cells_of
 from game.rules.twenty48 import Setup
 from game.rules.twenty48.setup import SIDES, empty_board, is_tile

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.content.replay_format import ReplayFile, ReplayFormat
+from game.content.common.replay_format import ReplayFile, ReplayFormat
 from game.content.twenty48.level import WrittenSetup
 from game.rules.twenty48 import Direction, Move, Outcome, Request, Setup, Twenty48Game
 from game.rules.twenty48.moves import MOVES

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from game.content.resolve_fields import Numbers, Question, board_of
+from game.content.common.resolve_fields import Numbers, Question, board_of
 from game.rules.grid import EMPTY
 from game.rules.twenty48 import Direction, slide
 from game.rules.twenty48.setup import SIDES, is_tile

@@ -2,13 +2,13 @@
 
 from pydantic import TypeAdapter
 
-from game.content.kinds import Kind
-from game.content.layout_roles import game_roles
-from game.content.spec import GameSpec
+from game.content.common.kinds import Kind
+from game.content.common.spec import GameSpec
 from game.content.twenty48.level import LevelFile, load_level
 from game.content.twenty48.replay import FORMAT
 from game.content.twenty48.resolve import answer
 from game.content.twenty48.tuning import Twenty48Tuning, load_tuning
+from game.content.ui.layout_roles import game_roles
 from game.rules.twenty48 import Setup, Twenty48Game, parse_move
 
 spec = GameSpec(

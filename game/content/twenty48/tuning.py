@@ -6,15 +6,15 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from game.content.document import read
 from game.content.faults import ContentError
-from game.content.fields import Colour, Model, Name, Version1
-from game.content.library import Library
-from game.content.motion import Seconds
 from game.content.paths import ASSETS
-from game.content.references import unknown_name
-from game.content.strings import Strings
+from game.content.reader.document import read
+from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.library import Library
+from game.content.reader.references import unknown_name
 from game.content.twenty48.level import CellValue, TileValue
+from game.content.ui.motion import Seconds
+from game.content.ui.strings import Strings
 from game.rules.twenty48 import Outlook
 
 TUNING = ASSETS / "tuning" / "2048.yaml"

@@ -19,7 +19,7 @@ class Strike(NamedTuple):
     area: int
 
 
-class Blaster:
+class BlastResolver:
     """Aims the specials of one swap. The board is read as it stands after the swap, and is not changed."""
 
     def __init__(self, board: Board, planes: int, needed: Mapping[int, int], *, festival: bool) -> None:

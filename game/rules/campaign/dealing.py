@@ -8,8 +8,8 @@ from game.rules.board import BLOCKER_BYTE, MAX_KINDS, Board
 from game.rules.campaign.moves import legal_mask
 from game.rules.campaign.passes import cascade_pass
 from game.rules.campaign.setup import Setup
-from game.rules.chance import Chance, Odds
 from game.rules.grid import EMPTY
+from game.rules.rng import Rng, WeightedTable
 
 _PLAIN_TRIES = 12
 _PLANTED_TRIES = 200
@@ -21,42 +21,42 @@ class NoDealError(ValueError):
     """A stage's board cannot be filled so that it has a legal move."""
 
 
-def deal(setup: Setup, chance: Chance) -> Board:
+def deal(setup: Setup, rng: Rng) -> Board:
     # The search is bounded, so a rare seed may fail on a cramped board. It then gets the deal that
     # `can_deal` found: a stage that loads can always be dealt.
-    board = _try_deal(setup, chance) or _try_deal(setup, Chance(_PROVING_SEED))
+    board = _try_deal(setup, rng) or _try_deal(setup, Rng(_PROVING_SEED))
     if board is None:
         raise NoDealError("this board has no deal with a legal move")
     return board
 
 
 def can_deal(setup: Setup) -> bool:
-    return _try_deal(setup, Chance(_PROVING_SEED)) is not None
+    return _try_deal(setup, Rng(_PROVING_SEED)) is not None
 
 
-def shuffle(board: Board, odds: Odds, chance: Chance) -> Board | None:
+def shuffle(board: Board, odds: WeightedTable, rng: Rng) -> Board | None:
     """The same tiles in an order that plays, or else with the foods redrawn. None if nothing can play."""
-    if reordered := _reorder(board, chance):
+    if reordered := _reorder(board, rng):
         return reordered
     bare = _emptied(board, up_to=MAX_KINDS)
-    dealer = _Dealer(odds, chance)
+    dealer = _Dealer(odds, rng)
     if redrawn := dealer.playable(bare):
         return redrawn
     # The only move left may be a special's, once that stands beside another tile.
     stable = dealer.filled(bare)
-    return stable and _reorder(stable, chance)
+    return stable and _reorder(stable, rng)
 
 
-def _try_deal(setup: Setup, chance: Chance) -> Board | None:
+def _try_deal(setup: Setup, rng: Rng) -> Board | None:
     board = Board.from_rows(setup.board)
     if not setup.allow_initial_matches and cascade_pass(board.grid, board.planes()):
         return None
-    return _Dealer(Odds(setup.weights), chance, may_match=setup.allow_initial_matches).playable(board)
+    return _Dealer(WeightedTable(setup.weights), rng, may_match=setup.allow_initial_matches).playable(board)
 
 
-def _reorder(board: Board, chance: Chance) -> Board | None:
-    bag = Odds(Counter(byte for byte in board.cells if EMPTY < byte < BLOCKER_BYTE))
-    return _Dealer(bag, chance, limited=True).playable(_emptied(board, up_to=BLOCKER_BYTE - 1))
+def _reorder(board: Board, rng: Rng) -> Board | None:
+    bag = WeightedTable(Counter(byte for byte in board.cells if EMPTY < byte < BLOCKER_BYTE))
+    return _Dealer(bag, rng, limited=True).playable(_emptied(board, up_to=BLOCKER_BYTE - 1))
 
 
 def _emptied(board: Board, *, up_to: int) -> Board:
@@ -66,9 +66,11 @@ def _emptied(board: Board, *, up_to: int) -> Board:
 class _Dealer:
     """Draws from an endless supply by its odds or, if `limited`, from a bag whose counts the odds are."""
 
-    def __init__(self, odds: Odds, chance: Chance, *, limited: bool = False, may_match: bool = False) -> None:
+    def __init__(
+        self, odds: WeightedTable, rng: Rng, *, limited: bool = False, may_match: bool = False
+    ) -> None:
         self._odds = odds
-        self._chance = chance
+        self._rng = rng
         self._limited = limited
         self._may_match = may_match
 
@@ -112,12 +114,12 @@ class _Dealer:
     ) -> int:
         while True:
             if self._limited or tried:
-                odds = Odds({kind: count for kind, count in stock.items() if kind not in tried})
+                odds = WeightedTable({kind: count for kind, count in stock.items() if kind not in tried})
                 if not odds.total:
                     return EMPTY
             else:
                 odds = self._odds
-            kind = max(odds.kinds, key=stock.__getitem__) if commonest_first else self._chance.draw(odds)
+            kind = max(odds.kinds, key=stock.__getitem__) if commonest_first else self._rng.draw(odds)
             tried.append(kind)
             if self._may_match or not _would_match(board, index, kind):
                 return kind
@@ -127,7 +129,7 @@ class _Dealer:
         for _ in range(_PLAIN_TRIES):
             yield template
         plans = [(cells, kind) for kind in self._odds.kinds for cells in _move_shapes(template, kind)]
-        self._chance.shuffle(plans)
+        self._rng.shuffle(plans)
         planted = (self._plant(template, cells, kind) for cells, kind in plans)
         yield from islice(filter(None, planted), _PLANTED_TRIES)
 

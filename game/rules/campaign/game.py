@@ -12,11 +12,11 @@ from game.rules.campaign.passes import Pass, cascade_pass, first_pass
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.reporting import report_pass
 from game.rules.campaign.setup import Setup
-from game.rules.chance import Chance, Odds
 from game.rules.events import IllegalMoveError
 from game.rules.gravity import cells_above, fall
 from game.rules.grid import EMPTY, Cell, Rows, Tile
 from game.rules.identities import Identities
+from game.rules.rng import Rng, WeightedTable
 from game.rules.swaps import Swap, allows, swaps_in
 
 MAX_PASSES = 10
@@ -60,10 +60,10 @@ class CampaignGame:
         self.tally = Tally()
         self.needed = {int(food): count for food, count in setup.goals.items()}
         """Food → how many are still to collect."""
-        self._chance = Chance(seed)
-        self._odds = Odds(setup.weights)
+        self._rng = Rng(seed)
+        self._odds = WeightedTable(setup.weights)
         self._script = list(reversed(setup.refill))
-        self._board = Board.from_rows(setup.board) if as_it_stands else deal(setup, self._chance)
+        self._board = Board.from_rows(setup.board) if as_it_stands else deal(setup, self._rng)
         self._grid = self._board.grid
         self._above = cells_above(self._board)
         self._legal = legal_mask(self._grid, self._board.planes())
@@ -157,7 +157,7 @@ class CampaignGame:
         twin.history = self.history[:]
         twin.tally = replace(self.tally)
         twin.needed = dict(self.needed)
-        twin._chance = Chance(seed)
+        twin._rng = Rng(seed)
         twin._script = []
         twin._board = self._board.copy()
         twin._removed = self._removed[:]
@@ -234,7 +234,7 @@ class CampaignGame:
             self._above = cells_above(self._board)
 
     def _refill(self, events: list[Event]) -> None:
-        cells, script, draw, odds = self._board.cells, self._script, self._chance.draw, self._odds
+        cells, script, draw, odds = self._board.cells, self._script, self._rng.draw, self._odds
         holes = self._board.holes()
         for index in fall(cells, self._above, holes):
             cells[index] = script.pop() if script else draw(odds)
@@ -257,7 +257,7 @@ class CampaignGame:
                 events.append(Ended(self.outcome, self.moves_left))
 
     def _shuffle(self, events: list[Event]) -> bool:
-        shuffled = shuffle(self._board, self._odds, self._chance)
+        shuffled = shuffle(self._board, self._odds, self._rng)
         if shuffled is None:
             return False
         before = self._identities.tiles() if self._identities else ()

@@ -7,7 +7,7 @@ from game.rules.events import Fell, Shuffled, Swapped
 from game.rules.grid import EMPTY, VOID, Rows, Tile
 
 
-class Mirror:
+class EventFollower:
     def __init__(self, rows: Rows, tiles: Iterable[Tile]) -> None:
         self._shape = rows
         self.tiles = {tile.id: tile for tile in tiles}

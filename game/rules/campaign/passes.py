@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.board import BLOCKER_PLANE, SPECIAL_PLANE, Board, Grid, bit
-from game.rules.campaign.blasts import Blaster, Strike
+from game.rules.campaign.blasts import BlastResolver, Strike
 from game.rules.campaign.matching import Making, cascade_matches, swap_matches
 from game.rules.campaign.setup import Setup
 
@@ -31,7 +31,9 @@ def first_pass(
     if not spent:
         return plain
 
-    strikes = Blaster(board, planes, needed, festival=setup.festival_combos).fire(first, second, matched)
+    strikes = BlastResolver(board, planes, needed, festival=setup.festival_combos).fire(
+        first, second, matched
+    )
     covered = 0
     for strike in strikes:
         covered |= strike.area

@@ -10,11 +10,11 @@ from collections import deque
 from itertools import combinations
 
 from game.rules.board import Board
-from game.rules.chance import Chance
 from game.rules.gravity import fall
 from game.rules.grid import EMPTY
 from game.rules.link.position import Pair, Position
 from game.rules.link.setup import Setup
+from game.rules.rng import Rng
 
 
 def unshuffled(setup: Setup) -> Board:
@@ -23,12 +23,12 @@ def unshuffled(setup: Setup) -> Board:
     return Board.from_rows(tuple(tuple(next(kinds) for _ in range(setup.columns)) for _ in range(setup.rows)))
 
 
-def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
+def arrange(position: Position, rng: Rng) -> tuple[Pair, ...]:
     """Shuffles the tiles among their cells, and returns moves that clear the board."""
     board, index = position.board, position.board.grid.index
     places = [index(cell) for cell in position.occupied()]
     kinds = [board.cells[place] for place in places]
-    chance.shuffle(kinds)
+    rng.shuffle(kinds)
     for place, kind in zip(places, kinds, strict=True):
         board.cells[place] = kind
 
@@ -43,7 +43,7 @@ def arrange(position: Position, chance: Chance) -> tuple[Pair, ...]:
         pair = _next_pair(trial, turns)
         if pair is None:
             order = trial.occupied()
-            chance.shuffle(order)
+            rng.shuffle(order)
             paths = trial.paths()
             pair = next(pair for pair in combinations(order, 2) if paths.joins(*pair))
             wanted = trial.kind_at(pair[0])

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.rules.board import Board
-from game.rules.chance import Chance
 from game.rules.events import IllegalMoveError
 from game.rules.grid import Cell, Rows, Tile
 from game.rules.identities import Identities
@@ -13,6 +12,7 @@ from game.rules.link.moves import Hint, Link, Move, Rearrange, Wait
 from game.rules.link.paths import Path
 from game.rules.link.position import Pair, Position
 from game.rules.link.setup import SECOND, Clock, Setup
+from game.rules.rng import Rng
 
 
 class LinkGame:
@@ -31,9 +31,9 @@ class LinkGame:
         self.hints_left = setup.hints
         self._combo = 0
         self._linked_at = 0
-        self._chance = Chance(seed)
+        self._rng = Rng(seed)
         self._position = Position.of(Board.from_rows(board) if board else unshuffled(setup), fall=setup.fall)
-        self.solution = () if board else arrange(self._position, self._chance)
+        self.solution = () if board else arrange(self._position, self._rng)
         """Moves that clear the board as it was last dealt or rearranged."""
         self._identities = Identities(self._position.board)
 
@@ -146,7 +146,7 @@ class LinkGame:
 
     def _rearrange(self, *, asked: bool) -> Rearranged:
         before = self.tiles
-        self.solution = arrange(self._position, self._chance)
+        self.solution = arrange(self._position, self._rng)
         return Rearranged(self._identities.shuffled(before).tiles, asked)
 
     def _end(self, outcome: Outcome) -> Ended:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.rules.board import Board
-from game.rules.chance import Chance
 from game.rules.grid import Rows
 from game.rules.link.paths import length_of
 from game.rules.link.position import Pair, Position
+from game.rules.rng import Rng
 
 EFFORT = 400
 """How many positions a hint may look at."""
@@ -45,7 +45,7 @@ class _Search:
 
     def __init__(self) -> None:
         self.allowance = 0
-        self._chance = Chance(0)
+        self._rng = Rng(0)
         self._dead: set[bytes] = set()
 
     def clears(self, position: Position) -> bool | None:
@@ -56,7 +56,7 @@ class _Search:
         if not self.allowance:
             return None
         self.allowance -= 1
-        self._chance.shuffle(order)
+        self._rng.shuffle(order)
         for pair in position.pairs(order):
             if (cleared := self.clears(_after(position, pair))) is not False:
                 return cleared

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from game.rules.board import Board
-from game.rules.chance import Chance, Odds
 from game.rules.events import Fell, IllegalMoveError, Shuffled
 from game.rules.gravity import cells_above, fall
 from game.rules.grid import EMPTY, Cell, Rows, Tile, cells_of
 from game.rules.identities import Identities
+from game.rules.rng import Rng, WeightedTable
 from game.rules.scoops import chains
 from game.rules.scoops.blasts import blast_of, chain_reaction
 from game.rules.scoops.events import Awarded, Blast, Cleared, Ended, Event, Placed
@@ -39,9 +39,9 @@ class ScoopsGame:
         self.best_multiplier = 0
         self.is_over = False
         self._multiplier = 0
-        self._chance = Chance(seed)
-        self._flavours = Odds({int(flavour): weight for flavour, weight in setup.flavours.items()})
-        self._bar_gifts = Odds({int(gift): weight for gift, weight in setup.bar_weights.items()})
+        self._rng = Rng(seed)
+        self._flavours = WeightedTable({int(flavour): weight for flavour, weight in setup.flavours.items()})
+        self._bar_gifts = WeightedTable({int(gift): weight for gift, weight in setup.bar_weights.items()})
         self._board = Board.from_rows(board or ((EMPTY,) * setup.columns,) * setup.rows)
         self._above = cells_above(self._board)
         self._pieces: dict[Cell, int] = {}
@@ -130,7 +130,7 @@ class ScoopsGame:
             events.append(Ended(self.score))
         elif self.slot is None and self.bar >= self.setup.bar_points:
             self.bar -= self.setup.bar_points
-            self.slot = Gift(self._chance.draw(self._bar_gifts))
+            self.slot = Gift(self._rng.draw(self._bar_gifts))
             events.append(Awarded(self.slot))
         return tuple(events)
 
@@ -183,12 +183,12 @@ class ScoopsGame:
 
     def _refill(self, holes: Sequence[int]) -> None:
         for hole in holes:
-            self._board.cells[hole] = self._chance.draw(self._flavours)
+            self._board.cells[hole] = self._rng.draw(self._flavours)
         self._read_board()
 
     def _place(self, gift: Gift) -> Placed:
         scoops = self._scoop_cells()
-        replaced = self.tile_at(scoops[self._chance.below(len(scoops))])
+        replaced = self.tile_at(scoops[self._rng.below(len(scoops))])
         self.slot = None
         return Placed(self._put(replaced.cell, gift), replaced)
 
@@ -208,7 +208,7 @@ class ScoopsGame:
         for _ in range(_SHUFFLES_TRIED):
             if self.first_playable():
                 return
-            self._chance.shuffle(kinds)
+            self._rng.shuffle(kinds)
             self._write(dict(zip(cells, kinds, strict=True)))
         if not self.first_playable():
             # A small board may hold too few of every flavour, so a chain is drawn along its top rows.

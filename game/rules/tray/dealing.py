@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.rules.board import Board
-from game.rules.chance import Chance
 from game.rules.grid import EMPTY, Rows
+from game.rules.rng import Rng
 from game.rules.swaps import Swap
-from game.rules.tray.forgiveness import Forgiveness, Outlook
+from game.rules.tray.difficulty import DifficultyMeter, Outlook
+from game.rules.tray.footprints import footprints_in
 from game.rules.tray.position import Position, empty_board, on_lines, play
-from game.rules.tray.room import footprints_in
 from game.rules.tray.setup import SHORTEST_LINE, Level
 
 _TWO_LINES = 0.12
@@ -47,7 +47,7 @@ class _Tray(NamedTuple):
 @lru_cache(maxsize=16)
 def deal(level: Level, seed: int) -> Deal:
     """A full tray with all its kinds and no line, and swaps that clear it."""
-    dealer = _Dealer(level, Chance(seed))
+    dealer = _Dealer(level, Rng(seed))
     tray = dealer.plain() if level.ways == 1 else dealer.gentle()
     if tray is None:
         raise NoDealError(f"no tray of {level.rows}×{level.columns} with {level.kinds} kinds could be dealt")
@@ -55,9 +55,9 @@ def deal(level: Level, seed: int) -> Deal:
 
 
 class _Dealer:
-    def __init__(self, level: Level, chance: Chance) -> None:
+    def __init__(self, level: Level, rng: Rng) -> None:
         self._level = level
-        self._chance = chance
+        self._rng = rng
         self._empty = _Tray(empty_board(level.rows, level.columns))
         self._tries = 0
 
@@ -74,11 +74,11 @@ class _Dealer:
             else:
                 # A dead end. Each one in a row takes more steps back.
                 setbacks += 1
-                del trays[max(1, len(trays) - 1 - self._chance.below(setbacks)) :]
+                del trays[max(1, len(trays) - 1 - self._rng.below(setbacks)) :]
         return None
 
     def gentle(self) -> _Tray | None:
-        forgiveness = Forgiveness(_GENTLE_LOOKS)
+        forgiveness = DifficultyMeter(_GENTLE_LOOKS)
 
         def outlook(tray: _Tray) -> Outlook:
             return forgiveness.outlook(Position.of(tray.board))
@@ -108,24 +108,24 @@ class _Dealer:
         for _ in range(_TRIES_A_STEP):
             self._tries += 1
             board = later.board.copy()
-            lines = 2 if is_last or self._chance.fraction() < _TWO_LINES else 1
+            lines = 2 if is_last or self._rng.fraction() < _TWO_LINES else 1
             placed = all(self._put_line_in(board) for _ in range(lines))
             if placed and self._has_room_for_every_kind(board) and (swap := self._unswap(board, later.board)):
                 yield _Tray(board, (swap, *later.solution))
 
     def _put_line_in(self, board: Board) -> bool:
         """Slides a line in under or between the tiles, such that more lines can still fill the tray."""
-        grid, cells, chance = board.grid, board.cells, self._chance
+        grid, cells, rng = board.grid, board.cells, self._rng
         room = _room(board)
         footprints, odds = footprints_in(room)
         if not footprints:
             return False
-        columns, thickness = footprints[chance.draw(odds)]
+        columns, thickness = footprints[rng.draw(odds)]
         lowest_top = max(room[column] for column in columns)
-        row_below = lowest_top + chance.below(grid.height - lowest_top + 1)
+        row_below = lowest_top + rng.below(grid.height - lowest_top + 1)
         # The scarcer of two kinds is taken, so that they come out in like numbers.
         kinds = self._level.kinds
-        kind = min(1 + chance.below(kinds), 1 + chance.below(kinds), key=cells.count)
+        kind = min(1 + rng.below(kinds), 1 + rng.below(kinds), key=cells.count)
         for column in columns:
             stack = cells[column : grid.size : grid.stride]
             raised = stack[thickness:row_below] + bytes([kind] * thickness) + stack[row_below:]
@@ -145,7 +145,7 @@ class _Dealer:
             for other in (index - 1, index + 1, index - grid.stride, index + grid.stride)
             if 0 < cells[other] <= self._level.kinds and cells[other] != cells[index]
         ]
-        self._chance.shuffle(pairs)
+        self._rng.shuffle(pairs)
         for index, other in pairs:
             board.exchange(index, other)
             if not on_lines(board):

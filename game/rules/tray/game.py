@@ -8,7 +8,7 @@ from game.rules.swaps import Swap
 from game.rules.tray.dealing import deal
 from game.rules.tray.events import Bought, Ended, Event, Rewound
 from game.rules.tray.moves import Buy, Move, Order, Play
-from game.rules.tray.position import Position, Witness, play
+from game.rules.tray.position import EventRecorder, Position, play
 from game.rules.tray.setup import Setup
 
 
@@ -28,7 +28,7 @@ class TrayGame:
         """Each leads from one position to the next. Those from `_made` on have been undone."""
         self._made = 0
         self._given_up = False
-        self._witness: Witness | None = None
+        self._recorder: EventRecorder | None = None
         for move in moves:
             self.apply(move)
 
@@ -52,7 +52,7 @@ class TrayGame:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return self._witnessed().identities.tiles()
+        return self._current_recorder().identities.tiles()
 
     @property
     def left(self) -> int:
@@ -79,24 +79,24 @@ class TrayGame:
 
     def play(self, move: Move) -> tuple[Event, ...]:
         """Makes a move, and returns all that happened in it."""
-        witness = self._witnessed()
+        recorder = self._current_recorder()
         self.apply(move)
         if move is Order.UNDO or move is Order.RESTART:
             return (Rewound(self.tiles),)
-        witness.events = []
+        recorder.events = []
         if isinstance(move, Buy):
-            witness.events.append(Bought(move.kind))
+            recorder.events.append(Bought(move.kind))
         elif move is not Order.GIVE_UP:
-            play(witness.board, self._plays[self._made - 1], witness)
-        self._witness = witness
-        return (*witness.events, Ended(self.left)) if self.is_over else tuple(witness.events)
+            play(recorder.board, self._plays[self._made - 1], recorder)
+        self._recorder = recorder
+        return (*recorder.events, Ended(self.left)) if self.is_over else tuple(recorder.events)
 
     def apply(self, move: Move) -> None:
         """As `play`, but faster, with no events."""
         if not self.is_legal(move):
             raise IllegalMoveError(f"{move} is not a legal move here")
         self.history.append(move)
-        self._witness = None
+        self._recorder = None
         if isinstance(move, Order):
             self._obey(move)
         elif isinstance(move, Buy):
@@ -116,10 +116,10 @@ class TrayGame:
             self._made -= 1
         self._given_up = order is Order.GIVE_UP
 
-    def _witnessed(self) -> Witness:
+    def _current_recorder(self) -> EventRecorder:
         """Follows the tiles from the deal, so that each has the same id however the game came here."""
-        if self._witness is None:
-            self._witness = witness = Witness(self._positions[0].board())
+        if self._recorder is None:
+            self._recorder = recorder = EventRecorder(self._positions[0].board())
             for move in self.plays:
-                play(witness.board, move, witness)
-        return self._witness
+                play(recorder.board, move, recorder)
+        return self._recorder

@@ -89,7 +89,7 @@ class Position(NamedTuple):
         return Position(self.height, self.width, bytes(board.cells), spares)
 
 
-class Witness:
+class EventRecorder:
     """Names the tiles of a board, and writes down what happens to them."""
 
     def __init__(self, board: Board) -> None:
@@ -98,10 +98,10 @@ class Witness:
         self.events: list[Event] = []
 
 
-def play(board: Board, move: Play, witness: Witness | None = None) -> list[int]:
+def play(board: Board, move: Play, recorder: EventRecorder | None = None) -> list[int]:
     """Makes a move and lets the tray settle. Returns a kind for each spare earned."""
-    _make(board, move, witness)
-    return _settle(board, witness)
+    _make(board, move, recorder)
+    return _settle(board, recorder)
 
 
 def lines_made_by(position: Position, move: Play) -> tuple[Cell, ...]:
@@ -111,19 +111,19 @@ def lines_made_by(position: Position, move: Play) -> tuple[Cell, ...]:
     return board.grid.cells_in(on_lines(board))
 
 
-def _make(board: Board, move: Play, witness: Witness | None) -> None:
+def _make(board: Board, move: Play, recorder: EventRecorder | None) -> None:
     grid = board.grid
     if isinstance(move, Drop):
         column = range(move.column, grid.size, grid.stride)
         index = max(index for index in column if not board.cells[index])
         board.cells[index] = move.kind
-        if witness:
-            witness.events.append(Dropped(witness.identities.renew(index, move.kind)))
+        if recorder:
+            recorder.events.append(Dropped(recorder.identities.renew(index, move.kind)))
     else:
         first, second = grid.index(move.first), grid.index(move.second)
         board.exchange(first, second)
-        if witness:
-            witness.events.append(witness.identities.swapped(first, second))
+        if recorder:
+            recorder.events.append(recorder.identities.swapped(first, second))
 
 
 def on_lines(board: Board) -> int:
@@ -132,7 +132,7 @@ def on_lines(board: Board) -> int:
     return board.grid.any_kind(lined(kinds, ACROSS) | lined(kinds, board.grid.down))
 
 
-def _settle(board: Board, witness: Witness | None) -> list[int]:
+def _settle(board: Board, recorder: EventRecorder | None) -> list[int]:
     grid, cells = board.grid, board.cells
     above = _cells_above(grid)
     earned: list[int] = []
@@ -146,16 +146,16 @@ def _settle(board: Board, witness: Witness | None) -> list[int]:
         matched = grid.any_kind(across | upright)
         long_lines = _long_lines(grid, across, ACROSS) + _long_lines(grid, upright, grid.down)
         earned += [cells[first_index(line)] for line in long_lines]
-        if witness:
-            lines = [witness.identities.tiles(line) for line in long_lines]
+        if recorder:
+            lines = [recorder.identities.tiles(line) for line in long_lines]
             middles = tuple(line[len(line) // 2] for line in lines)
-            witness.events.append(Cleared(number, witness.identities.tiles(matched), middles))
+            recorder.events.append(Cleared(number, recorder.identities.tiles(matched), middles))
         holes = grid.indices(matched)
         for index in holes:
             cells[index] = EMPTY
         fall(cells, above, holes)
-        if witness:
-            witness.events.append(witness.identities.fell(above, holes))
+        if recorder:
+            recorder.events.append(recorder.identities.fell(above, holes))
 
 
 def _long_lines(grid: Grid, on_line: int, step: int) -> list[int]:

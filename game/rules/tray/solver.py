@@ -6,9 +6,9 @@ from enum import Enum, auto
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from game.rules.tray.heuristic import promise
 from game.rules.tray.moves import Play
 from game.rules.tray.position import Position
-from game.rules.tray.promise import promise
 
 Way = tuple[Play, ...]
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.chance import Chance, Odds
 from game.rules.events import IllegalMoveError
 from game.rules.grid import EMPTY, Rows, Tile
+from game.rules.rng import Rng, WeightedTable
 from game.rules.twenty48.events import Ended, Event, Outcome
+from game.rules.twenty48.identities import Identities
 from game.rules.twenty48.moves import Direction, Move, Request
-from game.rules.twenty48.naming import Names
 from game.rules.twenty48.setup import Setup
 from game.rules.twenty48.sliding import empty_cells, legal_slides, slide, with_tile
 
@@ -33,15 +33,15 @@ class Twenty48Game:
         self.assisted = False
         """It has had an undo or a hint."""
         self.kept_going = False
-        self._chance = Chance(seed)
-        self._odds = Odds(setup.spawns)
+        self._rng = Rng(seed)
+        self._odds = WeightedTable(setup.spawns)
         self._draws: list[tuple[int, float]] = []
         self._steps: list[_Step] = []
         for number in range(setup.starting_tiles):
             self._spawn(number)
         for move in moves:
             self._apply(move)
-        self._names = Names(self.rows)
+        self._names = Identities(self.rows)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -112,7 +112,7 @@ class Twenty48Game:
     def _spawn(self, number: int) -> None:
         """Each spawn's draws are kept, so that undoing a slide and making it again brings the same tile."""
         if number == len(self._draws):
-            self._draws.append((self._chance.draw(self._odds), self._chance.fraction()))
+            self._draws.append((self._rng.draw(self._odds), self._rng.fraction()))
         value, place = self._draws[number]
         free = empty_cells(self.rows)
         self.rows = with_tile(self.rows, free[int(place * len(free))], value)

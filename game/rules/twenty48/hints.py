@@ -60,9 +60,9 @@ class _Search:
         if (rows, depth) not in self._known:
             cells = empty_cells(rows)
             self._known[rows, depth] = sum(
-                chance * self._best(with_tile(rows, cell, value), depth)
+                rng * self._best(with_tile(rows, cell, value), depth)
                 for cell in cells
-                for value, chance in self._chances
+                for value, rng in self._chances
             ) / len(cells)
         return self._known[rows, depth]
 

@@ -1,6 +1,6 @@
 """Hands a screen's intents to its controls, and moves the focus between them."""
 
-from game.content.controls import STEPS, Action
+from game.content.ui.controls import STEPS, Action
 from game.scene.input.intents import Command, Intent, PointerMoved, PointerPressed, PointerReleased, Scrolled
 from game.scene.node import Node
 from game.scene.viewport import Box, Point

@@ -5,7 +5,7 @@ from typing import Any
 
 from panda3d.core import ButtonEvent, InputDevice
 
-from game.content.controls import pad_button
+from game.content.ui.controls import pad_button
 
 _X, _Y = InputDevice.Axis.left_x, InputDevice.Axis.left_y
 _STICK: dict[str, tuple[Any, int]] = {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.scene.viewport import Point
 
 

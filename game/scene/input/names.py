@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
-from game.content.controls import Action, split_chord
+from game.content.ui.controls import Action, split_chord
 from game.scene.input.hardware import Hardware
 from game.scene.input.translator import Device, Translator
 from game.scene.kit import Kit, Phrase

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from game.content.controls import CONTROLS, STEPS, Action, Controls, chord, load_controls
+from game.content.ui.controls import CONTROLS, STEPS, Action, Controls, chord, load_controls
 from game.scene.input.intents import Command, Intent, PointerMoved, PointerPressed, PointerReleased, Scrolled
 from game.scene.kit import Kit
 from game.scene.signals import Signal

@@ -1,9 +1,10 @@
 """Buttons: what all of them do, and the lacquered one with an icon and a text."""
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.scene.easing import ease_out, mix
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
+from game.scene.render.window import FOREGROUND
 from game.scene.scenery import Picture
 from game.scene.signals import Signal
 from game.scene.sprite import Sprite
@@ -11,7 +12,6 @@ from game.scene.viewport import Box, Point
 from game.scene.widgets.control import Control
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-from game.scene.window import FOREGROUND
 
 _RESPONSE_SECONDS = 0.12
 _RING_GAP = 9

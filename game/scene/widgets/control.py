@@ -1,6 +1,6 @@
 """Anything that can be pointed at or focused."""
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.viewport import Point

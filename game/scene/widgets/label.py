@@ -5,11 +5,11 @@ from typing import Any
 
 from panda3d.core import TextNode, TransparencyAttrib
 
-from game.content.theme import TextStyle
-from game.scene.art import LINE_HEIGHT
+from game.content.ui.theme import TextStyle
 from game.scene.kit import Kit, Phrase
-from game.scene.lighting import Colour
 from game.scene.node import Node
+from game.scene.render.art import LINE_HEIGHT
+from game.scene.render.lighting import Colour
 
 _ALIGNMENTS: dict[str, tuple[Any, float]] = {
     "left": (TextNode.A_left, -0.5),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from game.content.controls import STEPS, Action
+from game.content.ui.controls import STEPS, Action
 from game.scene.easing import clamp
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node

@@ -4,7 +4,7 @@ import math
 
 from panda3d.core import NodePath, Texture
 
-from game.content.theme import Surface
+from game.content.ui.theme import Surface
 from game.scene.kit import Kit
 from game.scene.node import Node
 
@@ -28,7 +28,7 @@ class Plate(Node):
     def fit(self) -> None:
         style = self.kit.theme.surfaces[self.style] if isinstance(self.style, str) else self.style
         width, height = max(self.box.width, 1), max(self.box.height, 1)
-        paints = self.kit.plain and self.shown and min(width, height) >= _WORTH_PAINTING
+        paints = self.kit.low_quality and self.shown and min(width, height) >= _WORTH_PAINTING
         scale = math.ceil((self.pixels_per_unit or self.kit.viewport.scale) * _SCALE_STEPS) / _SCALE_STEPS
         if self._drawn == (key := (style, width, height, paints and scale)):
             return

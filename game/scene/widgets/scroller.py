@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from panda3d.core import Point3
 
-from game.content.controls import CONTROLS, STEPS, Action, load_controls
+from game.content.ui.controls import CONTROLS, STEPS, Action, load_controls
 from game.scene.easing import clamp, ease_out, mix
 from game.scene.kit import Kit
 from game.scene.node import Node

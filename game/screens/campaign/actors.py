@@ -75,7 +75,7 @@ class Scooter(Effect):
         return 1 if 2 * cell.column >= board.columns - 1 else -1
 
     def show(self, progress: float) -> None:
-        if self.kit.calm:
+        if self.kit.reduced_motion:
             self.path.set_alpha_scale(clamp(1 - 3 * progress))
             return
         side, revved = self.side(self._board, self._cell), clamp(progress / self.REVVING)

@@ -10,7 +10,7 @@ from game.rules.campaign import Blast, Special
 from game.rules.grid import Cell
 from game.scene.board import BoardView
 from game.scene.effects import Beam, Place, Shockwave, Starburst, throw
-from game.scene.lighting import Colour
+from game.scene.render.lighting import Colour
 from game.scene.timeline import Timeline
 from game.screens.campaign.actors import DragonFly, Rocket
 
@@ -22,7 +22,7 @@ _AFTERGLOW = 0.3
 
 
 @dataclass
-class Staging:
+class BlastAnimation:
     """One blast, and the stretch of a timeline that is given to it."""
 
     board: BoardView
@@ -53,7 +53,7 @@ class Staging:
         )
 
 
-def popper(staging: Staging) -> Arrival:
+def popper(staging: BlastAnimation) -> Arrival:
     """It splits, and its halves race to both ends of the line in a stream of confetti."""
     board, origin, timeline = staging.board, staging.origin, staging.timeline
     across = staging.blast.effect is Special.ROW_POPPER
@@ -83,7 +83,7 @@ def popper(staging: Staging) -> Arrival:
     return arrival
 
 
-def firecracker(staging: Staging) -> Arrival:
+def firecracker(staging: BlastAnimation) -> Arrival:
     """A fireball, red paper everywhere, and a thump that shakes the board."""
     board, origin = staging.board, staging.origin
     radius = max(math.dist(origin, cell) for cell in staging.blast.area) + 1.1
@@ -97,7 +97,7 @@ def firecracker(staging: Staging) -> Arrival:
     return lambda cell: staging.at(0.5 * math.dist(origin, cell) / radius)
 
 
-def sticky_rice(staging: Staging) -> Arrival:
+def sticky_rice(staging: BlastAnimation) -> Arrival:
     """Sticky strands reach out to every tile of a kind, nearest first, and pull them apart."""
     board, origin = staging.board, staging.origin
     cells = sorted(staging.blast.area, key=lambda cell: math.dist(origin, cell))
@@ -120,7 +120,7 @@ def sticky_rice(staging: Staging) -> Arrival:
     return lambda cell: staging.at(0.55 + 0.4 * turns.get(cell, 1))
 
 
-def rice_duo(staging: Staging) -> Arrival:
+def rice_duo(staging: BlastAnimation) -> Arrival:
     """A gong, and golden rings that sweep the whole board."""
     board = staging.board
     first, second = staging.swapped
@@ -140,7 +140,7 @@ def rice_duo(staging: Staging) -> Arrival:
     return lambda cell: staging.at(math.dist(centre, cell) / (radius - 0.9))
 
 
-def dragon_fly(staging: Staging) -> Arrival:
+def dragon_fly(staging: BlastAnimation) -> Arrival:
     """It takes off, bowling over its partner, and swoops onto its target."""
     board, origin = staging.board, staging.origin
     target = next((cell for cell in staging.blast.area if cell not in staging.swapped), origin)
@@ -154,7 +154,7 @@ def dragon_fly(staging: Staging) -> Arrival:
     return lambda cell: staging.at(cell == target and target != origin)
 
 
-LOOKS: dict[Special, Callable[[Staging], Arrival]] = {
+LOOKS: dict[Special, Callable[[BlastAnimation], Arrival]] = {
     Special.ROW_POPPER: popper,
     Special.COLUMN_POPPER: popper,
     Special.FIRECRACKER: firecracker,

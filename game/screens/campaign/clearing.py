@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from operator import mul
 
-from game.content.campaign_tuning import CampaignTuning
+from game.content.campaign.tuning import CampaignTuning
 from game.flow.beats import between, brace, burst, density_for, outline_area, sound
 from game.flow.director import Beat
 from game.rules.campaign import Blast, Cleared, Made, Special
@@ -16,7 +16,7 @@ from game.scene.effects import Shockwave, Starburst, throw
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 from game.screens.campaign.actors import Scooter
-from game.screens.campaign.blasts import LOOKS, Staging, rice_duo
+from game.screens.campaign.blasts import LOOKS, BlastAnimation, rice_duo
 
 _GATHERED = 0.62
 """The share of a making's impact in which its tiles slide together."""
@@ -101,7 +101,7 @@ class Clearing:
         leaves_at = dict.fromkeys(self._event.spent, 0.0)
         start = 0.0
         for blast, length, share in zip(blasts, lengths, shares, strict=True):
-            staging = Staging(board, beat.impact, blast, start, haste * length, self._swapped)
+            staging = BlastAnimation(board, beat.impact, blast, start, haste * length, self._swapped)
             arrival = (rice_duo if self._is_duo else LOOKS[blast.effect])(staging)
             outline_area(beat.anticipation, board, blast.area, start, times.wind_up + staging.seconds)
             for victim in blast.victims:
@@ -115,7 +115,7 @@ class Clearing:
             beat.impact.seconds = max(beat.impact.seconds, staging.at(1))
             start = staging.at(share)
         for tile, seconds in leaves_at.items():
-            if tile.kind == Special.DRAGON_FLY and not board.kit.calm:
+            if tile.kind == Special.DRAGON_FLY and not board.kit.reduced_motion:
                 beat.impact.at(seconds, partial(board.take, tile))
             else:
                 burst(beat.impact, board, tile, seconds, self._density)

@@ -38,7 +38,7 @@ class FinaleScreen(Screen):
 
     def _launch(self) -> None:
         self.after("firework", random.uniform(*_FIREWORK_GAP), self._launch)
-        if self.kit.calm:
+        if self.kit.reduced_motion:
             return
         width, height = self._sky.box.width / _FIREWORK_UNIT, self._sky.box.height / _FIREWORK_UNIT
         sky = random.uniform(-0.5, 0.5) * height, random.uniform(-0.5, 0.5) * width

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
-from game.content.controls import Action
 from game.content.faults import ContentError
 from game.content.stage import Stage, load_stage
+from game.content.ui.controls import Action
 from game.errors import UserError
 from game.flow.context import Context
 from game.flow.screen import Screen

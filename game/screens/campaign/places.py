@@ -1,10 +1,10 @@
 """Where on the map a stage lies."""
 
-from game.content.campaign_tuning import Place as BuiltInPlace
+from game.content.campaign.tuning import Place as BuiltInPlace
 from game.content.catalog.catalog import OWN
 from game.content.catalog.pack import Pack, PackStage, Place
 from game.content.faults import printable
-from game.content.fields import by_language
+from game.content.reader.fields import by_language
 from game.scene.kit import Kit, Phrase
 from game.screens.boost import campaign_tuning
 

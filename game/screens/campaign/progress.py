@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.catalog.pack import Pack, PackStage
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.campaign import StageResult

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
 from game.rules.campaign import SCOOTER, Booster, CampaignGame, Move, Outcome, Swap
 from game.rules.campaign.pieces import PIECE_NAMES
@@ -10,16 +10,16 @@ from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.kit import Phrase
 from game.scene.node import Node
-from game.scene.swapping import SwapPicker
+from game.scene.swap_picker import SwapPicker
 from game.scene.widgets.plate import Plate
 from game.screens.announcer import cell_phrase
-from game.screens.campaign.belt import Belt
-from game.screens.campaign.coach import Coach
+from game.screens.campaign.booster_belt import BoosterBelt
 from game.screens.campaign.estimate import Estimate
 from game.screens.campaign.help import cards
 from game.screens.campaign.hud import Goals, MovesCounter
 from game.screens.campaign.results import LoseOverlay, WinOverlay
 from game.screens.campaign.turn import Turn
+from game.screens.campaign.tutorial import Tutorial
 from game.screens.game import GameScreen
 from game.screens.pause import GameActions
 from game.session.campaign import CampaignSession
@@ -56,28 +56,30 @@ class CampaignScreen(GameScreen[CampaignSession]):
         self.moves = MovesCounter(self.label("moves"), self.game.moves_left, session.tuning.low_moves)
         self.goals = self.find("goals", Node).add(Goals(kit, self.game.still_needed))
         self.picker = self.add(SwapPicker(self.board, self._can_pick))
-        self.coach = self.add(Coach(session, self.nodes, self.board, self.director, teaches=not watching))
-        self.belt = self.find("belt", Node).add(Belt(self.board, self.over_all, self._can_place))
+        self.tutorial = self.add(
+            Tutorial(session, self.nodes, self.board, self.director, teaches=not watching)
+        )
+        self.belt = self.find("belt", Node).add(BoosterBelt(self.board, self.over_all, self._can_place))
         self.find("estimate_plate", Plate).shown = watching
         if watching:
             self.add(Estimate(self.label("estimate"), session))
         self.button("hint", self._hint)
 
-        self.listen(self.coach.dismissed, self._resume_play)
+        self.listen(self.tutorial.dismissed, self._resume_play)
         self.listen(self.board.cell_pressed, self._press)
         self.listen(self.board.cell_pointed, self._point)
         self.listen(self.picker.swapped, self._swap)
         self.listen(self.picker.selection_changed, self._preview)
         self.listen(self.belt.placed, self.play)
         self.listen(self.belt.pick_changed, self._hold_booster)
-        self.listen(self.belt.found_empty, partial(self.coach.say, "no_boosters"))
+        self.listen(self.belt.found_empty, partial(self.tutorial.say, "no_boosters"))
 
     def begin(self) -> None:
         self.belt.stock(self.session.profile.inventory())
         self.perform([deal_beat(self.board)])
 
     def play(self, move: Move) -> None:
-        self.coach.move_on()
+        self.tutorial.move_on()
         events = self.session.play(move)
         if isinstance(move, Booster):
             self.belt.stock(self.session.profile.inventory())
@@ -91,7 +93,7 @@ class CampaignScreen(GameScreen[CampaignSession]):
             overlay = WinOverlay if self.game.outcome is Outcome.WON else LoseOverlay
             self.router.push(overlay(self.context, self.session, self.actions))
         elif self.session.is_interactive:
-            self.coach.look_round()
+            self.tutorial.start_turn()
 
     def command(self, action: Action) -> None:
         if action is Action.BACK and (self.picker.selected or self.belt.picked):
@@ -132,7 +134,7 @@ class CampaignScreen(GameScreen[CampaignSession]):
     def _press(self, cell: Cell) -> None:
         if not self.may_move():
             return
-        self.coach.stop_hinting()
+        self.tutorial.stop_hinting()
         if self.belt.picked:
             self.belt.place(cell)
             return
@@ -159,14 +161,14 @@ class CampaignScreen(GameScreen[CampaignSession]):
         if self.may_move():
             self.picker.select(None)
             self.belt.pick(None)
-            self.coach.hint()
+            self.tutorial.hint()
 
     def _hold_booster(self) -> None:
-        self.coach.warn_of_booster(self.belt.picked is not None)
+        self.tutorial.warn_of_booster(self.belt.picked is not None)
         if self.belt.picked is None:
             return
         self.picker.select(None)
-        self.coach.stop_hinting()
+        self.tutorial.stop_hinting()
         if self.kit.shows_focus:
             self.focus.give_to(self.board)
 

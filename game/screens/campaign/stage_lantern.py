@@ -7,7 +7,7 @@ from game.content.faults import printable
 from game.content.stage import Stage
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
-from game.scene.lighting import Colour
+from game.scene.render.lighting import Colour
 from game.scene.scenery import Picture
 from game.scene.viewport import Box
 from game.scene.widgets.button import Pressable

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.content.campaign_tuning import CampaignTuning
+from game.content.campaign.tuning import CampaignTuning
 from game.flow.beats import fall_beat, shuffle_beat, sound, swap_beat
 from game.flow.director import Beat
 from game.rules.campaign import SCOOTER, Boosted, Cleared, Ended, Event, Outcome
@@ -99,7 +99,7 @@ class Turn:
             ends = lambda: board.space.point_of(*tile.cell), lambda: chip.icon.bounds.centre
             flight = partial(Flight, self._over_all, PIECE_NAMES[tile.kind], *ends, board.space.size)
             timeline.effect(flight, start, seconds)
-        timeline.at(start + seconds * (not self._kit.calm), chip.receive)
+        timeline.at(start + seconds * (not self._kit.reduced_motion), chip.receive)
 
     def _shuffle(self, event: Shuffled) -> Beat:
         beat = shuffle_beat(self._board, event)

@@ -14,13 +14,13 @@ from game.rules.link import Linked, Rearranged
 from game.scene.easing import arch, clamp, ease_in_out, ease_out, wobble
 from game.scene.effects import Effect, Place, Starburst, throw
 from game.scene.fireworks import launch_firework
-from game.scene.flights import Shout
+from game.scene.flights import FloatingText
 from game.scene.kit import Phrase
 from game.scene.viewport import Box
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.link.board import LinkBoard
-from game.screens.link.string_of_light import StringOfLight, place_along, places_of
+from game.screens.link.path_line import PathLine, place_along, places_of
 from game.screens.link.tile import LinkTile, Sign
 
 _WARM = (1.0, 0.72, 0.3, 1.0)
@@ -36,7 +36,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     places = places_of(event.path, board.rows, board.columns)
     drawing = beat.anticipation.seconds
     seconds = drawing + timings.fade
-    string = partial(StringOfLight, board.strings, places, drawing / seconds)
+    string = partial(PathLine, board.strings, places, drawing / seconds)
     beat.anticipation.effect(string, 0, seconds, decorative=False)
     length = sum(math.dist(*ends) for ends in pairwise(places))
     sparks = min(math.ceil(length), _MOST_SPARKS)
@@ -50,7 +50,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     for tile in (event.first, event.second):
         view = board.lift_off(tile)
         beat.impact.tween(partial(_fade, view), 0, 0.8 * timings.fade)
-        if not kit.plain:
+        if not kit.low_quality:
             rays = partial(Starburst, board.below, tile.cell, _WARM, 1.1 + 0.1 * event.combo)
             beat.impact.effect(rays, 0, timings.fade)
         throw(beat.impact, board.above, tile.cell, kit.pieces.sprays["link_pair"])
@@ -59,7 +59,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     beat.impact.cue(0, flare, decorative=True)
     points, unit = kit.phrase("link.points", points=event.points), board.space.size
     place = max(event.second.cell.row - 0.5, 0), event.second.cell.column
-    words = partial(Shout, board.words, place, points, unit=unit, width=2 * unit, style="link_points")
+    words = partial(FloatingText, board.words, place, points, unit=unit, width=2 * unit, style="link_points")
     beat.impact.effect(words, 0, _WORDS_SECONDS, decorative=False)
     return beat
 
@@ -69,7 +69,7 @@ def _fade(view: LinkTile, progress: float) -> None:
         view.remove()
         return
     view.path.set_alpha_scale(1 - ease_in_out(progress))
-    if not view.kit.calm:
+    if not view.kit.reduced_motion:
         view.pose(1 + 0.12 * progress, lift=0.25 * progress)
 
 
@@ -125,11 +125,11 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
         if not flights:
             views = ((board.views[tile.id], tile.cell) for tile in event.tiles)
             flights.extend((view, view.place, end) for view, end in views if isinstance(view, LinkTile))
-        calm = board.kit.calm
-        share = float(progress >= 0.5) if calm else ease_in_out(progress)
-        if calm:
+        reduced_motion = board.kit.reduced_motion
+        share = float(progress >= 0.5) if reduced_motion else ease_in_out(progress)
+        if reduced_motion:
             board.tile_layer.path.set_alpha_scale(abs(1 - 2 * progress))
-        size = 1 if calm else 1 - 0.4 * arch(progress)
+        size = 1 if reduced_motion else 1 - 0.4 * arch(progress)
         for view, (row, column), (end_row, end_column) in flights:
             view.move_to((row + (end_row - row) * share, column + (end_column - column) * share))
             view.pose(size)

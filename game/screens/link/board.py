@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content.controls import STEPS, Action
 from game.content.link.tuning import TileStyle
+from game.content.ui.controls import STEPS, Action
 from game.rules.grid import Cell, Tile
 from game.rules.link import LinkGame
 from game.scene.board import BoardView, Layer, Mark
 from game.scene.kit import Kit
 from game.screens.link import cursor
-from game.screens.link.string_of_light import StringOfLight, places_of, trimmed
+from game.screens.link.path_line import PathLine, places_of, trimmed
 from game.screens.link.tile import LinkTile, Sign, Stance
 
 _CURSOR_RINGS = (("link_cursor_shade", 1.42), ("link_cursor", 1.3))
@@ -67,7 +67,7 @@ class LinkBoard(BoardView):
         self.hinted = (path[0], path[-1]) if path else ()
         self._guide.clear()
         if path:
-            StringOfLight(self._guide, trimmed(places_of(path, self.rows, self.columns)), dotted=True)
+            PathLine(self._guide, trimmed(places_of(path, self.rows, self.columns)), dotted=True)
         for row, column in self.hinted:
             Sign(self._guide, (row - _HINT_CORNER, column - _HINT_CORNER), "bulb", "link_hinted", 0.48)
         self.restand()

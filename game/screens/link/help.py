@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.content.help import HELP, load_help
 from game.content.link.tuning import LINK_TUNING, load_link_tuning
+from game.content.ui.help import HELP, load_help
 from game.rules.board import Board
 from game.rules.grid import EMPTY, Cell
 from game.rules.link.position import Position
@@ -13,7 +13,7 @@ from game.scene.node import Node
 from game.scene.viewport import CellSpace
 from game.scene.widgets.scroller import Row
 from game.screens.help_cards import Card, cards_from_file
-from game.screens.link.string_of_light import StringOfLight, places_of, trimmed
+from game.screens.link.path_line import PathLine, places_of, trimmed
 
 Models = Sequence[Sequence[str | None]]
 
@@ -52,7 +52,7 @@ class _Trace(Node):
         super().__init__(kit)
         self._size = rows, columns
         self._cells = Layer(self)
-        StringOfLight(self._cells, trimmed(places_of(path, rows, columns)))
+        PathLine(self._cells, trimmed(places_of(path, rows, columns)))
 
     def fit(self) -> None:
         self.fill_parent()

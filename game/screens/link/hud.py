@@ -5,9 +5,9 @@ from functools import partial
 
 from game.rules.link import LinkGame, Outcome
 from game.rules.link.setup import SECOND
-from game.scene.building import NamedNodes
-from game.scene.flights import Shout
+from game.scene.flights import FloatingText
 from game.scene.kit import Kit
+from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.scenery import Glow
 from game.scene.sprite import Sprite
@@ -109,7 +109,9 @@ class Hud:
         seconds = f"{milliseconds / SECOND:g}"
         phrase = self._kit.phrase("link.time_added", seconds=lambda: seconds.replace(".", mark()))
         meter = self._time_meter
-        words = partial(Shout, meter, (24, 0), phrase, unit=1, width=meter.box.width, style="link_bonus")
+        words = partial(
+            FloatingText, meter, (24, 0), phrase, unit=1, width=meter.box.width, style="link_bonus"
+        )
         timeline.effect(words, 0, _BONUS_SECONDS, decorative=False)
 
     def _show_seconds(self, seconds: int) -> None:

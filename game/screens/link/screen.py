@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.beats import deal_beat
 from game.flow.director import Policy
 from game.profile.settings import switches_for
@@ -172,7 +172,7 @@ class LinkScreen(StallScreen[LinkSession]):
         before, was_low = self.hud.seconds, self.hud.is_low
         self.hud.show_time(self.session.now)
         if self.hud.is_low and self.hud.seconds != before:
-            self.kit.clock.stir()  # So that the next tick is on time.
+            self.kit.clock.wake()  # So that the next tick is on time.
             self.kit.audio.play("tick")
             self.hud.pulse_clock()
             if not was_low:

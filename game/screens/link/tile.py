@@ -5,8 +5,8 @@ from enum import Enum
 from game.content.link.tuning import TileStyle
 from game.rules.grid import Tile
 from game.scene.effects import Effect, Place
-from game.scene.lighting import Colour
 from game.scene.node import Node
+from game.scene.render.lighting import Colour
 from game.scene.scenery import Picture
 from game.scene.tile import TileView
 from game.scene.viewport import Box
@@ -52,7 +52,7 @@ class LinkTile(TileView):
         size: float = stance.value[0]
         ring: Colour = stance.value[1]
         self.path.set_scale(size)
-        plain = self.kit.plain and not ring[3]
+        plain = self.kit.low_quality and not ring[3]
         self._face.set_shader(self.kit.art.shader("lit", "link_plain_tile" if plain else "link_tile"))
         self._face.set_scale(1 if plain else _FACE_SPAN)
         self._face.set_shader_input("ring", ring)

@@ -12,7 +12,7 @@ from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
 from game.scene.effects import Beam, Place, Shockwave, Starburst, throw
 from game.scene.fireworks import launch_firework
-from game.scene.lighting import Colour
+from game.scene.render.lighting import Colour
 from game.scene.timeline import Timeline
 
 _TIER_STARTS = (0.45, 0.7, 0.95, 1.5)
@@ -46,7 +46,7 @@ def stage_blasts(
     for place, blast in enumerate(shown):
         _stage_shape(timeline, board, blast, spread * place / len(shown))
     area = {cell for blast in blasts for cell in blast.area}
-    if board.kit.calm:
+    if board.kit.reduced_motion:
         outline_area(timeline, board, area, 0, _BEAM_SECONDS)
     share = len(area) / len(board.cells)
     sound(timeline, board, _sound_of(max(blasts, key=lambda blast: len(blast.area)).shape))
@@ -98,7 +98,7 @@ def _rays(board: BoardView, shape: Shape, centre: Cell) -> Iterator[tuple[Place,
 
 def stage_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -> None:
     """Each tier adds a ring and two rising notes. From the third there are fireworks, then a cheer."""
-    for ring in range(1 if board.kit.plain else tier):
+    for ring in range(1 if board.kit.low_quality else tier):
         colour = _colour(board, blast.gifts[ring % 2], _RING_STRENGTH)
         wave = partial(Shockwave, board.above, blast.centre, colour, 2.2 + 0.8 * ring)
         timeline.effect(wave, 0.05 * ring, 0.5)

@@ -9,10 +9,10 @@ from game.content.scoops.tuning import Moods
 from game.flow.director import Director
 from game.rules.scoops import Cleared
 from game.scene.board import Layer
-from game.scene.building import NamedNodes
 from game.scene.easing import arch, overshoot
 from game.scene.effects import throw
 from game.scene.kit import Phrase
+from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
@@ -109,19 +109,21 @@ class Customer(Node):
         self._since += seconds
         if self.mood is not Mood.IDLE and self._since >= self._moods.reacts_for:
             self.mood, self._bubble.shown = Mood.IDLE, False
-        act, calm = _ACTS[self.mood], self.kit.calm
+        act, reduced_motion = _ACTS[self.mood], self.kit.reduced_motion
         age = self._since * self.kit.preferences.animation_speed
         if self.mood is Mood.IDLE:
             waited = self._since - self._moods.taps_after
             frame = 1 + int(waited / _TAP_SECONDS) if waited >= 0 else 0
-            if frame and not (calm or self._bubble.shown):
+            if frame and not (reduced_motion or self._bubble.shown):
                 self._say_next_line(Mood.IDLE)
         else:
             frame = int(self._since / _POSE_SECONDS)
-        self._strike(act.poses[0 if calm else frame % len(act.poses)])
+        self._strike(act.poses[0 if reduced_motion else frame % len(act.poses)])
 
-        hop = 0 if calm or age >= act.hops * act.seconds else act.height * arch(age / act.seconds % 1)
-        stretch = 0 if calm else 0.008 * math.sin(2.2 * self._director.time) + 0.3 * hop
+        hop = (
+            0 if reduced_motion or age >= act.hops * act.seconds else act.height * arch(age / act.seconds % 1)
+        )
+        stretch = 0 if reduced_motion else 0.008 * math.sin(2.2 * self._director.time) + 0.3 * hop
         lift = (hop + stretch / 2) * self.box.height
         if self._stance != (lift, stretch):
             self._stance = lift, stretch

@@ -4,8 +4,8 @@ import math
 
 from game.rules.scoops import Gift, ScoopsGame
 from game.rules.scoops.pieces import PIECE_NAMES
-from game.scene.building import NamedNodes
 from game.scene.kit import Kit
+from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.scenery import Glow, Picture, keep_moving
 from game.scene.sprite import Sprite

@@ -10,8 +10,8 @@ from game.rules.scoops.pieces import PIECE_NAMES, is_gift
 from game.scene.board import BoardView, Layer
 from game.scene.easing import arch, mix, overshoot, wobble
 from game.scene.effects import Effect, Place
-from game.scene.lighting import Colour
 from game.scene.node import Node
+from game.scene.render.lighting import Colour
 from game.scene.sprite import Sprite
 from game.scene.tile import TileView
 from game.scene.viewport import Box

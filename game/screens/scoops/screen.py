@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.beats import deal_beat
 from game.flow.director import Policy
 from game.rules.grid import Cell
@@ -11,7 +11,7 @@ from game.rules.scoops import Move, PlaceGift, ScoopsGame, Serve
 from game.rules.scoops.pieces import is_gift
 from game.scene.input.intents import Intent, PointerPressed
 from game.scene.node import Node
-from game.scene.samples import Wings
+from game.scene.preload import OffscreenLayer
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter
 from game.screens.announcer import cell_phrase
@@ -42,8 +42,8 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
     _wants_gift = False
 
     @classmethod
-    def warm_up(cls, wings: Wings) -> Iterator[object]:
-        awning = wings.add(Awning(wings.kit))
+    def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
+        awning = offscreen.add(Awning(offscreen.kit))
         awning.fit()
         yield awning
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from game.content.controls import STEPS, Action
+from game.content.ui.controls import STEPS, Action
 from game.rules.grid import Cell
 from game.rules.scoops import ScoopsGame
 from game.rules.scoops.chains import neighbours

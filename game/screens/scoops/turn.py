@@ -12,7 +12,7 @@ from game.rules.scoops import Awarded, Cleared, Ended, Event, Placed, ScoopsGame
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
 from game.scene.easing import clamp
-from game.scene.flights import Flight, Shout
+from game.scene.flights import Flight, FloatingText
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.timeline import Timeline
@@ -82,7 +82,7 @@ class Turns:
             clamp(column, 0.3, board.columns - 1.3),
         )
         sizes = {"unit": board.space.size, "width": _POINTS_WIDTH}
-        points = partial(Shout, board.above, place, f"+{wave.points}", style="scoops_points", **sizes)
+        points = partial(FloatingText, board.above, place, f"+{wave.points}", style="scoops_points", **sizes)
         beat.impact.effect(points, beat.impact.seconds, _POINTS_SECONDS, decorative=False)
         if wave.wave == 1:
             self.customer.react(mood_for(wave, self.tuning.customer))
@@ -99,7 +99,7 @@ class Turns:
             (_PRAISE_ROW, (board.columns - 1) / 2),
             {"unit": board.space.size, "width": board.box.width},
         )
-        shout = partial(Shout, board.above, place, phrase, style="shout", **sizes)
+        shout = partial(FloatingText, board.above, place, phrase, style="shout", **sizes)
         timeline.effect(shout, 0, _POINTS_SECONDS + 0.1 * tier, decorative=False)
 
     def _account(self, wave: Cleared) -> Phrase:
@@ -134,12 +134,12 @@ class Turns:
         )
         sound(beat.impact, self.board, "bar_full")
         beat.impact.effect(flight, 0, seconds)
-        beat.impact.at(seconds * (not self.board.kit.calm), arrive)
+        beat.impact.at(seconds * (not self.board.kit.reduced_motion), arrive)
         return beat
 
     def _place(self, event: Placed) -> Beat:
         board, gift = self.board, event.gift
-        beat = Beat("place", self.tuning.feel.gift_flight * (not self.board.kit.calm))
+        beat = Beat("place", self.tuning.feel.gift_flight * (not self.board.kit.reduced_motion))
         ends = lambda: self.slot.bounds.centre, lambda: board.space.point_of(*gift.cell)
         flight = partial(Flight, self.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.gift_size)
         self.slot.stock(None)

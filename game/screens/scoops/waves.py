@@ -53,7 +53,9 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
         appear(beat.impact, board, wave.made, popping)
 
     fallers = [Faller(board, fall) for fall in fell.falls]
-    beat.confirmation.tween(partial(_fall, fallers, feel.overshoot * (not board.kit.calm)), 0, feel.fall)
+    beat.confirmation.tween(
+        partial(_fall, fallers, feel.overshoot * (not board.kit.reduced_motion)), 0, feel.fall
+    )
     if feel.fall > beat.confirmation.seconds:  # It outlasts the beat, and the next one needs every tile.
         beat.confirmation.at(beat.confirmation.seconds, lambda: [faller.view for faller in fallers])
     sound(beat.confirmation, board, "land", _LANDS_AT * feel.fall)

@@ -33,7 +33,7 @@ class Sign(Effect):
         self._breathe(self.kit.lighting.time)
 
     def _breathe(self, time: float) -> None:
-        breath = 0 if self.kit.calm else math.sin(time * math.tau / _BREATH_SECONDS)
+        breath = 0 if self.kit.reduced_motion else math.sin(time * math.tau / _BREATH_SECONDS)
         self.path.set_scale((1 + 0.08 * breath) / _SIGN_UNITS)
 
 

@@ -8,7 +8,7 @@ from game.rules.tray.position import lines_made_by, on_lines
 from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row
 from game.screens.help_cards import cards_from_file
-from game.screens.tray.files import tray_tuning
+from game.screens.tray.names import tray_tuning
 
 
 def cards(kit: Kit) -> list[Row]:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from game.rules.tray import Reward, Setup
 from game.rules.tray.setup import SHORTEST_LINE
 from game.scene.board import BoardView
-from game.scene.building import NamedNodes
 from game.scene.kit import Kit
+from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.sprite import Sprite

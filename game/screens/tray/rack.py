@@ -13,8 +13,8 @@ from game.scene.viewport import Point
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.slot import Slot
 from game.screens.tray.board import TrayBoard
-from game.screens.tray.files import food_name, tray_tuning
 from game.screens.tray.hud import Dish
+from game.screens.tray.names import food_name, tray_tuning
 
 
 def slot_for(kit: Kit, kind: int, *, dims_when_empty: bool = True) -> Slot:

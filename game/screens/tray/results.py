@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.scene.kit import Kit, Phrase
 from game.screens.stall_overlays import Choice, Result
-from game.screens.tray.files import level_name
+from game.screens.tray.names import level_name
 from game.session.tray import TraySession
 
 

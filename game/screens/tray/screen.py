@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
 from game.flow.director import Policy
 from game.rules.grid import Cell
 from game.rules.tray import Buy, Cleared, Drop, Move, Order, Swap, TrayGame
 from game.scene.kit import Phrase
 from game.scene.node import Node
-from game.scene.samples import Wings
-from game.scene.swapping import SwapPicker
+from game.scene.preload import OffscreenLayer
+from game.scene.swap_picker import SwapPicker
 from game.screens.announcer import cell_phrase
 from game.screens.stall import StallScreen
-from game.screens.tray.adviser import Adviser
 from game.screens.tray.board import TrayBoard, woven
-from game.screens.tray.files import food_name, level_name, tray_tuning
 from game.screens.tray.help import cards
+from game.screens.tray.hint_panel import HintPanel
 from game.screens.tray.hud import Hud
 from game.screens.tray.keypad import KeypadOverlay
+from game.screens.tray.names import food_name, level_name, tray_tuning
 from game.screens.tray.rack import Rack
 from game.screens.tray.results import result_of
 from game.screens.tray.shop import ShopOverlay
@@ -42,8 +42,8 @@ class TrayScreen(StallScreen[TraySession]):
     board: TrayBoard
 
     @classmethod
-    def warm_up(cls, wings: Wings) -> Iterator[object]:
-        wings.paint(weave := woven(wings.ground(), 1, 1))
+    def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
+        offscreen.paint(weave := woven(offscreen.ground(), 1, 1))
         yield weave
 
     @property
@@ -75,7 +75,7 @@ class TrayScreen(StallScreen[TraySession]):
         self.hud = Hud(self.nodes, self.board, game.setup, session.wallet.coins, session.paid)
         self.rack = self.find("rack", Node).add(Rack(self.board, game, self.may_move))
         self.picker = self.add(SwapPicker(self.board, self._can_pick))
-        self.adviser = self.add(Adviser(session, self.nodes, self.focus, self.board, self.rack))
+        self.hint_panel = self.add(HintPanel(session, self.nodes, self.focus, self.board, self.rack))
 
         self._tools = {
             order: self.button(name, partial(self._order, order)) for name, order in _ORDERS.items()
@@ -87,7 +87,7 @@ class TrayScreen(StallScreen[TraySession]):
         self.button("hint", self._hint)
         self.button("shop", self._shop)
 
-        self.listen(self.adviser.offer_taken, self._go_back)
+        self.listen(self.hint_panel.offer_taken, self._go_back)
         self.listen(self.board.cell_pressed, self._press)
         self.listen(self.board.cell_pointed, self._point)
         self.listen(self.picker.swapped, self._swap)
@@ -107,7 +107,7 @@ class TrayScreen(StallScreen[TraySession]):
 
     def play(self, move: Move) -> None:
         events = self.session.play(move)
-        self.adviser.move_on()
+        self.hint_panel.move_on()
         self.picker.select(None)
         self.rack.pick(None)
         self.rack.stock(tile.kind for event in events if isinstance(event, Cleared) for tile in event.earned)
@@ -142,7 +142,7 @@ class TrayScreen(StallScreen[TraySession]):
             undo, redeal = partial(self.play, Order.UNDO), partial(self.deal_again, self.game.seed)
             self.show_result(result_of(self.kit, session, undo, redeal))
         elif session.is_interactive:
-            self.adviser.look_round()
+            self.hint_panel.start_turn()
 
     def command(self, action: Action) -> None:
         if action is Action.BACK and (self.picker.selected or self.rack.picked):
@@ -191,7 +191,7 @@ class TrayScreen(StallScreen[TraySession]):
     def _hint(self) -> None:
         if self.may_move(Policy.FINISH):
             self.picker.select(None)
-            self.adviser.hint()
+            self.hint_panel.hint()
 
     def _can_pick(self, cell: Cell) -> bool:
         return self.may_move() and self.board.view_at(cell) is not None

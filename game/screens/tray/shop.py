@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.rules.tray import Buy

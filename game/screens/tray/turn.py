@@ -16,8 +16,8 @@ from game.scene.node import Node
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 from game.screens.announcer import Announcer, joined
-from game.screens.tray.files import food_name, tray_tuning
 from game.screens.tray.hud import Hud
+from game.screens.tray.names import food_name, tray_tuning
 from game.screens.tray.rack import Rack
 
 _GOLD = (1.0, 0.8, 0.35, 0.9)
@@ -102,7 +102,7 @@ class Turn:
         ends = lambda: board.space.point_of(*tile.cell), lambda: rack.slots[tile.kind].bounds.centre
         flight = partial(Flight, self._over_all, board.pieces[tile.kind], *ends, board.space.size)
         timeline.effect(flight, 0, seconds)
-        arrival = seconds * (not self._kit.calm)
+        arrival = seconds * (not self._kit.reduced_motion)
         timeline.at(arrival, partial(rack.arrive, tile.kind))
         sound(timeline, board, "collect", arrival)
 
@@ -137,7 +137,7 @@ class Turn:
         view = self._board.views[tile.id]
         if not view.shown:
             view.shown = True
-        if self._kit.calm:
+        if self._kit.reduced_motion:
             view.path.set_alpha_scale(progress)
         else:
             view.pose(overshoot(progress) if progress < 1 else 1)

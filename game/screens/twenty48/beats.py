@@ -66,12 +66,12 @@ def _glide(timeline: Timeline, board: LanternBoard, glides: Sequence[Glide]) -> 
 
 
 def _spawn(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> None:
-    views, calm = [board.lantern(tile) for tile in tiles], board.kit.calm
+    views, reduced_motion = [board.lantern(tile) for tile in tiles], board.kit.reduced_motion
 
     def show(progress: float) -> None:
         share = ease(progress)
         for view in views:
-            view.appear(1 if calm else share, share)
+            view.appear(1 if reduced_motion else share, share)
 
     show(0)
     timeline.tween(show, 0, tuning_of(board.kit).timing.spawn)
@@ -89,15 +89,15 @@ def _prepare(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> 
 
 def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
     """The new tile swells over the two old ones, which stay beneath it until it has settled."""
-    tuning, calm = tuning_of(board.kit), board.kit.calm
+    tuning, reduced_motion = tuning_of(board.kit), board.kit.reduced_motion
     # One of the two covers the other, so low quality keeps only one.
-    covered = [merge.parts[0] for merge in merges if board.kit.plain]
+    covered = [merge.parts[0] for merge in merges if board.kit.low_quality]
     beneath = [part for merge in merges for part in merge.parts if part not in covered]
     parts = [board.lantern(part) for part in beneath]
 
     def show(progress: float) -> None:
-        scale = 1 if calm else pop(progress, tuning.merge_peak)
-        opacity = ease(progress) if calm else 1
+        scale = 1 if reduced_motion else pop(progress, tuning.merge_peak)
+        opacity = ease(progress) if reduced_motion else 1
         for merge in merges:
             board.lantern(merge.tile).appear(scale, opacity)
         for part in parts:
@@ -116,7 +116,7 @@ def _kindle(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     """A lantern that glows catches light as it is made. All of this is behind the numbers."""
     tuning = tuning_of(board.kit)
     if glow := tuning.paper(tile.kind).glow:
-        if not board.kit.plain:
+        if not board.kit.low_quality:
             colour = (*tuning.light[:3], _RING_OPACITY)
             ring = partial(Shockwave, board.below, tile.cell, colour, 0.9 + 0.6 * glow)
             timeline.effect(ring, 0, _RING_SECONDS)
@@ -129,4 +129,4 @@ def _blaze(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     timeline.effect(partial(Starburst, board.below, tile.cell, light, 2.6, 12), 0, _RAYS_SECONDS)
     throw(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_goal"])
     sound(timeline, board, "gong")
-    timeline.cue(0, partial(board.kit.jolted.emit, 0.8))
+    timeline.cue(0, partial(board.kit.rumble_requested.emit, 0.8))

@@ -2,11 +2,11 @@
 
 import math
 
-from game.content.controls import STEPS, Action
+from game.content.ui.controls import STEPS, Action
 from game.rules.grid import Rows, Tile
 from game.rules.twenty48 import Direction
-from game.scene.bed import FRAME
 from game.scene.board import BoardView
+from game.scene.board_background import FRAME
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.scene.easing import mix
 from game.scene.effects import Effect
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
-from game.scene.lighting import Lamp
 from game.scene.node import Node
+from game.scene.render.lighting import Lamp
 from game.scene.scenery import Glow
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import bump
@@ -36,7 +36,7 @@ class Points(Effect):
 
     def show(self, progress: float) -> None:
         share = ease_in(progress)
-        self.path.set_z(0 if self.kit.calm else _POINTS_RISE * share)
+        self.path.set_z(0 if self.kit.reduced_motion else _POINTS_RISE * share)
         self.path.set_alpha_scale(1 - share)
 
 
@@ -90,10 +90,10 @@ class StallLight(Node):
     def _show(self, glow: float) -> None:
         self.glow = glow
         self._lamp.strength = 0.14 * glow
-        self._spill.shown = glow > 0 and not self.kit.plain
+        self._spill.shown = glow > 0 and not self.kit.low_quality
         self._spill.path.set_alpha_scale(glow)
         # At low quality, each step of the backdrop would paint the still life again.
-        night = self._wanted_glow if self.kit.plain else glow
+        night = self._wanted_glow if self.kit.low_quality else glow
         self._backdrop.path.set_color_scale(1 + 0.85 * night, 1 + 0.75 * night, 1 + 0.3 * night, 1)
         for lantern in self._lanterns:
             lantern.brightness = 0.85 + 0.35 * glow

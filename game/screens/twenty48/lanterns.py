@@ -60,7 +60,7 @@ class PaperLantern(Node):
         else:
             _write(self.kit, self.number, self.value, pixels)
         if self._light:
-            spans, opacities = _PLAIN_HALO if self.kit.plain else _HALO
+            spans, opacities = _PLAIN_HALO if self.kit.low_quality else _HALO
             self._light.set_scale(mix(*spans, glow))
             self._light.set_color_scale(*tuning.light[:3], mix(*opacities, glow))
         self._unit.set_scale(side)
@@ -80,7 +80,7 @@ class Paintings:
             self.of(value, cell_pixels)
 
     def of(self, value: int, cell_pixels: float) -> Texture | None:
-        if not self._kit.plain:
+        if not self._kit.low_quality:
             return None
         side = _PAINTING_STEP * math.ceil(cell_pixels * _TILE_IN_CELL * _QUAD_SPAN / _PAINTING_STEP)
         if side != self._side:

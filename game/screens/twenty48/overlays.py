@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.content.controls import Action
+from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Screen
 from game.rules.twenty48 import Request
 from game.scene.input.intents import Intent, PointerPressed, PointerReleased
 from game.scene.node import Node
-from game.scene.scenery import Veil
+from game.scene.scenery import Scrim
 from game.scene.viewport import Point
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
@@ -54,7 +54,7 @@ class EndingOverlay(Screen):
     def wire(self) -> None:
         kit, session, game = self.kit, self._session, self._session.game
         red, green, blue, cover = kit.theme.veil
-        self.add(Veil(kit, (red, green, blue, _VEIL_SHARE * cover)), layer=-1)
+        self.add(Scrim(kit, (red, green, blue, _VEIL_SHARE * cover)), layer=-1)
         self.find("sheet", Plate).style = "2048_won" if self.won else "2048_over"
         self.find("prize", Node).add(Prize(PaperLantern(kit, game.largest), shines=self.won))
         self.label("title").say(kit.phrase("2048.won" if self.won else "2048.over"))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.controls import NAVIGATION, Action
+from game.content.ui.controls import NAVIGATION, Action
 from game.flow.director import Beat, Policy
 from game.rules.twenty48 import Direction, Move, Outcome, Request, Slid, Twenty48Game, Undone
 from game.scene.input.intents import Command, Intent
 from game.scene.kit import Phrase
 from game.scene.lantern import Lantern
 from game.scene.node import Node
-from game.scene.samples import Wings
+from game.scene.preload import OffscreenLayer
 from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
@@ -40,11 +40,11 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     board: LanternBoard
 
     @classmethod
-    def warm_up(cls, wings: Wings) -> Iterator[object]:
-        lantern = wings.add(PaperLantern(wings.kit, 2048))
+    def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
+        lantern = offscreen.add(PaperLantern(offscreen.kit, 2048))
         lantern.dress(1, 1)
         yield lantern
-        yield Paintings(wings.kit).of(lantern.value, 1)
+        yield Paintings(offscreen.kit).of(lantern.value, 1)
 
     @property
     def game(self) -> Twenty48Game:
@@ -121,7 +121,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     def stake(self) -> Phrase:
         return self.kit.phrase("2048.stake", score=self.game.score)
 
-    def mock_up(self, ending: str, parent: Node) -> None:
+    def build_ending(self, ending: str, parent: Node) -> None:
         for won in (True, False):
             parent.add(self._ending_overlay(won=won)).rebuild()
 

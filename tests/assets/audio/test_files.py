@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.content.sound import effect_file, load_sound, track_file
+from game.content.ui.sound import effect_file, load_sound, track_file
 from tests.support.listening import key_number, mono, peak, spectrum, strongest_key
 from tests.support.recording import RATE
 

@@ -11,7 +11,7 @@ from assets.audio.synth.effects import EFFECTS
 from assets.audio.synth.notation import Note, key_of, note, parse
 from assets.audio.synth.piece import Piece, Player
 from assets.audio.synth.scores import PIECES
-from game.content.sound import effect_file, load_sound, track_file
+from game.content.ui.sound import effect_file, load_sound, track_file
 from tests.support.listening import find, key_number, spectrum, strongest_key
 from tests.support.recording import RATE
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from game.content.checking import check_file
+from game.content.common.levels import level_path
 from game.content.faults import ContentError
-from game.content.levels import level_path
 from game.content.link.level import load_level
 from game.content.link.tuning import LINK_TUNING, load_link_tuning
 from game.content.replay import dump_replay, load_replay

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from game.content.common.levels import level_paths
 from game.content.faults import ContentError
-from game.content.levels import level_paths
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.twenty48.level import load_level
 from game.content.twenty48.tuning import TUNING, load_tuning

@@ -38,10 +38,10 @@ def test_no_line_leads_to_the_same_tile_another_kind_a_gap_or_off_the_board(seco
 
 @st.composite
 def boards(draw):
-    width, chance = draw(st.integers(1, 7)), draw(st.randoms(use_true_random=False))
+    width, rng = draw(st.integers(1, 7)), draw(st.randoms(use_true_random=False))
     density = draw(st.sampled_from([0.3, 0.5, 0.7, 0.9]))
     rows = range(draw(st.integers(1, 6)))
-    return tuple(tuple(int(chance.random() < density) for _ in range(width)) for _ in rows)
+    return tuple(tuple(int(rng.random() < density) for _ in range(width)) for _ in rows)
 
 
 @settings(derandomize=True, max_examples=120, deadline=None)

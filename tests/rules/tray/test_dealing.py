@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from game.rules.tray import Level, NoDealError, Position, deal
-from game.rules.tray.forgiveness import Forgiveness
-from game.rules.tray.room import takes_lines
+from game.rules.tray.difficulty import DifficultyMeter
+from game.rules.tray.footprints import takes_lines
 from tests.support.tray_boards import LEVELS, fault_in
 
 GOLDEN = {"small": "8dad2a06ad9a", "medium": "92d27442d393", "large": "9eb88173fd9a", "feast": "d8eb2e778771"}
@@ -35,7 +35,9 @@ def test_a_tray_that_cannot_be_built_says_so():
 
 def test_small_deals_have_several_ways_and_forgive_more_than_plain_ones():
     def outlooks(level):
-        return [Forgiveness(10**6).outlook(Position.from_rows(deal(level, seed).rows)) for seed in range(8)]
+        return [
+            DifficultyMeter(10**6).outlook(Position.from_rows(deal(level, seed).rows)) for seed in range(8)
+        ]
 
     gentle, plain = outlooks(LEVELS["small"]), outlooks(Level(5, 5, 4))
     assert min(outlook.ways for outlook in gentle) >= 6

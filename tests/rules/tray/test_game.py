@@ -10,9 +10,9 @@ from tests.support.records import record_of, restore
 from tests.support.tray_boards import setup_of
 
 
-def any_move(game, chance):
-    moves = [*game.legal_swaps(), *game.position.drops()[:2], *Order, Order.UNDO, Buy(chance.randint(1, 4))]
-    return chance.choice([move for move in moves if game.is_legal(move)])
+def any_move(game, rng):
+    moves = [*game.legal_swaps(), *game.position.drops()[:2], *Order, Order.UNDO, Buy(rng.randint(1, 4))]
+    return rng.choice([move for move in moves if game.is_legal(move)])
 
 
 def follow(tiles, event):
@@ -36,10 +36,10 @@ def follow(tiles, event):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_events_tell_the_whole_game_and_a_record_restores_it(seed):
-    game, chance = TrayGame(setup_of("medium", free_swaps=seed == 5), seed), Random(seed)
+    game, rng = TrayGame(setup_of("medium", free_swaps=seed == 5), seed), Random(seed)
     tiles = {tile.id: tile for tile in game.tiles}
     for _ in range(120):
-        for event in game.play(any_move(game, chance)):
+        for event in game.play(any_move(game, rng)):
             follow(tiles, event)
         assert {tile.cell: tile.kind for tile in tiles.values()} == {
             (row, column): kind

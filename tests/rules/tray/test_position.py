@@ -71,7 +71,7 @@ def test_a_kind_is_short_with_one_or_two_left():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_swap_of_random_games_agrees_with_the_slow_rules(level):
-    chance = Random(level)
+    rng = Random(level)
     for seed in range(3):
         rows = deal(LEVELS[level], seed).rows
         while True:
@@ -84,7 +84,7 @@ def test_every_swap_of_random_games_agrees_with_the_slow_rules(level):
             assert {swap: position.after(swap) for swap in position.swaps()} == results
             if not results:
                 break
-            rows = chance.choice(sorted(results.values())).board().rows()
+            rows = rng.choice(sorted(results.values())).board().rows()
 
 
 def test_rows_are_read_top_first():

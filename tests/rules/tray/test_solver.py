@@ -22,11 +22,11 @@ def clears(position, way, *, free=False):
 
 
 def strayed(level, seed, moves):
-    game, chance = TrayGame(setup_of(level), seed), Random(seed)
+    game, rng = TrayGame(setup_of(level), seed), Random(seed)
     guide = Guide()
     guide.learn(game.position, game.deal.solution)
     while len(game.plays) < moves and game.legal_swaps():
-        game.play(chance.choice(game.legal_swaps()))
+        game.play(rng.choice(game.legal_swaps()))
     return game, guide
 
 

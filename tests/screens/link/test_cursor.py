@@ -1,7 +1,7 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.content.controls import STEPS
+from game.content.ui.controls import STEPS
 from game.rules.grid import Cell
 from game.screens.link.cursor import cycle, step
 

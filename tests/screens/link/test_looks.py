@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.content.help import HELP, load_help
+from game.content.ui.help import HELP, load_help
 from game.rules.grid import Cell
 from game.scene.widgets.label import Label
 from game.screens.link.help import path_in

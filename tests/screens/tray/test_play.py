@@ -31,7 +31,7 @@ def ask(player, device="keyboard"):
     while player.screen.session.is_thinking:
         time.sleep(0.01)
         player.wait()
-    return player.screen.adviser
+    return player.screen.hint_panel
 
 
 def get_stuck(player):
@@ -48,8 +48,8 @@ def test_hints_win_a_game_with_one_device(player, device):
             player.click("hint")
         else:
             player.act("hint", device=device)
-        assert set(screen.board.marks["hint"]) == set(screen.adviser.hinted)
-        play(player, screen.adviser.hinted, device)
+        assert set(screen.board.marks["hint"]) == set(screen.hint_panel.hinted)
+        play(player, screen.hint_panel.hinted, device)
         player.settle()
     assert player.top.result.won
     assert (
@@ -76,7 +76,7 @@ def test_a_stuck_game_says_so_and_hints_lead_back_and_on_to_a_win(player):
     player.settle()
     assert len(screen.game.plays) == made - offer
     while not screen.game.is_over:
-        play_out(player, [screen.adviser.hinted or ask(player).hinted])
+        play_out(player, [screen.hint_panel.hinted or ask(player).hinted])
     assert player.top.result.won
 
 

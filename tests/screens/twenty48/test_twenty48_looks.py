@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.rules.grid import Cell
-from game.scene.rehearsal import Backstage
+from game.scene.preload import HiddenLayer
 from game.scene.widgets.label import Label
 from game.screens.twenty48.hud import Points
 from game.screens.twenty48.overlays import EndingOverlay
@@ -178,6 +178,6 @@ def test_the_rehearsal_of_the_endings_leaves_no_mark(open_game, quality):
     player.wait_until(lambda: any(isinstance(node, EndingOverlay) for node in screen.walk()), limit=1)
     during = player.picture()
     assert "You win!" not in player.texts()
-    player.wait_until(lambda: not any(isinstance(node, Backstage) for node in screen.walk()), limit=1)
+    player.wait_until(lambda: not any(isinstance(node, HiddenLayer) for node in screen.walk()), limit=1)
     assert (player.picture() == during).all()
     assert (player.top, player.sounds()) == (screen, [])

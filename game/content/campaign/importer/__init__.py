@@ -1,0 +1,1 @@
+"""Converts the original game's JSON stages."""

@@ -1,0 +1,87 @@
+"""The bands, the gate's limits and the bots' settings: assets/tuning/playtest.yaml."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.campaign.stage_file import Difficulty
+from game.content.faults import ContentError
+from game.content.paths import ASSETS
+from game.content.reader.document import read
+from game.content.reader.fields import Model, Version1
+from game.rules.campaign import Special
+
+PLAYTEST_TUNING = ASSETS / "tuning" / "playtest.yaml"
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Amount = Annotated[float, Field(ge=0, le=1000)]
+Few = Annotated[int, Field(ge=1, le=100)]
+Games = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+class Band(Model):
+    low: Share
+    high: Share
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.low > self.high:
+            raise ValueError("low is above high. Exchange them.")
+        return self
+
+    def holds(self, rate: float) -> bool:
+        return self.low <= rate <= self.high
+
+    def __str__(self) -> str:
+        return f"{100 * self.low:g}–{100 * self.high:g}%"
+
+
+class GateTuning(Model):
+    min_games: Games
+    max_shuffles_per_game: Amount
+    max_cascade_caps_per_game: Amount
+    probes: Games = Field(description="Deals to inspect, and tries at losing a stage that is always won.")
+
+
+class ExpertTuning(Model):
+    candidates: Few = Field(description="How many of greedy's best swaps are tried out.")
+    samples: Few = Field(description="Imagined refills for each candidate.")
+    follow_up: Share = Field(description="What the best next swap counts for, against a swap made now.")
+    scooter: Amount = Field(description="Its worth, in tiles that a goal needs.")
+    specials: dict[Special, Amount] = Field(description="The worth of each while it stands on the board.")
+
+
+class BoosterTuning(Model):
+    kit: tuple[Special, ...] = Field(max_length=100, description="One is placed before each last swap.")
+    cells_tried: Few
+
+
+class TuneTuning(Model):
+    glance: Games = Field(description="Games that settle a candidate which is far from the target.")
+    games: Games = Field(description="Games for a close candidate, and for the confirmation.")
+    tolerance: Share = Field(description="A stage this near to the target is left alone.")
+
+
+class PlaytestTuning(Model):
+    """How Pho Logic's stages are playtested."""
+
+    version: Version1
+    bands: dict[Difficulty, Band] = Field(description="The greedy bot's win rate for each label.")
+    gate: GateTuning
+    expert: ExpertTuning
+    boosters: BoosterTuning
+    tune: TuneTuning
+
+
+def load_playtest_tuning(path: Path = PLAYTEST_TUNING) -> PlaytestTuning:
+    document = read(path)
+    tuning = document.validate(PlaytestTuning)
+    faults = [
+        document.fault(("bands",), f"the label {label} has no band", "Add it, with a low and a high.")
+        for label in Difficulty
+        if label not in tuning.bands
+    ]
+    if faults:
+        raise ContentError(faults)
+    return tuning

@@ -1,0 +1,76 @@
+"""The campaign's economy, pacing and map: assets/tuning/campaign.yaml."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from game.content.faults import ContentError
+from game.content.paths import ASSETS
+from game.content.reader.document import read
+from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.library import Library
+from game.content.reader.references import missing_backdrop, unknown_name
+from game.content.ui.motion import Phases, Seconds
+from game.content.ui.strings import Strings
+
+CAMPAIGN_TUNING = ASSETS / "tuning" / "campaign.yaml"
+
+
+class Boost(Model):
+    grant: PositiveInt
+    wait_seconds: PositiveFloat
+    cap: Annotated[int, Field(ge=1, le=999)]
+
+
+class BlastTimes(Model):
+    wind_up: Seconds
+    popper: Seconds
+    firecracker: Seconds
+    sticky_rice: Seconds
+    dragon_fly: Seconds
+    duo: Seconds
+    longest: Seconds
+    """However many specials fire in a pass, they are fitted into this."""
+    confirmation: Seconds
+    next_starts_at: Annotated[float, Field(ge=0, le=1)] = 0.85
+    """The next blast of a combination starts when this share of the last has played."""
+
+
+class Place(Model):
+    name: Name
+    """Its string in map.yaml."""
+    backdrop: Name
+    lantern: Colour
+
+
+class CampaignTuning(Model):
+    version: Version1
+    boost: Boost
+    hint_after: Seconds
+    low_moves: NonNegativeInt
+    making: Phases
+    booster: Phases
+    blasts: BlastTimes
+    scooter: Seconds
+    firework_gap: Seconds
+    longest_fireworks: Seconds
+    before_result: Seconds
+    estimate_games: PositiveInt
+    gold_lantern: Colour
+    places: Annotated[tuple[Place, ...], Field(min_length=1)]
+    own_stages: Place
+
+
+def load_campaign_tuning(path: Path = CAMPAIGN_TUNING) -> CampaignTuning:
+    document = read(path)
+    tuning = document.validate(CampaignTuning)
+    names = Strings(Library()).keys("map")
+    faults = []
+    places: dict[tuple[object, ...], Place] = {("places", n): place for n, place in enumerate(tuning.places)}
+    for keys, place in (places | {("own_stages",): tuning.own_stages}).items():
+        faults += missing_backdrop(document, keys, place.backdrop)
+        faults += unknown_name(document, keys, "string", f"map.{place.name}", names)
+    if faults:
+        raise ContentError(faults)
+    return tuning

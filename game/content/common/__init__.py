@@ -1,0 +1,1 @@
+"""What each game provides to the shared code."""

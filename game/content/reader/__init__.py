@@ -1,0 +1,1 @@
+"""YAML to checked models, with the line of each fault, and back."""

@@ -1,0 +1,186 @@
+"""Fits a tree to a model's types: respells keys and choices, and finds what pydantic cannot see."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.content.faults import Fault, quoted
+from game.content.reader.fields import HEX_COLOUR
+from game.content.reader.node import Entry, Node
+from game.content.reader.shapes import Shape, loose, meaning_of_key, shape_of
+from game.content.reader.syntax import colour_taken_for_comment
+
+_NULLS = {"~", "null", "Null", "NULL"}
+_NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})", re.ASCII)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
+_COLOUR = re.compile(f"#{HEX_COLOUR}")
+_NUMBER_SIGN = re.compile(r"#\d")
+_TYPED_SIGNS = str.maketrans({"\u2212": "-", "\u2013": "-", "“": "", "”": "", "‘": "", "’": ""})
+
+
+@dataclass(slots=True)
+class Place:
+    """One value as pydantic will see it, with where it came from."""
+
+    node: Node
+    line: int
+    """Its key's, if it has one."""
+    label: str
+    """The way to it, for messages: `goals.pho`."""
+    shape: Shape
+    key: str = ""
+    """As written, if it has one."""
+    data: Any = None
+    children: "dict[object, Place]" = field(default_factory=dict)
+    unions: tuple[Shape, ...] = ()
+    """Those that were passed on the way to `shape`. Each adds a step to the location of pydantic's errors."""
+    reported: bool = False
+    """It has its fault already."""
+
+
+class Fitter:
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self.faults: list[Fault] = []
+
+    def fit(self, node: Node, annotation: Any, line: int, label: str = "") -> Place:
+        shape = shape_of(annotation)
+        place = Place(node, line, label, shape)
+        optional = shape.optional
+        while place.shape.members:
+            place.unions += (place.shape,)
+            place.shape = shape_of(_best_member(node, place.shape.members))
+            optional = optional or place.shape.optional
+        if node.entries is not None:
+            self._fit_mapping(place, node.entries)
+        elif node.items is not None:
+            self._fit_list(place, node.items)
+        elif node.text is None:
+            self._fit_nothing(place, optional)
+        elif not (optional and node.text in _NULLS and not node.style):
+            self._fit_text(place, node.text)
+        return place
+
+    def _fit_mapping(self, place: Place, entries: list[Entry]) -> None:
+        place.data = {}
+        first_lines: dict[object, int] = {}
+        for entry in entries:
+            key, meaning, annotation = _fit_key(entry.key, place.shape)
+            if meaning in first_lines:
+                if not entry.merged:
+                    cause = f"the key {quoted(entry.key)} is repeated, after line {first_lines[meaning]}"
+                    self.faults.append(Fault(self._file, entry.line, cause, "Keep one of the two."))
+                continue
+            first_lines[meaning] = entry.line
+            label = f"{place.label}.{entry.key[:40]}" if place.label else entry.key[:40]
+            child = self.fit(entry.node, annotation, entry.line, label)
+            child.key = entry.key
+            place.children[key] = place.children[meaning] = child
+            place.data[key] = child.data
+
+    def _fit_list(self, place: Place, items: list[Node]) -> None:
+        place.data = []
+        for index, item in enumerate(items):
+            child = self.fit(item, place.shape.item_at(index), item.line, f"{place.label}[{index + 1}]")
+            place.children[index] = child
+            place.data.append(child.data)
+
+    def _fit_nothing(self, place: Place, optional: bool) -> None:
+        """An empty group or list is fine, as when all its lines are commented out."""
+        if _COLOUR.fullmatch(place.node.comment):
+            self._report(place, *colour_taken_for_comment(place.node.comment))
+        elif place.shape.base is str and (lost := _lost_sign(place.node)):
+            self._report(place, *lost)
+        elif optional or place.unions:
+            return
+        elif place.shape.fields is not None or place.shape.key_and_value:
+            place.data = {}
+        elif place.shape.item:
+            place.data = []
+
+    def _fit_text(self, place: Place, text: str) -> None:
+        shape = place.shape
+        if shape.choices:
+            place.data = _choose(text, shape)
+        elif shape.base in (int, float, bool):
+            place.data = text.translate(_TYPED_SIGNS).strip()
+            if shape.base is int and _THOUSANDS.fullmatch(place.data):
+                cause = f"the point in {quoted(text)} may mark thousands or decimals"
+                self._report(place, cause, "Write digits only.")
+            elif place.unions and shape.base is not bool and _NUMBER.fullmatch(place.data):
+                # A union would prefer to leave it as text.
+                place.data = float(place.data) if "." in place.data else int(place.data)
+        else:
+            place.data = text
+            if shape.base is str and (lost := _lost_sign(place.node)):
+                self._report(place, *lost)
+
+    def _report(self, place: Place, cause: str, suggestion: str) -> None:
+        place.reported = True
+        self.faults.append(Fault(self._file, place.line, cause, suggestion))
+
+
+def _lost_sign(node: Node) -> tuple[str, str] | None:
+    """What YAML has taken from either end of a text."""
+    if node.dropped:
+        meaning = "a tag" if node.dropped == "!" else "an anchor, which nothing uses"
+        cause = f"{quoted(node.dropped)} may be part of the text, but YAML takes it for {meaning}"
+        return cause, "Put the whole text in quotes, or remove it."
+    if _NUMBER_SIGN.match(node.comment):
+        cause = f"{quoted(node.comment)} may be part of the text, but YAML takes it for a comment"
+        return cause, "Put the whole text in quotes, or a space after the #."
+    return None
+
+
+def _fit_key(written: str, shape: Shape) -> tuple[object, object, Any]:
+    """The key to hand to pydantic, what it stands for, and the type of its value."""
+    if shape.fields is not None:
+        key = shape.spelling(written) or written
+        return key, key, shape.fields.get(key, Any)
+    if shape.key_and_value:
+        key_type, value_type = shape.key_and_value
+        chosen = _choose(written, shape_of(key_type))
+        return chosen, meaning_of_key(chosen, key_type), value_type
+    return written, written, Any
+
+
+def _choose(text: str, shape: Shape) -> object:
+    spelling = shape.spelling(text) if shape.choices else None
+    return text if spelling is None else shape.choices[spelling]
+
+
+def _best_member(node: Node, members: tuple[Any, ...]) -> Any:
+    return max(members, key=lambda member: _likeness(node, shape_of(member)))
+
+
+def _likeness(node: Node, shape: Shape) -> float:
+    """How well a node suits one member of a union. Only the order of the answers matters."""
+    if shape.members:
+        return max(_likeness(node, shape_of(member)) for member in shape.members)
+    if node.entries is not None:
+        if shape.fields is not None:
+            return 1 + _likeness_to_model(node.entries, shape)
+        return 1 if shape.key_and_value else 0
+    if node.items is not None:
+        if shape.positions is not None:
+            return 2 if len(shape.positions) == len(node.items) else 0.5
+        return 1 if shape.item else 0
+    text = node.text or ""
+    if shape.choices:
+        return 4 if shape.spelling(text) is not None else 0.5
+    if shape.base in (int, float):
+        return 3 if _NUMBER.fullmatch(text.translate(_TYPED_SIGNS).strip()) else 0.5
+    return 2 if shape.base is str else 0
+
+
+def _likeness_to_model(entries: list[Entry], shape: Shape) -> float:
+    """A tag that fits outweighs any number of keys."""
+    likeness = 0.0
+    for entry in entries:
+        key = shape.spellings.get(loose(entry.key))
+        if key is not None and shape.fields is not None:
+            likeness += 1
+            value = shape_of(shape.fields[key])
+            if value.choices and value.spelling(entry.node.text or "") is not None:
+                likeness += 1000 / len(value.choices)
+    return likeness

@@ -1,0 +1,55 @@
+"""The tray's levels: stages/tray/NAME.yaml."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.common.levels import NamedLevel
+from game.content.faults import ContentError, printable, quoted
+from game.content.reader.document import read
+from game.content.reader.fields import Model
+from game.errors import UserError
+from game.rules.board import MAX_KINDS
+from game.rules.tray import Deal, Level, NoDealError, deal
+from game.rules.tray.setup import MAX_SIDE, MAX_WAYS, MIN_KINDS, SHORTEST_LINE
+
+
+class Shape(Model):
+    """What decides the deals."""
+
+    rows: Annotated[int, Field(ge=1, le=MAX_SIDE)]
+    columns: Annotated[int, Field(ge=1, le=MAX_SIDE)]
+    kinds: Annotated[int, Field(ge=MIN_KINDS, le=MAX_KINDS)]
+    ways: Annotated[int, Field(ge=1, le=MAX_WAYS)] = 1
+    """Above 1, deals are built to forgive, and at least this many orders of swaps clear each."""
+
+    @property
+    def level(self) -> Level:
+        return Level(self.rows, self.columns, self.kinds, self.ways)
+
+
+class LevelFile(Shape, NamedLevel):
+    """A level of Clear the Tray."""
+
+    def deal(self, seed: int) -> Deal:
+        try:
+            return deal(self.level, seed)
+        except NoDealError as error:
+            cause = f"level {quoted(self.name_in('en'))}, deal {seed}: {error}."
+            raise UserError(printable(f"{cause} Try another deal, or give the level more kinds.")) from error
+
+
+def load_level(path: Path) -> LevelFile:
+    document = read(path)
+    file = document.validate(LevelFile)
+    cells = file.rows * file.columns
+    if cells < SHORTEST_LINE * file.kinds:
+        cause = f"{cells} cells cannot hold a line of each of {file.kinds} kinds"
+        raise ContentError([document.fault(["kinds"], cause, "Use fewer kinds, or a larger tray.")])
+    try:
+        deal(file.level, 0)
+    except NoDealError as error:
+        key = "ways" if file.ways > 1 else "kinds"
+        raise ContentError([document.fault([key], str(error), f"Change {key}, or the size.")]) from error
+    return file

@@ -1,0 +1,1 @@
+"""Layouts, the theme, strings, controls and sound."""

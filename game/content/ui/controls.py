@@ -1,0 +1,100 @@
+"""The default keys and gamepad buttons: assets/tuning/controls.yaml."""
+
+import re
+from collections.abc import Collection
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from game.content.faults import ContentError
+from game.content.paths import ASSETS
+from game.content.reader.document import read
+from game.content.reader.fields import Model, Version1
+from game.content.reader.references import missing_entries
+from game.content.ui.motion import Seconds
+
+CONTROLS = ASSETS / "tuning" / "controls.yaml"
+
+
+class Action(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    SPECIAL = auto()
+    """A game's own extra: the gift, Rearrange, a spare or a new game."""
+    PREVIOUS = auto()
+    NEXT = auto()
+    FULLSCREEN = auto()
+    HELP = auto()
+    FOCUS_NEXT = auto()
+    FOCUS_PREVIOUS = auto()
+    TOP = auto()
+    BOTTOM = auto()
+
+
+STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
+"""Rows and columns."""
+
+NAVIGATION = (Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS, Action.TOP, Action.BOTTOM)
+"""Their keys are the same in every program, so the settings do not offer them."""
+_OPTIONAL = (Action.HELP, *NAVIGATION)
+
+_MODIFIERS = ("ctrl", "alt", "shift", "cmd")
+_CHORD = re.compile(rf"((?:(?:{'|'.join(_MODIFIERS)})\+)*)(.*)", re.DOTALL)
+
+
+def chord(modifiers: Collection[str], key: str) -> str:
+    """Such as "ctrl+shift+z", with the modifiers always in one order."""
+    return "+".join([*(modifier for modifier in _MODIFIERS if modifier in modifiers), key])
+
+
+def split_chord(name: str) -> tuple[list[str], str]:
+    modifiers, key = _CHORD.findall(name)[0]
+    return modifiers.split("+")[:-1], key
+
+
+def pad_button(name: str) -> str:
+    """macOS calls the D-pad a hat."""
+    return name.replace("hat_", "dpad_")
+
+
+_Button = Annotated[str, StringConstraints(min_length=1, strip_whitespace=True, to_lower=True)]
+_Key = Annotated[_Button, AfterValidator(lambda name: chord(*split_chord(name)))]
+
+
+class Binding(Model):
+    keys: Annotated[tuple[_Key, ...], Field(min_length=1)]
+    pad: tuple[Annotated[_Button, AfterValidator(pad_button)], ...] = ()
+
+
+class Controls(Model):
+    version: Version1
+    repeat_delay: Seconds
+    repeat_interval: Seconds
+    stick_threshold: Annotated[float, Field(gt=0, lt=1)]
+    wheel_interval: Seconds = 0.08
+    actions: dict[Action, Binding]
+
+    def keys_for(self, action: Action) -> tuple[str, ...]:
+        return self.actions[action].keys if action in self.actions else ()
+
+    def pad_for(self, action: Action) -> tuple[str, ...]:
+        return self.actions[action].pad if action in self.actions else ()
+
+
+def load_controls(path: Path = CONTROLS) -> Controls:
+    document = read(path)
+    controls = document.validate(Controls)
+    required = [action for action in Action if action not in _OPTIONAL]
+    if faults := missing_entries(document, "actions", dict.fromkeys(map(str, controls.actions)), required):
+        raise ContentError(faults)
+    return controls

@@ -1,0 +1,82 @@
+"""A stall's own styles and pieces, in assets/looks. They are merged into the theme and the pieces."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TypeVar, cast
+
+from pydantic import Field
+
+from game.content.faults import ContentError, Fault, quoted
+from game.content.needs import missing_needs
+from game.content.paths import ASSETS, is_yaml
+from game.content.reader.document import read
+from game.content.reader.fields import Model, Name, Version1
+from game.content.reader.library import Library
+from game.content.ui.pieces import PIECES, Look, Pieces, Spray, load_pieces, missing_art
+from game.content.ui.theme import THEME, BoardStyle, Surface, TextStyle, Theme, load_theme
+
+LOOKS = ASSETS / "looks"
+M = TypeVar("M", bound=Model)
+
+
+class LooksFile(Model):
+    version: Version1
+    surfaces: dict[Name, Surface] = Field(default={})
+    marks: dict[Name, Surface] = Field(default={})
+    texts: dict[Name, TextStyle] = Field(default={})
+    boards: dict[Name, BoardStyle] = Field(default={})
+    pieces: dict[Name, Look] = Field(default={})
+    sprays: dict[Name, tuple[Spray, ...]] = Field(default={})
+
+
+def load_looks(path: Path) -> LooksFile:
+    document = read(path)
+    looks = document.validate(LooksFile)
+    faults = missing_art(document, looks.pieces, looks.sprays)
+    for section, entries in looks:
+        faults += missing_needs(document, section, entries)
+    if faults:
+        raise ContentError(faults)
+    return looks
+
+
+class _Section(dict[str, object]):
+    def __init__(self, name: str, entries: Mapping[str, object]) -> None:
+        super().__init__(entries)
+        self._name = name
+
+    def __missing__(self, key: str) -> object:
+        cause = f"no file here has {quoted(key)} under {self._name}, which the game needs"
+        raise ContentError([Fault(str(LOOKS), 0, cause, "Put it back.")])
+
+
+class Looks:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._paths = sorted(path for path in LOOKS.glob("*.yaml") if is_yaml(path.name))
+        self._merged: dict[object, tuple[int, Model]] = {}
+
+    @property
+    def theme(self) -> Theme:
+        return self._with_looks(load_theme, THEME)
+
+    @property
+    def pieces(self) -> Pieces:
+        return self._with_looks(load_pieces, PIECES)
+
+    def _with_looks(self, load: Callable[[Path], M], path: Path) -> M:
+        revision, merged = self._merged.get(load, (-1, None))
+        if revision != self._library.revision:
+            base = self._library.get(load, path)
+            # What a save has dropped stays until the next start, since the screen may be using it.
+            sections = {
+                name: _Section(name, {**getattr(merged or base, name), **entries})
+                for name, entries in base
+                if isinstance(entries, dict)
+            }
+            for looks in (self._library.get(load_looks, path) for path in self._paths):
+                for name, entries in sections.items():
+                    entries.update(getattr(looks, name))
+            merged = base.model_copy(update=sections)
+            self._merged[load] = self._library.revision, merged
+        return cast(M, merged)

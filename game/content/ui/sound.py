@@ -1,0 +1,86 @@
+"""The mix, as assets/tuning/sound.yaml sets it, and where the sound files are."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.faults import ContentError, Fault, quoted
+from game.content.paths import ASSETS
+from game.content.reader import document
+from game.content.reader.fields import Model, Name, Version1
+
+SOUND_TUNING = ASSETS / "tuning" / "sound.yaml"
+AUDIO = ASSETS / "audio"
+
+Gain = Annotated[float, Field(ge=0, le=1)]
+Milliseconds = Annotated[float, Field(ge=0, le=10_000)]
+Semitones = Annotated[float, Field(ge=-24, le=36)]
+
+
+class TrackTuning(Model):
+    volume: Gain
+
+
+class EffectTuning(Model):
+    volume: Gain
+    cooldown_ms: Milliseconds = 0
+    delay_ms: Milliseconds = 0
+    voices: Annotated[int, Field(ge=1, le=8)] = 1
+
+
+class SoundTuning(Model):
+    version: Version1
+    master: Gain
+    fade_ms: Milliseconds
+    pitch_steps: Annotated[tuple[Semitones, ...], Field(min_length=1)]
+    music: dict[Name, TrackTuning]
+    effects: dict[Name, EffectTuning]
+
+    def play_rate(self, step: int) -> float:
+        """How much faster a sound plays at a step of a cascade. Past the last step it stays there."""
+        semitones = self.pitch_steps[max(0, min(step, len(self.pitch_steps) - 1))]
+        return float(2 ** (semitones / 12))
+
+
+def track_file(name: str) -> Path:
+    return AUDIO / "music" / f"{name}.ogg"
+
+
+def effect_file(name: str) -> Path:
+    return AUDIO / "effects" / f"{name}.ogg"
+
+
+def load_sound(path: Path = SOUND_TUNING) -> SoundTuning:
+    source = document.read(path)
+    tuning = source.validate(SoundTuning)
+    faults = [
+        *_unmatched(source, "music", set(tuning.music)),
+        *_unmatched(source, "effects", set(tuning.effects)),
+    ]
+    if faults:
+        raise ContentError(document.capped(faults))
+    return tuning
+
+
+def _unmatched(source: document.Document, section: str, entries: set[str]) -> list[Fault]:
+    """Entries with no file would be silent, and the game could not play a file with no entry."""
+    folder = AUDIO / section
+    files = {file.stem for file in folder.glob("[!.]*.ogg")}
+    no_file = [
+        source.fault(
+            (section, name),
+            f"the sound file {quoted(f'{name}.ogg')} is missing from {folder}",
+            "Check the spelling, or put the file there.",
+        )
+        for name in sorted(entries - files)
+    ]
+    no_entry = [
+        source.fault(
+            (section,),
+            f"{section} has no entry for the sound file {quoted(f'{name}.ogg')}",
+            "Add one. To silence a sound, set its volume to 0.",
+        )
+        for name in sorted(files - entries)
+    ]
+    return no_file + no_entry

@@ -1,0 +1,1 @@
+"""A playtest as tables, charts and an HTML page."""

@@ -1,0 +1,129 @@
+"""Draws each shader, effect and model once, unseen, so that its first real use does not stall a frame.
+
+A driver compiles a shader for each way in which it is used, and is slow the first time that it ever does.
+Mesa even compiles apart for a texture whose side is a power of two, so the sizes here are like the games'.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from panda3d.core import NodePath
+
+from game.errors import UserError
+from game.rules.grid import Cell
+from game.scene.board import BoardView, Layer, Marks
+from game.scene.board_background import BoardBackground
+from game.scene.effects import Beam, Effect, Particles, Shockwave, Starburst
+from game.scene.node import Node
+from game.scene.render.baking import rgba_texture
+from game.scene.render.prebaked import SMALLEST
+from game.scene.scenery import Backdrop
+from game.scene.sprite import Sprite
+from game.scene.static_layer import paint_onto
+from game.scene.tile import Pop
+from game.scene.viewport import Box
+from game.scene.widgets.plate import Plate
+
+_FAR_AWAY = 100_000
+_BED_CELLS = 5
+_PANEL = Box(0, 0, 100, 100)
+_ODD_SIDE = 24
+_UNSEEN = (0.0, 0.0, 0.0, 0.0)
+
+
+class HiddenLayer(Layer):
+    """What it holds is drawn, but leaves no mark."""
+
+    def __init__(self, parent: Node) -> None:
+        super().__init__(parent)
+        self.path.set_color_scale(_UNSEEN)
+        self.path.set_scale(0.02)
+
+
+class _Mesh(Effect):
+    def __init__(self, model: str, parent: Node) -> None:
+        super().__init__(parent, (0, 0))
+        self.kit.art.model(model, self.path)
+
+    def show(self, progress: float) -> None:
+        """It only has to be drawn."""
+
+
+class _Overlay(Effect):
+    def __init__(self, fill: Callable[[Node], object], parent: Node) -> None:
+        super().__init__(parent, (0, 0))
+        self.path.set_scale(1 / self.kit.viewport.design[0])
+        body = self.add(Node(self.kit))
+        with suppress(UserError):  # It is told when the overlay really opens.
+            fill(body)
+            body.arrange()
+
+    def show(self, progress: float) -> None:
+        """It only has to be drawn."""
+
+
+def preload_effects(
+    board: BoardView, live_models: Iterable[str], overlays: Iterable[Callable[[Node], object]]
+) -> None:
+    """It takes a frame for each, while the board is being dealt. Each of `overlays` fills a node."""
+    kit, cell = board.kit, board.cursor
+    stage = HiddenLayer(board.shaken)
+    sprays = [spray for piece in board.pieces.values() for spray in kit.pieces.pieces[piece].sprays]
+    for spray in (*sprays, *(spray for burst in kit.pieces.sprays.values() for spray in burst)):
+        kit.art.picture(f"particles/{spray.picture}")
+    acts: list[Callable[[Node], Effect]] = [
+        lambda parent: Marks(parent, [cell], "preview"),
+        lambda parent: Particles(parent, cell, kit.pieces.sprays["sparkle"][0], 1),
+        lambda parent: Shockwave(parent, cell, _UNSEEN, 1),
+        lambda parent: Starburst(parent, cell, _UNSEEN, 1),
+        lambda parent: Beam(parent, cell, cell, _UNSEEN, 1, 0.5),
+        *(partial(_Mesh, model) for model in live_models),
+        *(partial(_Overlay, fill) for fill in overlays),
+    ]
+    if piece := next(iter(board.pieces.values()), None):
+        acts.append(lambda parent: Pop(parent, cell, piece, board.cell_pixels))
+
+    def next_act(_: float) -> None:
+        for actor in stage.children[:]:
+            actor.remove()
+        if acts:
+            acts.pop(0)(stage).show(0.1)
+        else:
+            stage.remove()
+
+    stage.every_frame(next_act)
+
+
+class OffscreenLayer(Layer):
+    """What it holds is drawn just as usual, but lies off the screen."""
+
+    def __init__(self, parent: Node) -> None:
+        super().__init__(parent)
+        self.path.set_x(_FAR_AWAY)
+
+    def ground(self) -> Layer:
+        """For what lies still under a game. At low quality that is never drawn live, but only painted."""
+        layer = Layer(self)
+        layer.shown = not self.kit.low_quality
+        return layer
+
+    def paint(self, part: NodePath) -> None:
+        """As a still life would."""
+        if self.kit.low_quality:
+            paint_onto(self.kit.art.quad(Layer(self).path), self.kit, [part], (_ODD_SIDE, _ODD_SIDE))
+
+
+def draw_samples(offscreen: OffscreenLayer, backdrops: Iterable[Backdrop]) -> Iterator[object]:
+    """Take one step of it on each frame."""
+    kit = offscreen.kit
+    offscreen.add(Sprite(kit, next(iter(kit.pieces.pieces)))).dress(1, 1)
+    yield kit.baker.shrunk(rgba_texture(SMALLEST, SMALLEST, bytes(4 * SMALLEST**2)), _ODD_SIDE)
+    bed = BoardBackground(offscreen.ground(), _BED_CELLS, _BED_CELLS, {Cell(0, 0)}, "bamboo")
+    bed.dress(1)
+    yield bed
+    panel = offscreen.ground().add(Plate(kit, "panel"))
+    panel.arrange(_PANEL)
+    for part in (*(backdrop.quad for backdrop in backdrops), panel.quad, bed.path):
+        offscreen.paint(part)
+        yield part

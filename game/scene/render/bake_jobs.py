@@ -1,0 +1,38 @@
+"""What a second process does for the pantry. If it fails, the game does it itself, and tells of any fault."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from game.scene.render.art import Art
+from game.scene.render.baking import Baker
+from game.scene.render.sprite_cache import SpriteCache
+from game.scene.render.texture_cache import TextureCache
+from game.scene.render.window import Window, configure
+
+
+def bake_sprite(folder: Path, model: str, size: int) -> None:
+    if _has_its_own_process():
+        with suppress(Exception):
+            _sprites_of(folder).bake(model, size)
+
+
+def decode_backdrops(folder: Path, names: Iterable[str]) -> None:
+    if _has_its_own_process():
+        configure()
+        for name in names:
+            with suppress(Exception):
+                Art(TextureCache(folder)).backdrop(name)
+
+
+def _has_its_own_process() -> bool:
+    """A job for which no process can be had is run on a thread, which must not call into Panda3D."""
+    return threading.current_thread() is threading.main_thread()
+
+
+@cache
+def _sprites_of(folder: Path) -> SpriteCache:
+    window, texture_cache = Window((16, 16), offscreen=True), TextureCache(folder)
+    return SpriteCache(window, Baker(window, texture_cache), texture_cache)

@@ -1,0 +1,166 @@
+"""The lucky cat's short lessons, and the hint that comes after a while."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.flow.beats import between
+from game.flow.director import Director
+from game.rules.campaign import SCOOTER, CampaignGame, Special, Swap
+from game.rules.grid import FIRST_SPECIAL, Cell
+from game.scene.board import BoardView
+from game.scene.easing import clamp, ease_in_out, overshoot
+from game.scene.effects import Effect
+from game.scene.layout_builder import NamedNodes
+from game.scene.node import Node
+from game.scene.scenery import Picture
+from game.scene.signals import Signal
+from game.scene.tile import TileView
+from game.scene.viewport import Box
+from game.scene.widgets.plate import Plate
+from game.session.campaign import CampaignSession, best_swap
+
+_HAND = Box(0.05, 0.42, 0.85, 0.85)
+_HINT_CYCLE = 1.6
+
+
+class Lesson(NamedTuple):
+    name: str
+    cells: tuple[Cell, ...]
+
+
+def line_swap(game: CampaignGame) -> Swap | None:
+    """A swap that makes a plain line of three and nothing else, as the first lesson says."""
+    swaps = (swap for swap in game.legal_swaps() if not game.outlook(swap).made)
+    plain = (swap for swap in swaps if all(game.rows[row][column] < FIRST_SPECIAL for row, column in swap))
+    return best_swap(game, (swap for swap in plain if game.outlook(swap).tiles == 3))
+
+
+def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
+    """What this board could teach, the most pressing first."""
+    yield Lesson("swap", ())
+    if session.is_arena:
+        yield Lesson("arena", ())
+    for kind, name in ((SCOOTER, "scooter"), *((special, special.name.lower()) for special in Special)):
+        if cells := tuple(tile.cell for tile in session.game.tiles if tile.kind == kind):
+            yield Lesson(name, cells)
+
+
+class Tutorial(Node):
+    """A lesson stops nothing. It counts as taught once the player moves on from it."""
+
+    def __init__(
+        self,
+        session: CampaignSession,
+        nodes: NamedNodes,
+        board: BoardView,
+        director: Director,
+        *,
+        teaches: bool,
+    ) -> None:
+        super().__init__(board.kit)
+        self.lesson: Lesson | None = None
+        self.hinted: Swap | None = None
+        self.dismissed: Signal[[]] = Signal()
+        self._session = session
+        self._board = board
+        self._teaches = teaches
+        self._idle: float | None = None
+        self._text = nodes.label("lesson")
+        self._bubble = nodes.find("coach", Plate)
+        self._bubble.shown = False
+        nodes.button("understood", self._understood)
+        self.listen(director.time_passed, self._wait)
+
+    def start_turn(self) -> None:
+        """The board is at rest, and it is the player's turn."""
+        self._idle = 0
+        taught = self._session.profile.taught()
+        lesson = next((lesson for lesson in lessons_for(self._session) if lesson.name not in taught), None)
+        if lesson and self._teaches and lesson != self.lesson:
+            self.say(lesson.name)
+            self.lesson = lesson
+            self._board.mark("hint", lesson.cells)
+            if lesson.name == "swap":
+                self.hint()
+
+    def warn_of_booster(self, is_held: bool) -> None:
+        """While one is in the player's hand, if placing it would cost the gold lantern."""
+        if is_held and self._session.booster_costs_gold:
+            self.say("booster_costs_gold")
+        elif self.lesson:
+            self.say(self.lesson.name)
+        else:
+            self._bubble.shown = False
+
+    def say(self, lesson: str) -> None:
+        self._text.say(self.kit.phrase(f"lessons.{lesson}"))
+        self._bubble.shown = True
+        self.tween(
+            "appear", self.kit.motion.overlay, lambda t: self._bubble.path.set_scale(0.7 + 0.3 * overshoot(t))
+        )
+
+    def move_on(self) -> None:
+        if self.lesson:
+            self._session.profile.mark_taught(self.lesson.name)
+        self.lesson = self._idle = None
+        self._bubble.shown = False
+        self.stop_hinting()
+        self._board.mark("hint", ())
+
+    def stop_hinting(self) -> None:
+        self.release("hint")
+        self.release("rest")
+        if self.hinted:
+            self._board.mark("hint", ())
+        self.hinted = None
+        self._idle = None if self._idle is None else 0
+
+    def hint(self) -> None:
+        self.stop_hinting()
+        game, is_first_lesson = self._session.game, self.lesson is not None and self.lesson.name == "swap"
+        taught = line_swap(game) if is_first_lesson else None
+        self.hinted = swap = taught or best_swap(game)
+        if swap is None:
+            return
+        first, second = swap
+        # The hand should carry the tile that makes the match.
+        if first in game.cells_cleared_by(swap):
+            first, second = second, first
+        self._board.mark("hint", swap)
+        views = [view for cell in (first, second) if (view := self._board.view_at(cell))]
+        hand = Effect(self._board.above, first)
+        hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
+        hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)
+        hand.shown = taught is not None
+        since = self.kit.lighting.time
+
+        def rest() -> None:
+            hand.remove()
+            for view in views:
+                view.pose()
+
+        def nudge(time: float) -> None:
+            cycle = (time - since) / _HINT_CYCLE % 1
+            hand.move_to(between(first, second, ease_in_out(clamp(2.5 * cycle - 0.4))))
+            hand.path.set_alpha_scale(clamp(8 * (1 - cycle)))
+            _lean(views, first, second, 0.13 * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2)
+
+        self.own("rest", rest)
+        self.idle(nudge, "hint")
+
+    def _understood(self) -> None:
+        self.move_on()
+        self.dismissed.emit()
+
+    def _wait(self, seconds: float) -> None:
+        if self._idle is not None and not self.hinted and self.kit.preferences.hints:
+            self._idle += seconds
+            is_due = self._idle >= self._session.tuning.hint_after
+            if is_due and not self._board.marks.get("selected") and not self.lesson:
+                self.hint()
+
+
+def _lean(views: list[TileView], first: Cell, second: Cell, amount: float) -> None:
+    for view, sign in zip(views, (amount, -amount), strict=False):
+        view.pose(shift=sign * (second.column - first.column), lift=sign * (first.row - second.row))
