@@ -17,7 +17,7 @@ IDENTIFIER = "game.pho-logic.PhoLogic"
 _UNSIGNED = (
     "The Apple Silicon build has no signature, because no signing tool was found, and macOS will refuse to "
     f'start it. On a Mac, mend it with: codesign --force --deep --sign - "{TITLE}.app". '
-    "Or build it again with the tools that docs/builds.md names."
+    "Or build it again with the tools that docs/developers/builds.md names."
 )
 
 

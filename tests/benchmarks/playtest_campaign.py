@@ -1,4 +1,4 @@
-"""Measures the campaign for docs/playtest.md: draws its curve, and prints its table and the bots' scores.
+"""Draws the campaign's curve for docs/designers/playtest.md, and prints its table and the bots' scores.
 
 Run `python tests/benchmarks/playtest_campaign.py` after any change to a stage. It takes a few minutes.
 """

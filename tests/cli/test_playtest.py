@@ -271,7 +271,7 @@ def test_tune_leaves_a_stage_that_was_edited_meanwhile(run, monkeypatch):
 
 
 def test_the_designers_guide_shows_what_playtest_prints(run):
-    guide = (Path(__file__).parents[2] / "docs/designers.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[2] / "docs/designers/guide.md").read_text(encoding="utf-8")
     Path("kite.yaml").write_text(guide.split("```yaml\n")[1].split("```")[0], encoding="utf-8")
     shown = guide[guide.index("Won   ") :].split("```")[0].splitlines()
     printed = [line.rstrip() for line in run("playtest kite.yaml --jobs 1")[1].splitlines()]

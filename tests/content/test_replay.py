@@ -123,6 +123,6 @@ def test_a_missing_file(tmp_path):
 
 
 def test_the_example_in_the_manual(load):
-    manual = (Path(__file__).parents[2] / "docs/saves.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/designers/replays.md").read_text(encoding="utf-8")
     example = manual.split("```yaml\n")[1].split("```")[0]
     assert dump_replay(load(example)).endswith(example)

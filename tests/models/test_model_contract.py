@@ -1,4 +1,4 @@
-"""What the game relies on in every model. docs/models.md states it in words."""
+"""What the game relies on in every model. docs/developers/models.md states it in words."""
 
 import subprocess
 import sys

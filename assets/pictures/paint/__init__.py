@@ -1,1 +1,1 @@
-"""Paints every picture of the game. See docs/pictures.md."""
+"""Paints every picture of the game. See docs/developers/pictures.md."""

@@ -37,7 +37,9 @@ def main() -> None:
     arguments = parser.parse_args()
     wanted = set(arguments.names)
     if unknown := wanted.difference(*map(names_of, PICTURES)):
-        parser.error(f"no picture is called {', '.join(sorted(unknown))}; docs/pictures.md lists them")
+        parser.error(
+            f"no picture is called {', '.join(sorted(unknown))}; docs/developers/pictures.md lists them"
+        )
     for file, paint in PICTURES.items():
         if not wanted or wanted & names_of(file):
             save(paint(), arguments.out / file)

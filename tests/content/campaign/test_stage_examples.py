@@ -48,7 +48,7 @@ def test_the_puzzle_has_its_seed():
 
 
 def test_the_manuals_stage_loads_and_its_tables_are_complete():
-    manual = (DATA / "docs/formats.md").read_text(encoding="utf-8")
+    manual = (DATA / "docs/designers/formats.md").read_text(encoding="utf-8")
     assert parse_stage(manual.split("```yaml\n")[1].partition("```")[0], "formats.md").setup.moves == 16
     aliases = [alias for names in ALIASES.values() for alias in names]
     for word in (*StageFile.model_fields, *PIECE_NAMES.values(), *aliases, *(kind.name for kind in KINDS)):
