@@ -7,7 +7,6 @@ from typing import TypeVar, cast
 from pydantic import Field
 
 from game.content.faults import ContentError, Fault, quoted
-from game.content.needs import missing_needs
 from game.content.paths import ASSETS, is_yaml
 from game.content.reader.document import read
 from game.content.reader.fields import Model, Name, Version1
@@ -32,10 +31,7 @@ class LooksFile(Model):
 def load_looks(path: Path) -> LooksFile:
     document = read(path)
     looks = document.validate(LooksFile)
-    faults = missing_art(document, looks.pieces, looks.sprays)
-    for section, entries in looks:
-        faults += missing_needs(document, section, entries)
-    if faults:
+    if faults := missing_art(document, looks.pieces, looks.sprays):
         raise ContentError(faults)
     return looks
 

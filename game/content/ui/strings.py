@@ -7,10 +7,8 @@ from typing import Self
 
 from pydantic import model_validator
 
-from game.content.faults import ContentError, did_you_mean
-from game.content.needs import missing_needs, needed
 from game.content.paths import ASSETS, is_yaml
-from game.content.reader.document import capped, read
+from game.content.reader.document import load
 from game.content.reader.fields import Model, Name, Text, Version1
 from game.content.reader.library import Library
 
@@ -38,16 +36,7 @@ class StringsFile(Model):
 
 
 def load_strings(path: Path) -> StringsFile:
-    document = read(path)
-    file = document.validate(StringsFile)
-    faults, filled = missing_needs(document, "strings", file.strings), needed(path, "blanks")
-    for name in set(needed(path, "strings")) & set(file.strings):
-        for blank in set(BLANK.findall(file.strings[name].en)) - set(filled):
-            cause = f"the game fills no {{{blank}}} here"
-            faults.append(document.fault(["strings", name], cause, did_you_mean(blank, filled)))
-    if faults:
-        raise ContentError(capped(faults))
-    return file
+    return load(path, StringsFile)
 
 
 class Strings:

@@ -5,10 +5,8 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
-from game.content.faults import ContentError
-from game.content.needs import missing_needs
 from game.content.paths import ASSETS
-from game.content.reader.document import read
+from game.content.reader.document import load
 from game.content.reader.fields import Colour, Model, Name, Version1
 
 THEME = ASSETS / "tuning" / "theme.yaml"
@@ -61,8 +59,4 @@ class Theme(Model):
 
 
 def load_theme(path: Path = THEME) -> Theme:
-    document = read(path)
-    theme = document.validate(Theme)
-    if faults := [fault for section, entries in theme for fault in missing_needs(document, section, entries)]:
-        raise ContentError(faults)
-    return theme
+    return load(path, Theme)

@@ -1,30 +1,33 @@
-"""`check` refuses the edits that would stop the game later, or show a player raw text."""
+"""Names that point at nothing: `check` refuses those in files, and the game survives those in code."""
 
-import json
 import shutil
 
 import pytest
 
 from game.content.checking import check_file
 from game.content.faults import ContentError
-from game.content.needs import NEEDS
 from game.content.paths import ASSETS, STAGES
 from game.content.reader import references
+from game.content.reader.library import Library
 from game.content.stage import load_stage
-from tests.support.needs import needs
+from game.content.ui.looks import Looks
+from game.content.ui.strings import Strings
 
 
-def test_the_list_is_the_codes():
-    assert json.loads(NEEDS.read_bytes()) == needs(), "run: python -m tests.support.needs"
+@pytest.mark.parametrize("key", ["menu.gone", "gone.play"])
+def test_a_missing_string_shows_as_its_key(key):
+    assert Strings(Library()).text(key, "vi", {"number": 1}) == key
+
+
+@pytest.mark.parametrize("section", ["surfaces", "marks", "texts", "boards"])
+def test_a_missing_style_is_a_clear_error(section):
+    with pytest.raises(ContentError, match=f"'gone' under {section}, which the game needs"):
+        getattr(Looks(Library()).theme, section)["gone"]
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        ("looks/scoops.yaml", "scoops_case:", "my_case:", "has no 'scoops_case'"),
-        ("tuning/theme.yaml", "  focus:", "  ring:", "has no 'focus'"),
-        ("strings/menu.yaml", "  boost_wait:", "  waiting:", "has no 'boost_wait'"),
-        ("strings/campaign.yaml", "{number}", "{nummer}", "no {nummer} here. Did you mean 'number'"),
         ("layouts/menu.yaml", "text: menu.play", "text: meny.play", "Did you mean 'menu.play'"),
         ("layouts/link.yaml", "icons/bulb", "Icons/bulb", "Did you mean 'icons'"),
         ("tuning/tray.yaml", "fewer_than: 5", "fewer_than: 10", "two rewards"),
