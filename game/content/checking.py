@@ -10,7 +10,7 @@ from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_
 from game.content.campaign.replay import CampaignReplay
 from game.content.campaign.spec import STAGE
 from game.content.catalog.pack import PackFile, is_pack_file, load_pack_file
-from game.content.common.kinds import Kind
+from game.content.common.file_kind import FileKind
 from game.content.common.levels import NamedLevel, refuse_twins
 from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.games import GAMES, roles_of, spec_of
@@ -30,20 +30,20 @@ from game.content.ui.sound import SoundTuning, load_sound
 from game.content.ui.strings import StringsFile, load_strings
 from game.content.ui.theme import Theme, load_theme
 
-PACK = Kind("pack", None, PackFile, load_pack_file)
-REPLAY = Kind("replay", None, CampaignReplay, load_replay)
+PACK = FileKind("pack", None, PackFile, load_pack_file)
+REPLAY = FileKind("replay", None, CampaignReplay, load_replay)
 KINDS = (
     *(kind for game in GAMES for kind in spec_of(game).file_kinds),
-    Kind("layout", "assets/layouts/*", Layout, lambda path: load_layout(path, roles_of(path.stem))),
-    Kind("strings", "assets/strings/*", StringsFile, load_strings),
-    Kind("help", "assets/help/*", Help, load_help),
-    Kind("controls", "assets/tuning/controls.yaml", Controls, load_controls),
-    Kind("motion", "assets/tuning/motion.yaml", Motion, load_motion),
-    Kind("pieces", "assets/tuning/pieces.yaml", Pieces, load_pieces),
-    Kind("theme", "assets/tuning/theme.yaml", Theme, load_theme),
-    Kind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
-    Kind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
-    Kind("looks", "assets/looks/*", LooksFile, load_looks),
+    FileKind("layout", "assets/layouts/*", Layout, lambda path: load_layout(path, roles_of(path.stem))),
+    FileKind("strings", "assets/strings/*", StringsFile, load_strings),
+    FileKind("help", "assets/help/*", Help, load_help),
+    FileKind("controls", "assets/tuning/controls.yaml", Controls, load_controls),
+    FileKind("motion", "assets/tuning/motion.yaml", Motion, load_motion),
+    FileKind("pieces", "assets/tuning/pieces.yaml", Pieces, load_pieces),
+    FileKind("theme", "assets/tuning/theme.yaml", Theme, load_theme),
+    FileKind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
+    FileKind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
+    FileKind("looks", "assets/looks/*", LooksFile, load_looks),
     PACK,
     REPLAY,
 )
@@ -59,11 +59,11 @@ def check_file(path: Path) -> object:
     return content
 
 
-def kind_of(path: Path) -> Kind:
+def kind_of(path: Path) -> FileKind:
     if is_pack_file(path):
         return PACK
     for kind in KINDS:
-        if kind.home and path.absolute().match(kind.home):
+        if kind.path_pattern and path.absolute().match(kind.path_pattern):
             return kind
     try:
         document = read(path)
@@ -104,11 +104,11 @@ def _walk(top: Path) -> Iterator[Path]:
     yield from (Path(error.filename) for error in unreadable)
 
 
-def _keys_known(kind: Kind, keys: list[str]) -> int:
+def _keys_known(kind: FileKind, keys: list[str]) -> int:
     shape = shape_of(kind.model)
     return sum(shape.spelling(key) is not None for key in keys)
 
 
-def _keys_missing(kind: Kind, keys: list[str]) -> int:
+def _keys_missing(kind: FileKind, keys: list[str]) -> int:
     given = set(map(shape_of(kind.model).spelling, keys))
     return sum(field.is_required() and key not in given for key, field in kind.model.model_fields.items())

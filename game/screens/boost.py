@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.content.campaign.tuning import CAMPAIGN_TUNING, CampaignTuning, load_campaign_tuning
+from game.content.campaign.tuning import TUNING, CampaignTuning, load_tuning
 from game.flow.context import Context
 from game.flow.director import Director, Policy
 from game.profile.campaign import CampaignProfile, Economy
@@ -24,7 +24,7 @@ _GIFT_SECONDS = 1.7
 
 
 def campaign_tuning(kit: Kit) -> CampaignTuning:
-    return kit.library.get(load_campaign_tuning, CAMPAIGN_TUNING)
+    return kit.library.get(load_tuning, TUNING)
 
 
 def campaign_profile(context: Context) -> CampaignProfile:

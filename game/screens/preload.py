@@ -41,6 +41,6 @@ class Preloader(Node):
             yield from screen.preload(offscreen)
         for stall in STALLS:
             for kind in spec_of(stall).file_kinds:
-                for path in sorted(DATA.glob(str(kind.home))):
+                for path in sorted(DATA.glob(str(kind.path_pattern))):
                     if is_yaml(path.name):
                         yield kit.library.get(kind.load, path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.content.scoops.level import CLASSIC, Level, load_level, setup_of
+from game.content.scoops.level import CLASSIC, LevelFile, load_level, setup_of
 from game.content.scoops.spec import spec
 from game.content.scoops.tuning import TUNING, ScoopsTuning, load_tuning
 from game.rules.scoops import Event, Move, ScoopsGame, Wait
@@ -26,7 +26,7 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
             self._ahead = min(max(self._ahead + 1000 * seconds, wait - _REPLAY_LONGEST_WAIT_MS), wait)
         return super().advance(seconds)
 
-    def _load_levels(self) -> Levels[Level]:
+    def _load_levels(self) -> Levels[LevelFile]:
         return Levels(self.library, spec.name, load_level, lambda name, _: name != CLASSIC.stem)
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> ScoopsGame:

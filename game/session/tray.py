@@ -7,7 +7,7 @@ from functools import partial
 
 from game.content.tray.level import LevelFile, load_level
 from game.content.tray.spec import spec
-from game.content.tray.tuning import TRAY_TUNING, TrayTuning, load_tray_tuning
+from game.content.tray.tuning import TUNING, TrayTuning, load_tuning
 from game.profile.store import shaped
 from game.profile.tray import TrayProfile
 from game.rules.events import IllegalMoveError
@@ -41,7 +41,7 @@ class TraySession(StallSession[TrayGame, Move, Event]):
 
     @property
     def tuning(self) -> TrayTuning:
-        return self.library.get(load_tray_tuning, TRAY_TUNING)
+        return self.library.get(load_tuning, TUNING)
 
     @property
     def wallet(self) -> TrayProfile:

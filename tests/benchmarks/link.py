@@ -11,7 +11,7 @@ from statistics import mean, median
 
 from game.content.common.levels import level_paths
 from game.content.link.level import load_level
-from game.content.link.tuning import load_link_tuning
+from game.content.link.tuning import load_tuning
 from game.rules.link import Link, LinkGame, Outcome, Rearrange, Rearranged, advise
 from tests.support.link_boards import equal_neighbours, equal_neighbours_by_chance
 
@@ -64,7 +64,7 @@ def measure(setup, seeds, effort):
 
 
 def main(deals):
-    tuning = load_link_tuning()
+    tuning = load_tuning()
     cases = list(product(level_paths("link").items(), (False, True)))
     failed = 0
     for place, ((name, path), fall) in enumerate(cases):

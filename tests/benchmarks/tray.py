@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from game.content.common.levels import level_paths
 from game.content.tray.level import load_level
-from game.content.tray.tuning import load_tray_tuning
+from game.content.tray.tuning import load_tuning
 from game.rules.tray import Guide, Level, Position, Setup, TrayGame, advise, deal
 from game.rules.tray.difficulty import CERTAIN, DifficultyMeter
 from tests.support.tray_boards import fault_in
@@ -61,7 +61,7 @@ def measure_gentleness(name, level, count=200):
 
 def measure_hints(name, level, count):
     """Asks after the first random swap that leaves the dealer's own way."""
-    tuning, verdicts, times = load_tray_tuning(), Counter(), []
+    tuning, verdicts, times = load_tuning(), Counter(), []
     for seed in range(count):
         game, guide, rng = TrayGame(Setup(level), seed), Guide(), Random(seed)
         guide.learn(game.position, game.deal.solution)

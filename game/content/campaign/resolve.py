@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated, Any
 
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, SETUP_JSON
-from game.content.common.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.rules.campaign import CampaignGame, Cleared, Food, Swap
 from game.rules.campaign.mirror import EventFollower
 from game.rules.campaign.pieces import PIECE_NAMES
@@ -17,7 +17,7 @@ _BOARD = board_of(MAX_SIDE, lambda value: value in (EMPTY, VOID, *PIECE_NAMES), 
 
 class _Question(Question):
     board: Annotated[Numbers, _BOARD]
-    move: tuple[Place, Place]
+    move: tuple[Coordinates, Coordinates]
 
 
 def answer(data: dict[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from game.content.reader.references import missing_backdrop, unknown_name
 from game.content.ui.motion import Phases, Seconds
 from game.content.ui.strings import Strings
 
-CAMPAIGN_TUNING = ASSETS / "tuning" / "campaign.yaml"
+TUNING = ASSETS / "tuning" / "campaign.yaml"
 
 
 class Boost(Model):
@@ -62,7 +62,7 @@ class CampaignTuning(Model):
     own_stages: Place
 
 
-def load_campaign_tuning(path: Path = CAMPAIGN_TUNING) -> CampaignTuning:
+def load_tuning(path: Path = TUNING) -> CampaignTuning:
     document = read(path)
     tuning = document.validate(CampaignTuning)
     names = Strings(Library()).keys("map")

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from game.content.campaign.tuning import load_campaign_tuning
+from game.content.campaign.tuning import load_tuning
 from game.content.faults import ContentError, quoted
 from game.content.paths import is_yaml, natural_key
 from game.content.reader.document import read
@@ -84,7 +84,7 @@ def load_pack_file(path: Path) -> PackFile:
     faults, seen = [], set()
     for name, place in file.places.items():
         faults += missing_backdrop(document, ("places", name, "backdrop"), place.backdrop)
-    places = [*file.places, *(place.name for place in load_campaign_tuning().places)]
+    places = [*file.places, *(place.name for place in load_tuning().places)]
     for index, chapter in enumerate(file.chapters):
         if chapter.place:
             faults += unknown_name(document, ("chapters", index, "place"), "place", chapter.place, places)

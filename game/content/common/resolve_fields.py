@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StrictInt
 
 from game.rules.grid import Rows, cells_of
 
-Place = tuple[StrictInt, StrictInt]
+Coordinates = tuple[StrictInt, StrictInt]
 Numbers = tuple[tuple[StrictInt, ...], ...]
 
 

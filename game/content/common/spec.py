@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.content.common.kinds import Kind
+from game.content.common.file_kind import FileKind
 from game.content.common.replay_format import ReplayFormat
 from game.rules.events import IllegalMoveError
 from game.rules.grid import Rows
@@ -45,7 +45,7 @@ class GameSpec(Generic[S, M, G]):
     replay: ReplayFormat[S, M, G]
     resolve: Callable[[dict[str, Any]], dict[str, Any]]
     """Answers one line of `pho-logic resolve`."""
-    file_kinds: Sequence[Kind]
+    file_kinds: Sequence[FileKind]
     """For `check` and the schemas."""
     roles: Mapping[str, Mapping[str, str]]
     """For each of its layouts, the nodes that its code looks for."""

@@ -15,7 +15,7 @@ _AN_HOUR = 3600
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
 
-class Level(NamedLevel):
+class LevelFile(NamedLevel):
     """A level of Lantern Link."""
 
     rows: Side
@@ -25,9 +25,9 @@ class Level(NamedLevel):
     pair_seconds: float = Field(ge=0, le=_AN_HOUR, description="What each pair adds to the standard clock.")
 
 
-def load_level(path: Path) -> Level:
+def load_level(path: Path) -> LevelFile:
     document = read(path)
-    level = document.validate(Level)
+    level = document.validate(LevelFile)
     if fault := board_fault(level.rows, level.columns, level.kinds):
         raise ContentError([document.fault(*fault)])
     return level

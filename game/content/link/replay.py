@@ -22,7 +22,7 @@ class _Scoring(Model):
     second_left: _Amount
 
 
-class LinkSetup(Model):
+class SetupFile(Model):
     level: Annotated[str, AfterValidator(fold)]
     rows: Side
     columns: Side
@@ -36,10 +36,10 @@ class LinkSetup(Model):
 
 
 class LinkReplay(ReplayFile):
-    setup: LinkSetup
+    setup: SetupFile
 
 
-def _read_setup(written: LinkSetup) -> Setup | list[Flaw]:
+def _read_setup(written: SetupFile) -> Setup | list[Flaw]:
     if fault := board_fault(written.rows, written.columns, written.kinds):
         key, cause, suggestion = fault
         return [Flaw((key,), cause, suggestion)]

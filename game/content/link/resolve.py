@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import StrictBool
 
-from game.content.common.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.rules.board import Board
 from game.rules.grid import Cell
 from game.rules.link.position import Position
@@ -15,7 +15,7 @@ _BOARD = board_of(MAX_SIDE, lambda value: 0 <= value <= MAX_KINDS, f"not from 0 
 
 class _Question(Question):
     board: Annotated[Numbers, _BOARD]
-    move: tuple[Place, Place]
+    move: tuple[Coordinates, Coordinates]
     fall: StrictBool = False
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.faults import ContentError, quoted
-from game.content.link.level import Level
+from game.content.link.level import LevelFile
 from game.content.paths import ASSETS
 from game.content.reader.document import read
 from game.content.reader.fields import Colour, Model, Name, Version1
@@ -18,7 +18,7 @@ from game.content.ui.strings import Strings
 from game.rules.link import Clock, Scoring, Setup
 from game.rules.link.setup import MAX_KINDS, SECOND
 
-LINK_TUNING = ASSETS / "tuning" / "link.yaml"
+TUNING = ASSETS / "tuning" / "link.yaml"
 
 _Points = Annotated[int, Field(ge=0, le=10_000)]
 _Effort = Annotated[int, Field(ge=1, le=1_000_000)]
@@ -62,7 +62,7 @@ class LinkTuning(Model):
     tiles: tuple[TileStyle, ...] = Field(min_length=MAX_KINDS, max_length=MAX_KINDS)
     timings: Timings
 
-    def setup(self, name: str, level: Level, *, fall: bool, clock: Clock = Clock.STANDARD) -> Setup:
+    def setup(self, name: str, level: LevelFile, *, fall: bool, clock: Clock = Clock.STANDARD) -> Setup:
         points = self.scoring
         window = round(points.combo_seconds * SECOND)
         return Setup(
@@ -79,7 +79,7 @@ class LinkTuning(Model):
         )
 
 
-def load_link_tuning(path: Path = LINK_TUNING) -> LinkTuning:
+def load_tuning(path: Path = TUNING) -> LinkTuning:
     document = read(path)
     tuning = document.validate(LinkTuning)
     library = Library()

@@ -9,14 +9,14 @@ from game.content.faults import ContentError
 from game.content.paths import STAGES
 from game.content.reader.document import read
 from game.content.scoops.gifts import Flavours
-from game.content.scoops.setup import Side, WrittenSetup
+from game.content.scoops.setup_file import SetupFile, Side
 from game.content.scoops.tuning import Count, ScoopsTuning
 from game.rules.scoops import Setup
 
 CLASSIC = STAGES / "scoops" / "classic.yaml"
 
 
-class Level(NamedLevel):
+class LevelFile(NamedLevel):
     """A level of Scoop Rush."""
 
     rows: Side
@@ -26,17 +26,17 @@ class Level(NamedLevel):
     flavours: Flavours = Field(description="How often each is drawn. Those left out never appear.")
 
 
-def load_level(path: Path) -> Level:
+def load_level(path: Path) -> LevelFile:
     document = read(path)
-    level = document.validate(Level)
+    level = document.validate(LevelFile)
     if level.seconds is None and level.matches is None:
         raise ContentError([document.fault((), "the round never ends", "Give it `seconds` or `matches`.")])
     return level
 
 
-def setup_of(level: Level, tuning: ScoopsTuning) -> Setup:
-    return WrittenSetup(
-        **{name: value for name, value in (*level, *tuning) if name in WrittenSetup.model_fields},
+def setup_of(level: LevelFile, tuning: ScoopsTuning) -> Setup:
+    return SetupFile(
+        **{name: value for name, value in (*level, *tuning) if name in SetupFile.model_fields},
         round_ms=_milliseconds(level.seconds) if level.seconds else None,
         streak_ms=_milliseconds(tuning.streak.seconds),
         top_multiplier=tuning.streak.top_multiplier,

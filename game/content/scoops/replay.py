@@ -1,12 +1,12 @@
 """Scoop Rush's part of a replay: the level and the tuning as they were, and each move with its time."""
 
 from game.content.common.replay_format import ReplayFile, ReplayFormat
-from game.content.scoops.setup import WrittenSetup, write_setup
+from game.content.scoops.setup_file import SetupFile, write_setup
 from game.rules.scoops import Move, PlaceGift, ScoopsGame
 
 
 class ScoopsReplay(ReplayFile):
-    setup: WrittenSetup
+    setup: SetupFile
 
 
 def _why_illegal(game: ScoopsGame, move: Move) -> str:
@@ -20,4 +20,4 @@ def _why_illegal(game: ScoopsGame, move: Move) -> str:
 
 
 _MOVE_FORMS = "Write the time in milliseconds and then what is done: `- 1800 3,2>3,3>4,4`."
-FORMAT = ReplayFormat(ScoopsReplay, write_setup, WrittenSetup.setup, _MOVE_FORMS, _why_illegal)
+FORMAT = ReplayFormat(ScoopsReplay, write_setup, SetupFile.setup, _MOVE_FORMS, _why_illegal)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any
 
-from game.content.common.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.content.faults import ContentError
 from game.content.scoops.level import CLASSIC, load_level, setup_of
 from game.content.scoops.tuning import load_tuning
@@ -17,7 +17,7 @@ _BOARD = board_of(MAX_SIDE, lambda value: value in (EMPTY, *PIECE_NAMES), "neith
 
 class _Question(Question):
     board: Annotated[Numbers, _BOARD]
-    move: tuple[Place, ...]
+    move: tuple[Coordinates, ...]
 
 
 def answer(data: dict[str, Any]) -> dict[str, Any]:

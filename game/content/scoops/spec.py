@@ -4,19 +4,19 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
-from game.content.common.kinds import Kind
+from game.content.common.file_kind import FileKind
 from game.content.common.spec import GameSpec
-from game.content.scoops.level import Level, load_level
+from game.content.scoops.level import LevelFile, load_level
 from game.content.scoops.replay import FORMAT
 from game.content.scoops.resolve import answer
-from game.content.scoops.setup import WrittenSetup, write_setup
+from game.content.scoops.setup_file import SetupFile, write_setup
 from game.content.scoops.tuning import ScoopsTuning, load_tuning
 from game.content.ui.layout_roles import game_roles
 from game.rules.scoops import Move, ScoopsGame, Setup, parse_move
 
 _SavedSetup = Annotated[
     Setup,
-    PlainValidator(lambda data: WrittenSetup.model_validate(data).setup()),
+    PlainValidator(lambda data: SetupFile.model_validate(data).setup()),
     PlainSerializer(write_setup),
 ]
 
@@ -29,8 +29,8 @@ spec: GameSpec[Setup, Move, ScoopsGame] = GameSpec(
     replay=FORMAT,
     resolve=answer,
     file_kinds=(
-        Kind("scoops", "assets/tuning/scoops.yaml", ScoopsTuning, load_tuning),
-        Kind("scoops_level", "stages/scoops/*", Level, load_level),
+        FileKind("scoops", "assets/tuning/scoops.yaml", ScoopsTuning, load_tuning),
+        FileKind("scoops_level", "stages/scoops/*", LevelFile, load_level),
     ),
     roles={
         "scoops": game_roles(

@@ -8,12 +8,12 @@ from game.content.tray.tuning import Prices
 from game.rules.tray import Move, Setup, TrayGame
 
 
-class TraySetup(Shape, Prices):
+class SetupFile(Shape, Prices):
     free_swaps: bool = False
 
 
 class TrayReplay(ReplayFile):
-    setup: TraySetup
+    setup: SetupFile
 
 
 def _write_setup(setup: Setup) -> dict[str, Any]:

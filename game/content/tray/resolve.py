@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import field_validator
 
-from game.content.common.resolve_fields import Numbers, Place, Question, board_of
+from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.rules.board import MAX_KINDS
 from game.rules.grid import Cell, Rows, cells_of
 from game.rules.tray import Position, Swap
@@ -15,7 +15,7 @@ _BOARD = board_of(MAX_SIDE, lambda value: 0 <= value <= MAX_KINDS, f"not from 0 
 
 class _Question(Question):
     board: Annotated[Numbers, _BOARD]
-    move: tuple[Place, Place]
+    move: tuple[Coordinates, Coordinates]
     free_swaps: bool = False
 
     @field_validator("board")

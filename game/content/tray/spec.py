@@ -2,13 +2,13 @@
 
 from pydantic import TypeAdapter
 
-from game.content.common.kinds import Kind
+from game.content.common.file_kind import FileKind
 from game.content.common.levels import level_path
 from game.content.common.spec import GameSpec
 from game.content.tray.level import LevelFile, load_level
 from game.content.tray.replay import FORMAT
 from game.content.tray.resolve import answer
-from game.content.tray.tuning import TrayTuning, load_tray_tuning
+from game.content.tray.tuning import TrayTuning, load_tuning
 from game.content.ui.layout_roles import game_roles
 from game.rules.tray import Setup, TrayGame, parse_move
 
@@ -22,8 +22,8 @@ spec = GameSpec(
     resolve=answer,
     dealer=lambda level, _fall: load_level(level_path("tray", level)).deal,
     file_kinds=(
-        Kind("tray_level", "stages/tray/*", LevelFile, load_level),
-        Kind("tray", "assets/tuning/tray.yaml", TrayTuning, load_tray_tuning),
+        FileKind("tray_level", "stages/tray/*", LevelFile, load_level),
+        FileKind("tray", "assets/tuning/tray.yaml", TrayTuning, load_tuning),
     ),
     roles={
         "tray": game_roles(

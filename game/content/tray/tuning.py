@@ -17,7 +17,7 @@ from game.content.ui.strings import Strings
 from game.rules.board import MAX_KINDS
 from game.rules.tray import Level, Reward, Setup
 
-TRAY_TUNING = ASSETS / "tuning" / "tray.yaml"
+TUNING = ASSETS / "tuning" / "tray.yaml"
 
 _Count = Annotated[int, Field(ge=1, le=999)]
 _Effort = Annotated[int, Field(ge=1, le=2_000_000)]
@@ -57,7 +57,7 @@ class TrayTuning(Prices):
         return dict(enumerate(self.foods, start=1))
 
 
-def load_tray_tuning(path: Path = TRAY_TUNING) -> TrayTuning:
+def load_tuning(path: Path = TUNING) -> TrayTuning:
     document = read(path)
     tuning = document.validate(TrayTuning)
     strings = Strings(Library())

@@ -31,7 +31,7 @@ TileValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(_tile)]
 CellValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(_tile_or_empty)]
 
 
-class WrittenSetup(Model):
+class SetupFile(Model):
     """What the rules need, as a level and a replay both write it."""
 
     size: int = Field(ge=SIDES[0], le=SIDES[-1], description="How many cells a side has.")
@@ -67,7 +67,7 @@ class WrittenSetup(Model):
         return flaws
 
 
-class LevelFile(WrittenSetup, NamedLevel):
+class LevelFile(SetupFile, NamedLevel):
     """A level of 2048 in Pho Logic."""
 
     order: int = Field(default=100, description="Its place among the levels. The first is the default.")

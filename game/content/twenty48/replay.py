@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.content.common.replay_format import ReplayFile, ReplayFormat
-from game.content.twenty48.level import WrittenSetup
+from game.content.twenty48.level import SetupFile
 from game.rules.twenty48 import Direction, Move, Outcome, Request, Setup, Twenty48Game
 from game.rules.twenty48.moves import MOVES
 
@@ -18,8 +18,8 @@ _BY_LETTER = {letter: move for move, letter in _LETTERS.items()}
 _MOVES_TO_A_LINE = 80
 
 
-class _File(ReplayFile):
-    setup: WrittenSetup
+class Twenty48Replay(ReplayFile):
+    setup: SetupFile
 
 
 def _write_setup(setup: Setup) -> dict[str, Any]:
@@ -48,7 +48,7 @@ def _why_illegal(game: Twenty48Game, move: Move) -> str:
 
 
 FORMAT: ReplayFormat[Setup, Move, Twenty48Game] = ReplayFormat(
-    _File,
+    Twenty48Replay,
     _write_setup,
     lambda written: written.flaws() or written.setup(),
     f"Use {', '.join(f'{letter} ({move})' for move, letter in _LETTERS.items())}.",

@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from game.content.common.kinds import Kind
+from game.content.common.file_kind import FileKind
 from game.content.common.spec import GameSpec
 from game.content.twenty48.level import LevelFile, load_level
 from game.content.twenty48.replay import FORMAT
@@ -20,8 +20,8 @@ spec = GameSpec(
     replay=FORMAT,
     resolve=answer,
     file_kinds=(
-        Kind("2048_level", "stages/2048/*", LevelFile, load_level),
-        Kind("2048", "assets/tuning/2048.yaml", Twenty48Tuning, load_tuning),
+        FileKind("2048_level", "stages/2048/*", LevelFile, load_level),
+        FileKind("2048", "assets/tuning/2048.yaml", Twenty48Tuning, load_tuning),
     ),
     roles={
         "2048": game_roles(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.link.tuning import LINK_TUNING, load_link_tuning
+from game.content.link.tuning import TUNING, load_tuning
 from game.content.ui.help import HELP, load_help
 from game.rules.board import Board
 from game.rules.grid import EMPTY, Cell
@@ -22,7 +22,7 @@ _LARGEST_CELL = 120
 
 
 def cards(kit: Kit) -> list[Row]:
-    tuning = kit.library.get(load_link_tuning, LINK_TUNING)
+    tuning = kit.library.get(load_tuning, TUNING)
     blanks = {**dict(tuning.scoring), "combo_seconds": f"{tuning.scoring.combo_seconds:g}"}
     rows = cards_from_file(kit, "link", _joined, swaps=False, hints=tuning.hints, **blanks)
     pages = kit.library.get(load_help, HELP / "link.yaml")

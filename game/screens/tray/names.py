@@ -1,12 +1,12 @@
 """The tray's tuning, and the names that come from it."""
 
-from game.content.tray.tuning import TRAY_TUNING, TrayTuning, load_tray_tuning
+from game.content.tray.tuning import TUNING, TrayTuning, load_tuning
 from game.scene.kit import Kit, Phrase
 from game.session.tray import TraySession
 
 
 def tray_tuning(kit: Kit) -> TrayTuning:
-    return kit.library.get(load_tray_tuning, TRAY_TUNING)
+    return kit.library.get(load_tuning, TUNING)
 
 
 def food_name(kit: Kit, kind: int) -> Phrase:

@@ -7,7 +7,7 @@ from game.content.common.levels import level_paths
 from game.content.faults import ContentError
 from game.content.replay import dump_replay, load_replay
 from game.content.tray.level import load_level
-from game.content.tray.tuning import TRAY_TUNING, load_tray_tuning
+from game.content.tray.tuning import TUNING, load_tuning
 from game.rules.tray import Level
 from tests.support.records import as_text, restore
 from tests.support.tray_boards import LEVELS, setup_of
@@ -26,7 +26,7 @@ def edited(path, folder, old, new):
 
 def test_the_levels_and_prices_that_ship():
     assert {name: load_level(path).level for name, path in level_paths("tray").items()} == LEVELS
-    assert load_tray_tuning().setup(LEVELS["small"], free_swaps=False) == setup_of()
+    assert load_tuning().setup(LEVELS["small"], free_swaps=False) == setup_of()
 
 
 def test_a_version_1_level_opens_and_is_told_by_its_keys():
@@ -54,8 +54,8 @@ def test_a_version_1_replay_is_still_a_win_and_is_written_the_same():
             "rows: 1\ncolumns: 7\nkinds: 2",
             "no tray of 1×7",
         ),
-        (load_tray_tuning, TRAY_TUNING, "[pho,", "[fo,", "there is no named piece"),
-        (load_tray_tuning, TRAY_TUNING, "[pho,", "[goi_cuon,", "two kinds would look alike"),
+        (load_tuning, TUNING, "[pho,", "[fo,", "there is no named piece"),
+        (load_tuning, TUNING, "[pho,", "[goi_cuon,", "two kinds would look alike"),
         (load_replay, REPLAY, "- buy 2", "- sell 2", "move 2, .* is not a move"),
         (load_replay, REPLAY, "- buy 2", "- redo", "move 2, .* cannot be made there"),
         (load_replay, REPLAY, "- undo", "- buy 1", "comes after the end"),

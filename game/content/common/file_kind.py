@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     name: str
     """Also the stem of its JSON Schema."""
-    home: str | None
-    """How the paths of such files end. Elsewhere, a file is told by its keys."""
+    path_pattern: str | None
+    """How the paths of such files end. A file elsewhere is recognised by its keys."""
     model: type[BaseModel]
     load: Callable[[Path], object]
     """What the game itself calls, so `check` passes exactly the files that the game accepts."""

@@ -15,7 +15,7 @@ Side = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
 _Milliseconds = Annotated[int, Field(ge=1, le=10**9)]
 
 
-class WrittenSetup(Model):
+class SetupFile(Model):
     rows: Side
     columns: Side
     round_ms: _Milliseconds | None = None
