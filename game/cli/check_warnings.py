@@ -1,11 +1,11 @@
-"""What `check` says of a file that loads, but that a player would not see rightly."""
+"""What `check` says of a file that loads, but that a player would not see correctly."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.content.catalog.pack import PackFile
 from game.content.common.levels import NamedLevel
-from game.content.faults import Fault, Flaw, listed, quoted
+from game.content.faults import Fault, Flaw, Keys, listed, quoted
 from game.content.paths import FONT
 from game.content.reader.document import read
 from game.content.reader.fields import Titles, by_language
@@ -16,7 +16,6 @@ from game.content.ui.strings import LANGUAGES, StringsFile
 from game.scene.viewport import DESIGN_SIZES, Box, Viewport
 
 _MOST_LETTERS = 8
-_Keys = tuple[str, ...]
 
 
 def warnings_of(path: Path, content: object) -> list[Fault]:
@@ -32,7 +31,7 @@ def warnings_of(path: Path, content: object) -> list[Fault]:
     return [document.fault(keys, f"warning: {cause}", suggestion) for keys, cause, suggestion in flaws]
 
 
-def _texts(content: object) -> Iterator[tuple[_Keys, Mapping[str, str]]]:
+def _texts(content: object) -> Iterator[tuple[Keys, Mapping[str, str]]]:
     """Each text that a player reads, by language."""
     match content:
         case Stage():
@@ -40,10 +39,8 @@ def _texts(content: object) -> Iterator[tuple[_Keys, Mapping[str, str]]]:
         case NamedLevel():
             yield ("name",), {language: content.name_in(language) for language in LANGUAGES}
         case PackFile():
-            named: dict[_Keys, Titles | str | None] = {("name",): content.name}
-            named |= {
-                ("chapters", str(n), "name"): chapter.name for n, chapter in enumerate(content.chapters)
-            }
+            named: dict[Keys, Titles | str | None] = {("name",): content.name}
+            named |= {("chapters", n, "name"): chapter.name for n, chapter in enumerate(content.chapters)}
             named |= {("places", key, "name"): place.name for key, place in content.places.items()}
             yield from ((keys, by_language(name)) for keys, name in named.items() if name)
         case Replay():
@@ -61,7 +58,7 @@ def _missing_stages(pack: PackFile, folder: Path) -> Iterator[Flaw]:
                 yield Flaw(("chapters", index, "stages", position), cause, "Mend the name, or remove it.")
 
 
-def _missing_letters(keys: _Keys, texts: Mapping[str, str]) -> Iterator[Flaw]:
+def _missing_letters(keys: Keys, texts: Mapping[str, str]) -> Iterator[Flaw]:
     for text, language in {text: language for language, text in texts.items()}.items():
         if not text.isascii() and (missing := _not_in_font(text)):
             names = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in missing[:_MOST_LETTERS])
@@ -79,7 +76,7 @@ def _not_in_font(text: str) -> list[str]:
 
 def _off_screen(
     nodes: Mapping[str, elements.AnyElement],
-    keys: _Keys,
+    keys: Keys,
     viewport: Viewport,
     parent: Box,
     stacked: bool = False,

@@ -30,9 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
             if identity in written:
                 cause = f"{target} has just been made from {written[identity]}"
                 raise ContentError([Fault(str(source), 0, cause, "Rename one of them.")])
-            stage, remarks = convert(source)
-            for remark in remarks:
-                print(remark, file=sys.stderr)
+            stage, warnings = convert(source)
+            for warning in warnings:
+                print(warning, file=sys.stderr)
             _write(target, dump_stage(stage), replace=arguments.force)
         except ContentError as error:
             print(error, file=sys.stderr)

@@ -1,4 +1,4 @@
-"""Every kind of YAML file that the game reads: how to tell it, and how to check it."""
+"""Every kind of YAML file that the game reads: how to recognise it, and how to check it."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from game.content.campaign.replay import CampaignReplay
 from game.content.campaign.spec import STAGE
 from game.content.catalog.pack import PackFile, is_pack_file, load_pack_file
 from game.content.common.file_kind import FileKind
-from game.content.common.levels import NamedLevel, refuse_twins
+from game.content.common.levels import NamedLevel, refuse_duplicate_name
 from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.games import GAMES, roles_of, spec_of
 from game.content.paths import ASSETS, STAGES, is_yaml, natural_key
@@ -55,7 +55,7 @@ def check_file(path: Path) -> object:
     """What the file holds. Raises ContentError with all its faults."""
     content = kind_of(path).load(path)
     if isinstance(content, NamedLevel):
-        refuse_twins(path.absolute())
+        refuse_duplicate_name(path.absolute())
     return content
 
 
@@ -73,7 +73,7 @@ def kind_of(path: Path) -> FileKind:
             return REPLAY  # Its limits are larger.
         raise
     if not isinstance(document.data, dict):
-        return STAGE  # Any kind would say the same of it.
+        return STAGE  # Every kind gives the same fault for it.
     keys = list(document.data)
     if "schemaVersion" in keys:
         cause = "this is a stage file of the original game"

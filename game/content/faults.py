@@ -10,6 +10,9 @@ from game.errors import UserError
 _LONGEST_QUOTE = 40
 _MOST_CHOICES = 16
 
+Keys = tuple[object, ...]
+"""The path to a value in a file: keys of mappings, and indexes of lists."""
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -25,9 +28,9 @@ class Fault:
 
 
 class Flaw(NamedTuple):
-    """A fault that has yet to learn its file and line."""
+    """A fault located by its keys. `Document.faults` adds the file and the line."""
 
-    keys: tuple[object, ...]
+    keys: Keys
     cause: str
     suggestion: str
 
@@ -48,7 +51,7 @@ class LimitError(ContentError):
 
 
 class UnknownWordError(ValueError):
-    """For validators. Looking for a near word is slow, so it waits until the fault is really told."""
+    """For validators. Looking for a near word is slow, so it is put off until the fault is reported."""
 
     def __init__(self, cause: str, suggest: Callable[[], str]) -> None:
         super().__init__(cause)

@@ -1,5 +1,6 @@
 """Finds the data that ships, in a checkout, an installed wheel or a packaged build."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import fontpkg_baloo_2
 
 FROZEN: bool = getattr(sys, "frozen", False)
+_DIGITS = re.compile(r"(\d+)")
 
 
 def _data_folder() -> Path:
@@ -19,6 +21,7 @@ def _data_folder() -> Path:
 
 DATA = _data_folder()
 ASSETS = DATA / "assets"
+PICTURES = ASSETS / "pictures"
 MODELS = DATA / "models"
 STAGES = DATA / "stages"
 
@@ -27,11 +30,29 @@ FONT = next(_FONTS.glob("*.ttf"), _FONTS / "Baloo2[wght].ttf")
 
 
 def is_yaml(name: str) -> bool:
-    """Hidden files, such as an editor's backups and macOS's `._` twins, do not count."""
+    """Hidden files, such as an editor's backups and macOS's `._` files, do not count."""
     return name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
+
+
+def names_in(folder: Path) -> list[str]:
+    """Nothing, if the folder cannot be read."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208 (a Path for each name is slow)
+    except (OSError, ValueError):
+        return []
+
+
+def yaml_names(folder: Path) -> list[str]:
+    """The folder's YAML files, in the order of `natural_key`."""
+    return sorted(filter(is_yaml, names_in(folder)), key=lambda name: (_runs(name.rpartition(".")[0]), name))
 
 
 def natural_key(path: Path) -> tuple[list[list[str | int]], str]:
     """Sorts as a file manager does: `level 2` before `Level 10`."""
-    names = [re.split(r"(\d+)", name.casefold()) for name in (*path.parent.parts, path.stem)]
-    return [[int(run) if run.isdecimal() else run for run in name] for name in names], str(path)
+    return [_runs(name) for name in (*path.parent.parts, path.stem)], str(path)
+
+
+def _runs(name: str) -> list[str | int]:
+    runs: list[str | int] = list(_DIGITS.split(name.casefold()))
+    runs[1::2] = map(int, runs[1::2])
+    return runs

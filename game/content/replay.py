@@ -8,7 +8,7 @@ from game.content.common.replay_format import Header
 from game.content.common.spec import AnySpec, BadMoveError
 from game.content.faults import ContentError, did_you_mean, quoted
 from game.content.games import GAMES, spec_of
-from game.content.reader.document import Document, capped, read
+from game.content.reader.document import Document, read
 from game.content.reader.fields import by_language
 from game.content.reader.writer import Quoted, dump_yaml
 from game.content.ui.strings import LANGUAGES
@@ -51,9 +51,7 @@ def load_replay(path: Path) -> Replay:
     file = dict(document.validate(spec.replay.file))
     setup = spec.replay.read_setup(file["setup"])
     if isinstance(setup, list):
-        raise ContentError(
-            capped([document.fault(("setup", *keys), cause, advice) for keys, cause, advice in setup])
-        )
+        raise ContentError(document.faults(flaw._replace(keys=("setup", *flaw.keys)) for flaw in setup))
     moves = [(row, move) for row, line in enumerate(file["moves"]) for move in spec.replay.unpack(line)]
     try:
         game = spec.play_through(setup, file["seed"], (move for _, move in moves))

@@ -46,7 +46,7 @@ def test_these_edits_are_faults(tmp_path, file, old, new, cause):
 def test_a_backdrop_needs_both_of_its_shapes(tmp_path, monkeypatch):
     (tmp_path / "pictures" / "backdrops").mkdir(parents=True)
     (tmp_path / "pictures" / "backdrops" / "market_wide.jpg").touch()
-    monkeypatch.setattr(references, "ASSETS", tmp_path)
+    monkeypatch.setattr(references, "PICTURES", tmp_path / "pictures")
     with pytest.raises(ContentError, match=r"market_tall\.jpg"):
         check_file(ASSETS / "layouts" / "campaign.yaml")
 

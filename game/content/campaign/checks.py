@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.campaign.names import FOODS
 from game.content.campaign.picture import cell_in_words
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, MAX_GOAL, MAX_MOVES, MAX_WEIGHT
+from game.content.faults import Keys
 from game.rules.campaign.dealing import can_deal
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
 from game.rules.campaign.setup import MIN_KINDS, Setup
@@ -22,7 +23,7 @@ _SMALLEST_MATCHES = (
 
 
 class Problem(NamedTuple):
-    keys: tuple[object, ...]
+    keys: Keys
     """The Setup's field, and then any entry in it."""
     cause: str
     suggestion: str
@@ -49,7 +50,7 @@ def check_setup(setup: Setup) -> list[Problem]:
     return [*_out_of_range(("moves",), "moves", setup.moves, MAX_MOVES), *problems]
 
 
-def _out_of_range(keys: tuple[object, ...], label: str, number: int, most: int) -> Iterator[Problem]:
+def _out_of_range(keys: Keys, label: str, number: int, most: int) -> Iterator[Problem]:
     if number > most:
         yield Problem(keys, f"'{label}' must be at most {most}, not '{number}'", "Lower it.")
     elif number < 1:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from game.content.faults import Flaw, quoted
+from game.content.faults import Flaw, Keys, quoted
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.grid import EMPTY, VOID, Cell, Rows
@@ -41,7 +41,7 @@ class Picture:
         self._rows = [line for line in lines if line]
         self._offsets = [offset for offset, line in enumerate(lines) if line]
 
-    def keys_of(self, row: int) -> tuple[object, ...]:
+    def keys_of(self, row: int) -> Keys:
         """Where a row stands in the file."""
         return "board", self._offsets[row]
 

@@ -1,28 +1,28 @@
 """The bands, the gate's limits and the bots' settings: assets/tuning/playtest.yaml."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from game.content.campaign.stage_file import Difficulty
-from game.content.faults import ContentError
+from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Model, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Fraction, Model, Version1
 from game.rules.campaign import Special
 
 PLAYTEST_TUNING = ASSETS / "tuning" / "playtest.yaml"
 
-Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=1000)]
 Few = Annotated[int, Field(ge=1, le=100)]
 Games = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
 class Band(Model):
-    low: Share
-    high: Share
+    low: Fraction
+    high: Fraction
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -47,7 +47,7 @@ class GateTuning(Model):
 class ExpertTuning(Model):
     candidates: Few = Field(description="How many of greedy's best swaps are tried out.")
     samples: Few = Field(description="Imagined refills for each candidate.")
-    follow_up: Share = Field(description="What the best next swap counts for, against a swap made now.")
+    follow_up: Fraction = Field(description="What the best next swap counts for, against a swap made now.")
     scooter: Amount = Field(description="Its worth, in tiles that a goal needs.")
     specials: dict[Special, Amount] = Field(description="The worth of each while it stands on the board.")
 
@@ -60,7 +60,7 @@ class BoosterTuning(Model):
 class TuneTuning(Model):
     glance: Games = Field(description="Games that settle a candidate which is far from the target.")
     games: Games = Field(description="Games for a close candidate, and for the confirmation.")
-    tolerance: Share = Field(description="A stage this near to the target is left alone.")
+    tolerance: Fraction = Field(description="A stage this near to the target is left alone.")
 
 
 class PlaytestTuning(Model):
@@ -75,13 +75,10 @@ class PlaytestTuning(Model):
 
 
 def load_playtest_tuning(path: Path = PLAYTEST_TUNING) -> PlaytestTuning:
-    document = read(path)
-    tuning = document.validate(PlaytestTuning)
-    faults = [
-        document.fault(("bands",), f"the label {label} has no band", "Add it, with a low and a high.")
-        for label in Difficulty
-        if label not in tuning.bands
-    ]
-    if faults:
-        raise ContentError(faults)
-    return tuning
+    return load(path, PlaytestTuning, _flaws)
+
+
+def _flaws(tuning: PlaytestTuning) -> Iterator[Flaw]:
+    for label in Difficulty:
+        if label not in tuning.bands:
+            yield Flaw(("bands",), f"the label {label} has no band", "Add it, with a low and a high.")

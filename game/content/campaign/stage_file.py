@@ -103,7 +103,7 @@ def _stage_in(document: Document) -> Stage:
         )
         del fields["board"]
     setup, flaws = _checked_setup(fields)
-    if faults := faults + [document.fault(*flaw) for flaw in flaws]:
+    if faults := faults + document.faults(flaws):
         raise ContentError(capped(faults))
     name, notes = by_language(fields["name"]), (fields["notes"] or "").strip()
     return Stage(name, fields["difficulty"], setup, fields["seed"], fields["arena"], notes)

@@ -1,17 +1,18 @@
 """The campaign's economy, pacing and map: assets/tuning/campaign.yaml."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from game.content.faults import ContentError
+from game.content.faults import Flaw, Keys
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Colour, Fraction, Model, Name, Seconds, Version1
 from game.content.reader.library import Library
 from game.content.reader.references import missing_backdrop, unknown_name
-from game.content.ui.motion import Phases, Seconds
+from game.content.ui.motion import Phases
 from game.content.ui.strings import Strings
 
 TUNING = ASSETS / "tuning" / "campaign.yaml"
@@ -33,7 +34,7 @@ class BlastTimes(Model):
     longest: Seconds
     """However many specials fire in a pass, they are fitted into this."""
     confirmation: Seconds
-    next_starts_at: Annotated[float, Field(ge=0, le=1)] = 0.85
+    next_starts_at: Fraction = 0.85
     """The next blast of a combination starts when this share of the last has played."""
 
 
@@ -63,14 +64,12 @@ class CampaignTuning(Model):
 
 
 def load_tuning(path: Path = TUNING) -> CampaignTuning:
-    document = read(path)
-    tuning = document.validate(CampaignTuning)
+    return load(path, CampaignTuning, _flaws)
+
+
+def _flaws(tuning: CampaignTuning) -> Iterator[Flaw]:
     names = Strings(Library()).keys("map")
-    faults = []
-    places: dict[tuple[object, ...], Place] = {("places", n): place for n, place in enumerate(tuning.places)}
+    places: dict[Keys, Place] = {("places", index): place for index, place in enumerate(tuning.places)}
     for keys, place in (places | {("own_stages",): tuning.own_stages}).items():
-        faults += missing_backdrop(document, keys, place.backdrop)
-        faults += unknown_name(document, keys, "string", f"map.{place.name}", names)
-    if faults:
-        raise ContentError(faults)
-    return tuning
+        yield from missing_backdrop(keys, place.backdrop)
+        yield from unknown_name(keys, "string", f"map.{place.name}", names)

@@ -1,16 +1,16 @@
 """A pack: a folder of stages, with an optional pack.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from game.content.campaign.tuning import load_tuning
-from game.content.faults import ContentError, quoted
-from game.content.paths import is_yaml, natural_key
-from game.content.reader.document import read
+from game.content.campaign.tuning import TUNING, CampaignTuning
+from game.content.faults import Flaw, quoted
+from game.content.paths import yaml_names
+from game.content.reader.document import load
 from game.content.reader.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language
 from game.content.reader.references import missing_backdrop, unknown_name
 
@@ -47,10 +47,16 @@ class PackFile(Model):
 class PackStage(NamedTuple):
     id: str
     """It never changes when other stages come or go, or when the game is moved."""
-    path: Path
+    folder: Path
+    file_name: str
     number: int
     """Its place in its pack, from 1."""
     chapter: int
+
+    @property
+    def path(self) -> Path:
+        """Made on demand, since a Path for each of 1,000 stages would slow the listing."""
+        return self.folder / self.file_name
 
 
 @dataclass(frozen=True)
@@ -79,28 +85,27 @@ def is_pack_file(path: Path) -> bool:
 
 
 def load_pack_file(path: Path) -> PackFile:
-    document = read(path)
-    file = document.validate(PackFile)
-    faults, seen = [], set()
+    return load(path, PackFile, _flaws)
+
+
+def _flaws(file: PackFile) -> Iterator[Flaw]:
     for name, place in file.places.items():
-        faults += missing_backdrop(document, ("places", name, "backdrop"), place.backdrop)
-    places = [*file.places, *(place.name for place in load_tuning().places)]
+        yield from missing_backdrop(("places", name, "backdrop"), place.backdrop)
+    places = [*file.places, *(place.name for place in load(TUNING, CampaignTuning).places)]
+    seen = set()
     for index, chapter in enumerate(file.chapters):
         if chapter.place:
-            faults += unknown_name(document, ("chapters", index, "place"), "place", chapter.place, places)
+            yield from unknown_name(("chapters", index, "place"), "place", chapter.place, places)
         for position, stage in enumerate(map(stage_name, chapter.stages)):
             if stage in seen:
                 cause = f"the stage {quoted(stage)} is listed twice"
-                faults.append(document.fault(("chapters", index, "stages", position), cause, "Keep one."))
+                yield Flaw(("chapters", index, "stages", position), cause, "Keep one.")
             seen.add(stage)
-    if faults:
-        raise ContentError(faults)
-    return file
 
 
 def load_pack(folder: Path, default_id: str) -> Pack:
     """No stage is read. One that no chapter lists follows the file before it, in natural order."""
-    names = [path.name for path in sorted(folder.glob("*"), key=natural_key) if is_yaml(path.name)]
+    names = yaml_names(folder)
     manifest = next((name for name in names if name.lower() in PACK_FILES), None)
     file = load_pack_file(folder / manifest) if manifest else PackFile(version=1)
     listed = [(chapter, name) for chapter, entry in enumerate(file.chapters) for name in entry.stages]
@@ -124,7 +129,7 @@ def load_pack(folder: Path, default_id: str) -> Pack:
         )
         or (Chapter(),),
         stages=tuple(
-            PackStage(f"{pack_id}/{stage_name(name)}", folder / name, number, chapter)
+            PackStage(f"{pack_id}/{stage_name(name)}", folder, name, number, chapter)
             for number, ((chapter, _), name) in enumerate(ordered, start=1)
         ),
     )

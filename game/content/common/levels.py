@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import Field
 
 from game.content.faults import ContentError, Fault, did_you_mean, printable, quoted
-from game.content.paths import STAGES, is_yaml, natural_key
+from game.content.paths import STAGES, yaml_names
 from game.content.reader.fields import Model, Title, Titles, Version1, fold
 from game.errors import UserError
 
@@ -24,8 +24,8 @@ def level_folder(game: str) -> Path:
 
 def level_paths(game: str) -> dict[str, Path]:
     """By the name that `--level` takes."""
-    paths = sorted(level_folder(game).glob("*"), key=natural_key)
-    return {fold(path.stem): path for path in paths if is_yaml(path.name)}
+    folder = level_folder(game)
+    return {fold(Path(name).stem): folder / name for name in yaml_names(folder)}
 
 
 def level_path(game: str, name: str) -> Path:
@@ -35,7 +35,7 @@ def level_path(game: str, name: str) -> Path:
     return paths[fold(name)]
 
 
-def refuse_twins(path: Path) -> None:
+def refuse_duplicate_name(path: Path) -> None:
     """Of two files in a stall's folder that `--level` cannot tell apart, only one would ever be played."""
     played = level_paths(path.parent.name).get(fold(path.stem))
     if played and played.name != path.name and played.parent.resolve() == path.parent.resolve():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict
 
 from game.content.faults import Flaw
 from game.content.reader.fields import Model, Name, Text, Translations, Version1
@@ -12,13 +12,6 @@ from game.content.reader.fields import Model, Name, Text, Translations, Version1
 S = TypeVar("S")
 M = TypeVar("M")
 G = TypeVar("G")
-
-
-class Titles(Translations):
-    """Unlike a stage's name, of any length."""
-
-    en: Text = Field(default_factory=str)
-    vi: Text = Field(default_factory=str)
 
 
 class Header(Model):
@@ -36,7 +29,7 @@ class ReplayFile(Header):
 
     model_config = ConfigDict(extra="forbid")
 
-    title: Titles | Text
+    title: Translations | Text
     seed: int
     moves: tuple[str, ...]
 

@@ -6,11 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from game.content.common.replay_format import ReplayFile, ReplayFormat
-from game.content.faults import Flaw
-from game.content.link.level import Side
+from game.content.link.level import BoardSize
 from game.content.reader.fields import Model, fold
 from game.rules.link import Clock, LinkGame, Move, Scoring, Setup
-from game.rules.link.setup import MAX_KINDS, board_fault
 
 _Amount = Annotated[int, Field(ge=0, le=10**9)]
 
@@ -22,11 +20,8 @@ class _Scoring(Model):
     second_left: _Amount
 
 
-class SetupFile(Model):
+class SetupFile(BoardSize):
     level: Annotated[str, AfterValidator(fold)]
-    rows: Side
-    columns: Side
-    kinds: int = Field(ge=1, le=MAX_KINDS)
     time_limit: int = Field(ge=1, le=10**9)
     pair_time: _Amount
     hints: _Amount
@@ -34,22 +29,18 @@ class SetupFile(Model):
     fall: bool
     clock: Clock
 
+    def setup(self) -> Setup:
+        return replace(Setup(**dict(self)), scoring=Scoring(**dict(self.scoring)))
+
 
 class LinkReplay(ReplayFile):
     setup: SetupFile
 
 
-def _read_setup(written: SetupFile) -> Setup | list[Flaw]:
-    if fault := board_fault(written.rows, written.columns, written.kinds):
-        key, cause, suggestion = fault
-        return [Flaw((key,), cause, suggestion)]
-    return replace(Setup(**dict(written)), scoring=Scoring(**dict(written.scoring)))
-
-
 FORMAT: ReplayFormat[Setup, Move, LinkGame] = ReplayFormat(
     LinkReplay,
     lambda setup: {**asdict(setup), "clock": setup.clock.value},
-    _read_setup,
+    lambda written: written.flaws() or written.setup(),
     "Write one a line: `- 2,3>4,3@1500`, or hint, rearrange or wait in place of the cells.",
     lambda game, move: str(game.refusal(move)),
 )

@@ -1,19 +1,20 @@
 """Lantern Link's scoring, tiles and timings: assets/tuning/link.yaml."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError, quoted
+from game.content.faults import Flaw, quoted
 from game.content.link.level import LevelFile
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Colour, Model, Name, Seconds, Version1
 from game.content.reader.library import Library
 from game.content.reader.references import unknown_name
 from game.content.ui.looks import Looks
-from game.content.ui.motion import Phases, Seconds
+from game.content.ui.motion import Phases
 from game.content.ui.strings import Strings
 from game.rules.link import Clock, Scoring, Setup
 from game.rules.link.setup import MAX_KINDS, SECOND
@@ -80,17 +81,15 @@ class LinkTuning(Model):
 
 
 def load_tuning(path: Path = TUNING) -> LinkTuning:
-    document = read(path)
-    tuning = document.validate(LinkTuning)
+    return load(path, LinkTuning, _flaws)
+
+
+def _flaws(tuning: LinkTuning) -> Iterator[Flaw]:
     library = Library()
     pieces, strings = Looks(library).pieces.pieces, Strings(library)
-    faults = []
-    for place, tile in enumerate(tuning.tiles):
-        keys = ["tiles", place]
-        faults += unknown_name(document, keys, "piece", tile.piece, pieces)
-        faults += unknown_name(document, keys, "string", tile.name, strings.keys(tile.name.partition(".")[0]))
-        if any(tile.piece == other.piece for other in tuning.tiles[:place]):
-            faults.append(document.fault(keys, f"two kinds look like {quoted(tile.piece)}", "Change one."))
-    if faults:
-        raise ContentError(faults)
-    return tuning
+    for index, tile in enumerate(tuning.tiles):
+        keys = ("tiles", index)
+        yield from unknown_name(keys, "piece", tile.piece, pieces)
+        yield from unknown_name(keys, "string", tile.name, strings.keys(tile.name.partition(".")[0]))
+        if any(tile.piece == other.piece for other in tuning.tiles[:index]):
+            yield Flaw(keys, f"two kinds look like {quoted(tile.piece)}", "Change one.")

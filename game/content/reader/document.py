@@ -1,10 +1,9 @@
 """The one reader of YAML: bytes in, and a checked model or all its faults out.
 
-The steps are document_text (decode), document_tree (parse), document_fit (respell), pydantic (check)
-and document_errors (explain).
+The steps are text.py (decode), tree.py (parse), fit.py (respell), pydantic (check) and errors.py (explain).
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from game.content.faults import ContentError, Fault, closest
+from game.content.faults import ContentError, Fault, Flaw, closest
 from game.content.reader.errors import MAX_FAULTS, explain
 from game.content.reader.fit import Fitter, Place
 from game.content.reader.shapes import loose, shape_of
@@ -24,12 +23,13 @@ M = TypeVar("M", bound=BaseModel)
 _NOTHING = object()
 
 
-def load(path: Path, model: type[M]) -> M:
-    return read(path).validate(model)
-
-
-def parse(data: bytes, model: type[M], file: str) -> M:
-    return Document(data, file).validate(model)
+def load(path: Path, model: type[M], find_flaws: Callable[[M], Iterable[Flaw]] = lambda _: ()) -> M:
+    """Raises ContentError. `find_flaws` runs on a valid model, for checks across fields or files."""
+    document = read(path)
+    content = document.validate(model)
+    if faults := document.faults(find_flaws(content)):
+        raise ContentError(faults)
+    return content
 
 
 def read(path: Path, *, replay: bool = False) -> "Document":
@@ -84,7 +84,7 @@ class Document:
             key = info.alias or name
             if key in root.data:
                 annotation: Any = Annotated[info.annotation, *info.metadata, None]
-                if (value := _salvage(root.children[key], annotation)) is not _NOTHING:
+                if (value := _valid_part(root.children[key], annotation)) is not _NOTHING:
                     fields[name] = value
             elif not info.is_required() and key not in misspelt:
                 fields[name] = info.get_default(call_default_factory=True)
@@ -107,8 +107,10 @@ class Document:
         return place.line
 
     def fault(self, keys: Sequence[object], cause: str, suggestion: str) -> Fault:
-        line = self.line(keys) if isinstance(keys, str) else self.line(*keys)
-        return Fault(self.file, line, cause, suggestion)
+        return Fault(self.file, self.line(*keys), cause, suggestion)
+
+    def faults(self, flaws: Iterable[Flaw]) -> list[Fault]:
+        return capped([self.fault(*flaw) for flaw in flaws])
 
     def loses_line_breaks(self, key: str) -> bool:
         """Whether a top-level text runs over several lines that YAML has joined, for lack of a `|`."""
@@ -138,7 +140,7 @@ class NewerVersionError(ContentError):
 
 
 def capped(faults: list[Fault]) -> list[Fault]:
-    """The first faults, and a word on the rest."""
+    """The first MAX_FAULTS faults, and then one that says there are more."""
     ordered = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
     if len(ordered) <= MAX_FAULTS:
         return ordered
@@ -147,7 +149,7 @@ def capped(faults: list[Fault]) -> list[Fault]:
     return [*ordered[:MAX_FAULTS], Fault(rest.file, rest.line, cause, "Mend these, and check again.")]
 
 
-def _salvage(place: Place, annotation: Any) -> object:
+def _valid_part(place: Place, annotation: Any) -> object:
     value = _valid(place.data, TypeAdapter(annotation), _NOTHING)
     if value is _NOTHING and place.shape.key_and_value and isinstance(place.data, dict):
         keys, values = map(TypeAdapter, place.shape.key_and_value)

@@ -32,18 +32,6 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
-class Translations(Model):
-    """A text in `en`, `vi` or both. One alone serves for both."""
-
-    @model_validator(mode="after")
-    def _fill_the_other(self) -> Self:
-        given = [text for language, text in self if language in self.model_fields_set]
-        if not given:
-            raise ValueError("there is no text. Write one, or `{en: …, vi: …}`.")
-        missing = type(self).model_fields.keys() - self.model_fields_set
-        return self.model_copy(update=dict.fromkeys(missing, given[0]))
-
-
 def fold(text: str) -> str:
     """One spelling for all the ways to type a name: `Bánh Mì`, `banh-mi` and `BANH_MI` give `banh_mi`."""
     plain = text.casefold()
@@ -102,8 +90,28 @@ Colour = Annotated[
 ]
 """Red, green, blue and alpha, from 0 to 1."""
 
+Seconds = Annotated[float, Field(gt=0, le=60)]
+"""The length of an animation or a pause."""
+
+Fraction = Annotated[float, Field(ge=0, le=1)]
+
 Version1 = Literal[1]
 """The type of `version` in a format that has had only one."""
+
+
+class Translations(Model):
+    """A text in `en`, `vi` or both. One alone serves for both."""
+
+    en: Text = Field(default_factory=str)
+    vi: Text = Field(default_factory=str)
+
+    @model_validator(mode="after")
+    def _fill_the_other(self) -> Self:
+        given = [text for language, text in self if language in self.model_fields_set]
+        if not given:
+            raise ValueError("there is no text. Write one, or `{en: …, vi: …}`.")
+        missing = type(self).model_fields.keys() - self.model_fields_set
+        return self.model_copy(update=dict.fromkeys(missing, given[0]))
 
 
 class Titles(Translations):

@@ -1,13 +1,14 @@
 """A level of Scoop Rush: stages/scoops/NAME.yaml."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import Field
 
 from game.content.common.levels import NamedLevel
-from game.content.faults import ContentError
+from game.content.faults import Flaw
 from game.content.paths import STAGES
-from game.content.reader.document import read
+from game.content.reader.document import load
 from game.content.scoops.gifts import Flavours
 from game.content.scoops.setup_file import SetupFile, Side
 from game.content.scoops.tuning import Count, ScoopsTuning
@@ -27,11 +28,12 @@ class LevelFile(NamedLevel):
 
 
 def load_level(path: Path) -> LevelFile:
-    document = read(path)
-    level = document.validate(LevelFile)
+    return load(path, LevelFile, _flaws)
+
+
+def _flaws(level: LevelFile) -> Iterator[Flaw]:
     if level.seconds is None and level.matches is None:
-        raise ContentError([document.fault((), "the round never ends", "Give it `seconds` or `matches`.")])
-    return level
+        yield Flaw((), "the round never ends", "Give it `seconds` or `matches`.")
 
 
 def setup_of(level: LevelFile, tuning: ScoopsTuning) -> Setup:

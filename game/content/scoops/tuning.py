@@ -5,12 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError
+from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Model, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Model, Seconds, Version1
 from game.content.scoops.gifts import Combinations, Gifts
-from game.content.ui.motion import Seconds
 
 TUNING = ASSETS / "tuning" / "scoops.yaml"
 
@@ -61,13 +60,11 @@ class ScoopsTuning(Model):
 
 
 def load_tuning(path: Path = TUNING) -> ScoopsTuning:
-    document = read(path)
-    tuning = document.validate(ScoopsTuning)
+    return load(path, ScoopsTuning, _flaws)
+
+
+def _flaws(tuning: ScoopsTuning) -> list[Flaw]:
     shortest = tuning.shortest_chain
-    outdone = sorted((gift.chain, name) for name, gift in tuning.gifts.items() if gift.chain <= shortest)[:-1]
+    in_reach = sorted((gift.chain, name) for name, gift in tuning.gifts.items() if gift.chain <= shortest)
     cause = f"no chain can leave it, since the shortest, of {shortest}, leaves a better gift"
-    if faults := [
-        document.fault(["gifts", name, "chain"], cause, "Raise the chains.") for _, name in outdone
-    ]:
-        raise ContentError(faults)
-    return tuning
+    return [Flaw(("gifts", name, "chain"), cause, "Raise the chains.") for _, name in in_reach[:-1]]

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.common.levels import NamedLevel
-from game.content.faults import ContentError, printable, quoted
-from game.content.reader.document import read
+from game.content.faults import Flaw, printable, quoted
+from game.content.reader.document import load
 from game.content.reader.fields import Model
 from game.errors import UserError
 from game.rules.board import MAX_KINDS
@@ -22,7 +22,7 @@ class Shape(Model):
     columns: Annotated[int, Field(ge=1, le=MAX_SIDE)]
     kinds: Annotated[int, Field(ge=MIN_KINDS, le=MAX_KINDS)]
     ways: Annotated[int, Field(ge=1, le=MAX_WAYS)] = 1
-    """Above 1, deals are built to forgive, and at least this many orders of swaps clear each."""
+    """At least this many orders of swaps clear each deal, so more is easier."""
 
     @property
     def level(self) -> Level:
@@ -41,15 +41,17 @@ class LevelFile(Shape, NamedLevel):
 
 
 def load_level(path: Path) -> LevelFile:
-    document = read(path)
-    file = document.validate(LevelFile)
+    return load(path, LevelFile, _flaws)
+
+
+def _flaws(file: LevelFile) -> list[Flaw]:
     cells = file.rows * file.columns
     if cells < SHORTEST_LINE * file.kinds:
         cause = f"{cells} cells cannot hold a line of each of {file.kinds} kinds"
-        raise ContentError([document.fault(["kinds"], cause, "Use fewer kinds, or a larger tray.")])
+        return [Flaw(("kinds",), cause, "Use fewer kinds, or a larger tray.")]
     try:
         deal(file.level, 0)
     except NoDealError as error:
         key = "ways" if file.ways > 1 else "kinds"
-        raise ContentError([document.fault([key], str(error), f"Change {key}, or the size.")]) from error
-    return file
+        return [Flaw((key,), str(error), f"Change {key}, or the size.")]
+    return []

@@ -1,18 +1,18 @@
 """The tray's coins, hints and pacing: assets/tuning/tray.yaml."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError
+from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Model, Name, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Model, Name, Seconds, Version1
 from game.content.reader.library import Library
 from game.content.reader.references import unknown_name
-from game.content.ui.motion import Seconds
-from game.content.ui.pieces import PIECES, load_pieces
+from game.content.ui.pieces import load_pieces
 from game.content.ui.strings import Strings
 from game.rules.board import MAX_KINDS
 from game.rules.tray import Level, Reward, Setup
@@ -58,22 +58,16 @@ class TrayTuning(Prices):
 
 
 def load_tuning(path: Path = TUNING) -> TrayTuning:
-    document = read(path)
-    tuning = document.validate(TrayTuning)
+    return load(path, TrayTuning, _flaws)
+
+
+def _flaws(tuning: TrayTuning) -> Iterator[Flaw]:
     strings = Strings(Library())
-    known = [piece for piece in load_pieces(PIECES).pieces if strings.has(f"pieces.{piece}")]
-    faults = []
-    for place, food in enumerate(tuning.foods):
-        faults += unknown_name(document, ["foods", place], "named piece", food, known)
-        if food in tuning.foods[:place]:
-            faults.append(
-                document.fault(["foods", place], "two kinds would look alike", "Use each piece once.")
-            )
-    for place, pay in enumerate(tuning.rewards):
-        if pay.fewer_than in (earlier.fewer_than for earlier in tuning.rewards[:place]):
-            faults.append(
-                document.fault(["rewards", place], "two rewards are for the same result", "Keep one.")
-            )
-    if faults:
-        raise ContentError(faults)
-    return tuning
+    known = [piece for piece in load_pieces().pieces if strings.has(f"pieces.{piece}")]
+    for index, food in enumerate(tuning.foods):
+        yield from unknown_name(("foods", index), "named piece", food, known)
+        if food in tuning.foods[:index]:
+            yield Flaw(("foods", index), "two kinds would look alike", "Use each piece once.")
+    for index, pay in enumerate(tuning.rewards):
+        if pay.fewer_than in (earlier.fewer_than for earlier in tuning.rewards[:index]):
+            yield Flaw(("rewards", index), "two rewards are for the same result", "Keep one.")

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from game.content.common.levels import NamedLevel
-from game.content.faults import ContentError, Flaw
-from game.content.reader.document import read
+from game.content.faults import Flaw
+from game.content.reader.document import load
 from game.content.reader.fields import Model
 from game.rules.grid import EMPTY, Rows, cells_of
 from game.rules.twenty48 import Setup
@@ -85,8 +85,4 @@ class LevelFile(SetupFile, NamedLevel):
 
 
 def load_level(path: Path) -> LevelFile:
-    document = read(path)
-    file = document.validate(LevelFile)
-    if flaws := file.flaws() or file.goal_flaws():
-        raise ContentError([document.fault(*flaw) for flaw in flaws])
-    return file
+    return load(path, LevelFile, lambda level: level.flaws() or level.goal_flaws())

@@ -1,19 +1,18 @@
 """How 2048 looks, moves and thinks: assets/tuning/2048.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from game.content.faults import ContentError
+from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Colour, Fraction, Model, Name, Seconds, Version1
 from game.content.reader.library import Library
 from game.content.reader.references import unknown_name
 from game.content.twenty48.level import CellValue, TileValue
-from game.content.ui.motion import Seconds
 from game.content.ui.strings import Strings
 from game.rules.twenty48 import Outlook
 
@@ -46,7 +45,7 @@ class Timing(Model):
 class Paper(Model):
     colour: Colour
     ink: Colour
-    glow: Annotated[float, Field(ge=0, le=1)] = 0
+    glow: Fraction = 0
 
 
 class Hint(Model):
@@ -83,14 +82,11 @@ class Twenty48Tuning(Model):
 
 
 def load_tuning(path: Path = TUNING) -> Twenty48Tuning:
-    document = read(path)
-    tuning = document.validate(Twenty48Tuning)
+    return load(path, Twenty48Tuning, _flaws)
+
+
+def _flaws(tuning: Twenty48Tuning) -> Iterator[Flaw]:
     strings = Strings(Library()).keys("2048_help")
-    if faults := [
-        fault
-        for name in tuning.examples
-        for key in (name, f"{name}_text")
-        for fault in unknown_name(document, ["examples", name], "string", f"2048_help.{key}", strings)
-    ]:
-        raise ContentError(faults)
-    return tuning
+    for name in tuning.examples:
+        for key in (name, f"{name}_text"):
+            yield from unknown_name(("examples", name), "string", f"2048_help.{key}", strings)

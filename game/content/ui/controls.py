@@ -8,12 +8,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from game.content.faults import ContentError
+from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import read
-from game.content.reader.fields import Model, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Model, Seconds, Version1
 from game.content.reader.references import missing_entries
-from game.content.ui.motion import Seconds
 
 CONTROLS = ASSETS / "tuning" / "controls.yaml"
 
@@ -92,9 +91,9 @@ class Controls(Model):
 
 
 def load_controls(path: Path = CONTROLS) -> Controls:
-    document = read(path)
-    controls = document.validate(Controls)
+    return load(path, Controls, _flaws)
+
+
+def _flaws(controls: Controls) -> list[Flaw]:
     required = [action for action in Action if action not in _OPTIONAL]
-    if faults := missing_entries(document, "actions", dict.fromkeys(map(str, controls.actions)), required):
-        raise ContentError(faults)
-    return controls
+    return missing_entries("actions", controls.actions, required)

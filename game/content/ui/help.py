@@ -1,13 +1,14 @@
 """What a game's help shows, in order: assets/help/GAME.yaml. Its words are in strings/GAME_help.yaml."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
-from game.content.faults import ContentError
-from game.content.paths import ASSETS, MODELS
-from game.content.reader.document import read
+from game.content.faults import Flaw
+from game.content.paths import ASSETS, MODELS, PICTURES
+from game.content.reader.document import load
 from game.content.reader.fields import Model, Name, Version1
 from game.content.reader.library import Library
 from game.content.reader.references import missing_file, unknown_name
@@ -41,30 +42,23 @@ class Help(Model):
 
 
 def load_help(path: Path) -> Help:
-    document = read(path)
-    pages = document.validate(Help)
-    topic = f"{path.stem}_help"
+    return load(path, Help, lambda pages: _flaws(pages, f"{path.stem}_help"))
+
+
+def _flaws(pages: Help, topic: str) -> Iterator[Flaw]:
     strings = Strings(Library()).keys(topic)
-    faults = []
     for letter, model in pages.legend.items():
-        faults += missing_file(document, ["legend", letter], MODELS / f"{model}.glb")
+        yield from missing_file(("legend", letter), MODELS / f"{model}.glb")
     for name, entry in pages.entries.items():
-        keys, rows = ["entries", name], entry.letters
+        keys, rows = ("entries", name), entry.letters
         for string in (name, f"{name}_text") if rows or entry.icon else (name,):
-            faults += unknown_name(document, keys, "string", f"{topic}.{string}", strings)
+            yield from unknown_name(keys, "string", f"{topic}.{string}", strings)
         if entry.icon:
-            faults += missing_file(document, keys, ASSETS / "pictures" / "icons" / f"{entry.icon}.png")
+            yield from missing_file(keys, PICTURES / "icons" / f"{entry.icon}.png")
         for number, row in enumerate(rows):
             for letter in row:
-                faults += unknown_name(
-                    document, [*keys, "board", number], "letter", letter, [*pages.legend, _EMPTY]
-                )
+                yield from unknown_name((*keys, "board", number), "letter", letter, [*pages.legend, _EMPTY])
             if len(row) != len(rows[0]):
-                faults.append(
-                    document.fault([*keys, "board", number], "this row's length differs", "Even it up.")
-                )
+                yield Flaw((*keys, "board", number), "this row's length differs", "Even it up.")
         if any(row >= len(rows) or column >= len(rows[0]) for row, column in entry.move):
-            faults.append(document.fault([*keys, "move"], "the move is off the board", "Count from 0."))
-    if faults:
-        raise ContentError(faults)
-    return pages
+            yield Flaw((*keys, "move"), "the move is off the board", "Count from 0.")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.content.faults import ContentError, Fault, closest
-from game.content.paths import ASSETS, MODELS
-from game.content.reader.document import Document, read
+from game.content.faults import Flaw, Keys, closest
+from game.content.paths import ASSETS, MODELS, PICTURES
+from game.content.reader.document import load
 from game.content.reader.library import Library
 from game.content.reader.references import missing_backdrop, missing_file, unknown_name
 from game.content.ui import layout_model as elements
@@ -16,64 +16,56 @@ from game.content.ui.theme import Theme
 
 LAYOUTS = ASSETS / "layouts"
 MAX_POOLS = 4
-_PICTURES = ASSETS / "pictures"
-_Keys = tuple[str, ...]
 
 
 def load_layout(
     path: Path, roles: Mapping[str, str], theme: Theme | None = None, strings: Strings | None = None
 ) -> Layout:
     """The theme and strings that ship are read, unless the caller has them at hand."""
-    document = read(path)
-    layout = document.validate(Layout)
     theme, strings = theme or Looks(Library()).theme, strings or Strings(Library())
-    faults: list[Fault] = []
-    types: dict[str, str] = {}
+    return load(path, Layout, lambda layout: _flaws(layout, roles, theme, strings))
+
+
+def _flaws(layout: Layout, roles: Mapping[str, str], theme: Theme, strings: Strings) -> Iterator[Flaw]:
+    types: dict[object, str] = {}
     pools = 0
     for keys, element in _walk(layout.nodes, ("nodes",)):
         if keys[-1] in types:
-            faults.append(document.fault(keys, f"two nodes are named '{keys[-1]}'", "Rename one."))
+            yield Flaw(keys, f"two nodes are named '{keys[-1]}'", "Rename one.")
         types[keys[-1]] = element.type
-        faults += _dangling_names(document, keys, element, theme, strings)
+        yield from _dangling_names(keys, element, theme, strings)
         if isinstance(element, elements.LanternElement) and element.pool:
             pools += 1
             if pools > MAX_POOLS:
-                faults.append(
-                    document.fault(keys, f"only {MAX_POOLS} lanterns can have a pool", "Remove one.")
-                )
+                yield Flaw(keys, f"only {MAX_POOLS} lanterns can have a pool", "Remove one.")
     for wanted, names in roles.items():
         for name in names.split():
             if types.get(name) != wanted:
                 cause = f"the screen needs a node named '{name}', of type {wanted}"
-                faults.append(document.fault(["nodes", name], cause, "Put it back."))
-    if faults:
-        raise ContentError(faults)
-    return layout
+                yield Flaw(("nodes", name), cause, "Put it back.")
 
 
-def _walk(nodes: Mapping[str, AnyElement], keys: _Keys) -> Iterator[tuple[_Keys, AnyElement]]:
+def _walk(nodes: Mapping[str, AnyElement], keys: Keys) -> Iterator[tuple[Keys, AnyElement]]:
     for name, element in nodes.items():
         yield (*keys, name), element
         yield from _walk(element.children, (*keys, name, "children"))
 
 
-def _dangling_names(
-    document: Document, keys: _Keys, element: AnyElement, theme: Theme, strings: Strings
-) -> Iterator[Fault]:
+def _dangling_names(keys: Keys, element: AnyElement, theme: Theme, strings: Strings) -> Iterator[Flaw]:
     if text := getattr(element, "text", None):
         topic = text.partition(".")[0]
         known = strings.keys(topic) or strings.keys(closest(topic, strings.topics) or "common")
-        yield from unknown_name(document, (*keys, "text"), "string", text, known)
+        yield from unknown_name((*keys, "text"), "string", text, known)
     if icon := getattr(element, "icon", None):
-        yield from missing_file(document, (*keys, "icon"), _PICTURES / "icons" / f"{icon}.png")
+        yield from missing_file((*keys, "icon"), PICTURES / "icons" / f"{icon}.png")
     if model := getattr(element, "model", None):
-        yield from missing_file(document, (*keys, "model"), MODELS / f"{model}.glb")
+        yield from missing_file((*keys, "model"), MODELS / f"{model}.glb")
     match element:
         case elements.BackdropElement():
-            yield from missing_backdrop(document, (*keys, "picture"), element.picture)
+            yield from missing_backdrop((*keys, "picture"), element.picture)
         case elements.PictureElement():
-            yield from missing_file(document, (*keys, "picture"), _PICTURES / f"{element.picture}.png")
+            yield from missing_file((*keys, "picture"), PICTURES / f"{element.picture}.png")
         case elements.PanelElement() | elements.ButtonElement():
-            yield from unknown_name(document, (*keys, "style"), "surface", element.style, theme.surfaces)
+            yield from unknown_name((*keys, "style"), "surface", element.style, theme.surfaces)
         case elements.LabelElement():
-            yield from unknown_name(document, (*keys, "style"), "text style", element.style, theme.texts)
+            yield from unknown_name((*keys, "style"), "text style", element.style, theme.texts)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.content.faults import ContentError, Fault, quoted
 from game.content.paths import ASSETS, is_yaml
-from game.content.reader.document import read
+from game.content.reader.document import load
 from game.content.reader.fields import Model, Name, Version1
 from game.content.reader.library import Library
 from game.content.ui.pieces import PIECES, Look, Pieces, Spray, load_pieces, missing_art
@@ -29,14 +29,12 @@ class LooksFile(Model):
 
 
 def load_looks(path: Path) -> LooksFile:
-    document = read(path)
-    looks = document.validate(LooksFile)
-    if faults := missing_art(document, looks.pieces, looks.sprays):
-        raise ContentError(faults)
-    return looks
+    return load(path, LooksFile, lambda looks: missing_art(looks.pieces, looks.sprays))
 
 
 class _Section(dict[str, object]):
+    """A missing entry is a ContentError, not a KeyError."""
+
     def __init__(self, name: str, entries: Mapping[str, object]) -> None:
         super().__init__(entries)
         self._name = name
@@ -64,7 +62,7 @@ class Looks:
         revision, merged = self._merged.get(load, (-1, None))
         if revision != self._library.revision:
             base = self._library.get(load, path)
-            # What a save has dropped stays until the next start, since the screen may be using it.
+            # An entry removed while watching is kept until restart, since a screen may be using it.
             sections = {
                 name: _Section(name, {**getattr(merged or base, name), **entries})
                 for name, entries in base

@@ -7,11 +7,9 @@ from pydantic import Field, PositiveFloat
 
 from game.content.paths import ASSETS
 from game.content.reader.document import load
-from game.content.reader.fields import Model, Version1
+from game.content.reader.fields import Model, Seconds, Version1
 
 MOTION = ASSETS / "tuning" / "motion.yaml"
-
-Seconds = Annotated[float, Field(gt=0, le=60)]
 
 
 class Phases(Model):
@@ -27,7 +25,7 @@ class Motion(Model):
     match: Phases
     pop: Seconds
     gravity: PositiveFloat
-    """Cells a second, a second."""
+    """In cells per second squared."""
     longest_fall: Seconds
     landing: Seconds
     shuffle: Phases

@@ -1,14 +1,14 @@
 """How each piece looks and bursts: assets/tuning/pieces.yaml. A piece's name is also its model's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, PositiveFloat
 
-from game.content.faults import ContentError, Fault
-from game.content.paths import ASSETS, MODELS
-from game.content.reader.document import Document, read
+from game.content.faults import Flaw, Keys
+from game.content.paths import ASSETS, MODELS, PICTURES
+from game.content.reader.document import load
 from game.content.reader.fields import Colour, Model, Name, Version1
 from game.content.reader.references import missing_entries, missing_file
 from game.rules.campaign.pieces import PIECE_NAMES
@@ -51,28 +51,21 @@ _SPRAYS = ("sparkle", "confetti", "explosion", "rice", "exhaust", "firework", "p
 
 
 def load_pieces(path: Path = PIECES) -> Pieces:
-    document = read(path)
-    pieces = document.validate(Pieces)
-    faults = missing_entries(document, "pieces", pieces.pieces, PIECE_NAMES.values())
-    faults += missing_entries(document, "sprays", pieces.sprays, _SPRAYS)
-    if faults := faults + missing_art(document, pieces.pieces, pieces.sprays):
-        raise ContentError(faults)
-    return pieces
+    return load(path, Pieces, _flaws)
 
 
-def missing_art(
-    document: Document, pieces: Mapping[str, Look], sprays: Mapping[str, tuple[Spray, ...]]
-) -> list[Fault]:
-    faults = []
-    pictures = ASSETS / "pictures"
-    bursts: dict[tuple[str, ...], tuple[Spray, ...]] = {
-        ("sprays", name): burst for name, burst in sprays.items()
-    }
+def _flaws(file: Pieces) -> Iterator[Flaw]:
+    yield from missing_entries("pieces", file.pieces, PIECE_NAMES.values())
+    yield from missing_entries("sprays", file.sprays, _SPRAYS)
+    yield from missing_art(file.pieces, file.sprays)
+
+
+def missing_art(pieces: Mapping[str, Look], sprays: Mapping[str, tuple[Spray, ...]]) -> Iterator[Flaw]:
+    bursts: dict[Keys, tuple[Spray, ...]] = {("sprays", name): burst for name, burst in sprays.items()}
     for name, look in pieces.items():
-        faults += missing_file(document, ["pieces", name], MODELS / f"{name}.glb")
-        faults += missing_file(document, ["pieces", name, "badge"], pictures / "badges" / f"{look.badge}.png")
+        yield from missing_file(("pieces", name), MODELS / f"{name}.glb")
+        yield from missing_file(("pieces", name, "badge"), PICTURES / "badges" / f"{look.badge}.png")
         bursts["pieces", name, "sprays"] = look.sprays
     for keys, burst in bursts.items():
-        for place, spray in enumerate(burst):
-            faults += missing_file(document, [*keys, place], pictures / "particles" / f"{spray.picture}.png")
-    return faults
+        for index, spray in enumerate(burst):
+            yield from missing_file((*keys, index), PICTURES / "particles" / f"{spray.picture}.png")

@@ -1,29 +1,29 @@
 """The mix, as assets/tuning/sound.yaml sets it, and where the sound files are."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError, Fault, quoted
+from game.content.faults import Flaw, quoted
 from game.content.paths import ASSETS
-from game.content.reader import document
-from game.content.reader.fields import Model, Name, Version1
+from game.content.reader.document import load
+from game.content.reader.fields import Fraction, Model, Name, Version1
 
 SOUND_TUNING = ASSETS / "tuning" / "sound.yaml"
 AUDIO = ASSETS / "audio"
 
-Gain = Annotated[float, Field(ge=0, le=1)]
 Milliseconds = Annotated[float, Field(ge=0, le=10_000)]
 Semitones = Annotated[float, Field(ge=-24, le=36)]
 
 
 class TrackTuning(Model):
-    volume: Gain
+    volume: Fraction
 
 
 class EffectTuning(Model):
-    volume: Gain
+    volume: Fraction
     cooldown_ms: Milliseconds = 0
     delay_ms: Milliseconds = 0
     voices: Annotated[int, Field(ge=1, le=8)] = 1
@@ -31,7 +31,7 @@ class EffectTuning(Model):
 
 class SoundTuning(Model):
     version: Version1
-    master: Gain
+    master: Fraction
     fade_ms: Milliseconds
     pitch_steps: Annotated[tuple[Semitones, ...], Field(min_length=1)]
     music: dict[Name, TrackTuning]
@@ -52,35 +52,17 @@ def effect_file(name: str) -> Path:
 
 
 def load_sound(path: Path = SOUND_TUNING) -> SoundTuning:
-    source = document.read(path)
-    tuning = source.validate(SoundTuning)
-    faults = [
-        *_unmatched(source, "music", set(tuning.music)),
-        *_unmatched(source, "effects", set(tuning.effects)),
-    ]
-    if faults:
-        raise ContentError(document.capped(faults))
-    return tuning
+    return load(path, SoundTuning, _flaws)
 
 
-def _unmatched(source: document.Document, section: str, entries: set[str]) -> list[Fault]:
+def _flaws(tuning: SoundTuning) -> Iterator[Flaw]:
     """Entries with no file would be silent, and the game could not play a file with no entry."""
-    folder = AUDIO / section
-    files = {file.stem for file in folder.glob("[!.]*.ogg")}
-    no_file = [
-        source.fault(
-            (section, name),
-            f"the sound file {quoted(f'{name}.ogg')} is missing from {folder}",
-            "Check the spelling, or put the file there.",
-        )
-        for name in sorted(entries - files)
-    ]
-    no_entry = [
-        source.fault(
-            (section,),
-            f"{section} has no entry for the sound file {quoted(f'{name}.ogg')}",
-            "Add one. To silence a sound, set its volume to 0.",
-        )
-        for name in sorted(files - entries)
-    ]
-    return no_file + no_entry
+    for section, entries in (("music", set(tuning.music)), ("effects", set(tuning.effects))):
+        folder = AUDIO / section
+        files = {file.stem for file in folder.glob("[!.]*.ogg")}
+        for name in sorted(entries - files):
+            cause = f"the sound file {quoted(f'{name}.ogg')} is missing from {folder}"
+            yield Flaw((section, name), cause, "Check the spelling, or put the file there.")
+        for name in sorted(files - entries):
+            cause = f"{section} has no entry for the sound file {quoted(f'{name}.ogg')}"
+            yield Flaw((section,), cause, "Add one. To silence a sound, set its volume to 0.")

@@ -44,7 +44,7 @@ class Strings:
         self._library = library
         self.topics: dict[str, Path] = {}
         self.missing: set[str] = set()
-        """Keys that were asked for in vain. Each was shown as itself."""
+        """Keys that were asked for and not found. Each was shown as itself."""
 
     def keys(self, topic: str) -> list[str]:
         return [f"{topic}.{name}" for name in self._entries(topic)]

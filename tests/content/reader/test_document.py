@@ -14,10 +14,14 @@ from pydantic import Field, model_validator
 
 from game.content.faults import ContentError
 from game.content.reader import tree as document_tree
-from game.content.reader.document import Document, load, parse
+from game.content.reader.document import Document, load
 from game.content.reader.errors import MAX_FAULTS
 from game.content.reader.fields import Colour, Model, Name, Text, Version1, fold
 from game.content.reader.text import MAX_BYTES
+
+
+def parse(data, model, file):
+    return Document(data, file).validate(model)
 
 
 class Side(StrEnum):

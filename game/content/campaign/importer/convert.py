@@ -10,8 +10,7 @@ from game.content.campaign.importer.model import Matrix, OriginalStage, Part
 from game.content.campaign.names import FOODS, SPECIALS, find_piece
 from game.content.campaign.picture import cell_in_words
 from game.content.campaign.stage_file import Stage, in_food_order
-from game.content.faults import ContentError, Fault, Flaw, closest, quoted
-from game.content.reader.document import capped
+from game.content.faults import ContentError, Fault, Flaw, Keys, closest, quoted
 from game.rules.campaign import Setup
 from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
 from game.rules.grid import EMPTY, VOID, cells_of
@@ -29,26 +28,26 @@ _WORDS = {
 
 class Conversion(NamedTuple):
     stage: Stage
-    remarks: list[Fault]
+    warnings: list[Fault]
     """Oddities that have no bearing on play."""
 
 
 def convert(path: Path) -> Conversion:
     document = read_json(path)
     original = document.validate(OriginalStage)
-    remarks = [*_unknown_keys(original, ()), *_mask_flaws(original), *_picture_flaws(original)]
+    warnings = [*_unknown_keys(original, ()), *_mask_flaws(original), *_picture_flaws(original)]
     found = [*_map_flaws(original), *_tile_flaws(original)]
     if not found:
         found = [_relocated(problem, original) for problem in check_setup(_setup(original))]
     if found:
-        raise ContentError(capped([document.fault(*flaw) for flaw in found + remarks]))
+        raise ContentError(document.faults(found + warnings))
     stage = Stage(
         name=dict.fromkeys(("en", "vi"), original.name or _UNNAMED),
         difficulty=original.difficulty,
         setup=_setup(original),
         notes=(original.metadata.notes or "").strip() if original.metadata else "",
     )
-    return Conversion(stage, capped([document.fault(*flaw) for flaw in remarks]))
+    return Conversion(stage, document.faults(warnings))
 
 
 def _setup(original: OriginalStage) -> Setup:
@@ -66,7 +65,7 @@ def _relocated(problem: Problem, original: OriginalStage) -> Flaw:
     key, *inner = problem.keys
     if key == "weights":
         places = [index for index, tile in enumerate(original.tiles) if tile.id in inner]
-        keys: tuple[object, ...] = ("tiles", *places[:1])
+        keys: Keys = ("tiles", *places[:1])
     elif key == "goals":
         places = [index for index, objective in enumerate(original.objectives) if objective.tile_id in inner]
         keys = ("objectives", *places[:1])
@@ -154,7 +153,7 @@ def _picture_flaws(original: OriginalStage) -> Iterator[Flaw]:
             yield Flaw(("tiles", index, "file"), cause, "The id is followed.")
 
 
-def _unknown_keys(value: object, keys: tuple[object, ...]) -> Iterator[Flaw]:
+def _unknown_keys(value: object, keys: Keys) -> Iterator[Flaw]:
     if isinstance(value, tuple):
         for index, item in enumerate(value):
             yield from _unknown_keys(item, (*keys, index))
