@@ -1,4 +1,4 @@
-// Paints a board's bed, and the bamboo that follows its outline. It runs once for each shape and size.
+// Paints a board's background, and the bamboo that follows its outline. It runs once for each shape and size.
 #include common.glsl
 #include ramp.glsl
 uniform sampler2D shape;   // a texel for each cell and a border; white where there is a cell
@@ -34,7 +34,7 @@ float cover(float distance) {
     return clamp(0.5 - distance / extent.w, 0.0, 1.0);
 }
 
-vec3 bed(vec2 point) {
+vec3 background(vec2 point) {
     vec2 within = fract(point) - 0.5;
     float edge = rounded_box(within, vec2(0.478), 0.14);
     vec2 strands = point * 7.0;
@@ -75,7 +75,7 @@ void main() {
     vec4 colour = vec4(0.0, 0.0, 0.0, 0.62 * shadow * shadow);
     colour = over(colour, grout_colour.rgb * 0.7, cover(distance - OUTER - 0.014));
     if (distance == 0.0) {
-        colour.rgb = bed(point);
+        colour.rgb = background(point);
     } else {
         colour = over(colour, bamboo(point, away), cover(max(INNER - distance, distance - OUTER)));
     }

@@ -1,4 +1,4 @@
-// Shades the tray's bed into a twill of bamboo strips. It only darkens and lightens, so the lanterns' pools show through.
+// Shades the tray's floor into a twill of bamboo strips. It only darkens and lightens, so the lanterns' pools show through.
 #include common.glsl
 #include ramp.glsl
 uniform vec2 extent;   // columns and rows

@@ -32,7 +32,7 @@ class BaseScreen(Node):
         raise NotImplementedError
 
     def enter(self) -> None:
-        """It has just come on show."""
+        """It has just been shown."""
 
     def files_changed(self, paths: list[Path]) -> None:
         self.rebuild()

@@ -9,7 +9,7 @@ from game.rules.events import Fall, Fell, Shuffled, Swapped
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView, Marks
 from game.scene.easing import arch, clamp, ease_in, ease_in_out, ease_out, mix, overshoot, wobble
-from game.scene.effects import Place, throw
+from game.scene.effects import Place, emit_particles
 from game.scene.tile import Pop, TileView
 from game.scene.timeline import Timeline
 
@@ -36,7 +36,7 @@ def deal_beat(board: BoardView) -> Beat:
             delay = sum(view.cell) / (board.rows + board.columns)
             view.pose(overshoot(clamp(2 * progress - delay)))
 
-    beat.impact.sway(show)
+    beat.impact.flourish(show)
     return beat
 
 
@@ -50,7 +50,7 @@ def swap_beat(board: BoardView, event: Swapped) -> Beat:
 
 
 def refusal_beat(board: BoardView, first_cell: Cell, second_cell: Cell) -> Beat:
-    """The two change places, shake their heads, and go back."""
+    """The two change places, shake, and go back."""
     beat = Beat.timed("refusal", board.kit.motion.refusal)
     first, second = board.view_at(first_cell), board.view_at(second_cell)
     sound(beat.anticipation, board, "swap")
@@ -59,14 +59,14 @@ def refusal_beat(board: BoardView, first_cell: Cell, second_cell: Cell) -> Beat:
         beat.anticipation.tween(_trading(first, second, first_cell, second_cell))
         beat.confirmation.tween(_trading(first, second, second_cell, first_cell))
     for view in filter(None, (first, second)):
-        shake_head(beat.impact, view)
-        beat.confirmation.at(beat.confirmation.seconds, view.rest)
+        shake_tile(beat.impact, view)
+        beat.confirmation.at(beat.confirmation.seconds, view.reset_look)
     return beat
 
 
-def shake_head(timeline: Timeline, view: TileView) -> None:
+def shake_tile(timeline: Timeline, view: TileView) -> None:
     timeline.at(0, partial(view.sprite.set_aura, _REFUSED_AURA))
-    timeline.sway(lambda t: view.pose(turn=14 * wobble(t), shift=0.07 * wobble(t)))
+    timeline.flourish(lambda t: view.pose(turn=14 * wobble(t), shift=0.07 * wobble(t)))
 
 
 def _trading(front: TileView, back: TileView, start: Cell, end: Cell) -> Callable[[float], None]:
@@ -81,18 +81,18 @@ def _trade(front: TileView, back: TileView, start: Cell, end: Cell, progress: fl
     back.pose(1 - 0.14 * arch(progress))
 
 
-def brace(timeline: Timeline, view: TileView, start: float = 0, seconds: float | None = None) -> None:
+def wind_up(timeline: Timeline, view: TileView, start: float = 0, seconds: float | None = None) -> None:
     """A tile squashes and heats up just before it bursts."""
 
     def show(progress: float) -> None:
         view.pose(1 + 0.1 * progress, squash=0.2 * math.sin(progress * 4.2))
         view.sprite.set_heat(0.25 * ease_in(progress))
 
-    timeline.sway(show, start, seconds)
+    timeline.flourish(show, start, seconds)
 
 
 def density_for(board: BoardView, tiles: Iterable[Tile]) -> float:
-    """What share of their particles these tiles may throw, so that a large clear stays readable."""
+    """What share of their particles these tiles may emit, so that a large clear stays readable."""
     pieces = board.kit.pieces
     wanted = sum(spray.count for tile in tiles for spray in pieces.pieces[board.pieces[tile.kind]].sprays)
     return min(1, pieces.particle_budget / max(wanted, 1))
@@ -106,7 +106,7 @@ def burst(timeline: Timeline, board: BoardView, tile: Tile, start: float, densit
     timeline.effect(pop, start, board.kit.motion.pop, decorative=False)
     if density:
         sprays = board.kit.pieces.pieces[piece].sprays
-        throw(timeline, board.above, tile.cell, sprays, start, density=density)
+        emit_particles(timeline, board.above, tile.cell, sprays, start, density=density)
 
 
 def outline_area(
@@ -122,7 +122,7 @@ def shake(timeline: Timeline, board: BoardView, start: float, strength: float, s
     def show(progress: float) -> None:
         board.shaken.move_to((strength * wobble(progress, 3), 0.6 * strength * wobble(progress, 4)))
 
-    timeline.sway(show, start, seconds)
+    timeline.flourish(show, start, seconds)
     timeline.cue(start, partial(board.kit.rumble_requested.emit, min(1, 6 * strength)))
 
 
@@ -165,7 +165,7 @@ def fall_beat(board: BoardView, event: Fell, seconds: float | None = None) -> Be
         faller = Faller(board, fall)
         airborne = seconds * math.sqrt(faller.drop / longest)
         beat.impact.tween(partial(_fall, faller), 0, airborne)
-        beat.impact.sway(partial(_land, faller), airborne, motion.landing * 0.99)
+        beat.impact.flourish(partial(_land, faller), airborne, motion.landing * 0.99)
     sound(beat.confirmation, board, "land")
     return beat
 
@@ -213,6 +213,6 @@ def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:
     beat.anticipation.tween(partial(show, list(before.values()), (0, 1.5), (0, 1)))
     beat.impact.at(0, redraw)
     beat.impact.tween(partial(show, list(after.values()), (1.5, 5), (1, 1)))
-    throw(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"])
+    emit_particles(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"])
     beat.confirmation.tween(partial(show, list(after.values()), (5, 6.5), (1, 0)))
     return beat

@@ -66,7 +66,7 @@ class Director(Node):
         self.beat_began: Signal[str] = Signal()
         self.settled: Signal[[]] = Signal()
         self._playbacks: list[_Playback] = []
-        self._lingering: list[Timeline] = []
+        self._background: list[Timeline] = []
         self.every_frame(self._update)
 
     @property
@@ -78,12 +78,12 @@ class Director(Node):
         return bool(self._playbacks)
 
     @property
-    def is_still(self) -> bool:
-        """Not even a particle is left."""
-        return not (self._playbacks or self._lingering)
+    def is_idle(self) -> bool:
+        """Nothing is playing, not even in the background."""
+        return not (self._playbacks or self._background)
 
-    def admit(self, policy: Policy | None = None) -> bool:
-        """Ask before making a move. Undo passes FINISH, whatever the game's own policy is."""
+    def accepts_move(self, policy: Policy | None = None) -> bool:
+        """Ask before a move. Under FINISH, which undo always passes, this skips what is playing."""
         policy = policy or self.policy
         if self.paused:
             return False
@@ -95,21 +95,21 @@ class Director(Node):
         """A beat is asked for when the one before is over, so a generator sees the scene as it then is."""
         playback = _Playback(self._steps(beats))
         self._playbacks.append(playback)
-        self._perform(playback, 0)
+        self._advance(playback, 0)
 
-    def linger(self, timeline: Timeline) -> None:
-        """Plays something that holds nothing up."""
-        self._lingering.append(timeline)
+    def play_background(self, timeline: Timeline) -> None:
+        """Plays a timeline that blocks neither input nor the next beat."""
+        self._background.append(timeline)
 
     def finish(self) -> None:
         """Skips to the end. The scene is then just as if everything had played."""
-        self._finish_lingering()
+        self._finish_background()
         for playback in self._playbacks[:]:
             if playback.timeline:
                 playback.timeline.finish()
             for _, timeline in playback.steps:
                 timeline.finish()
-            self._finish_lingering()
+            self._finish_background()
             self._end(playback)
 
     def _steps(self, beats: Iterable[Beat]) -> Iterator[tuple[Phase, Timeline]]:
@@ -128,13 +128,13 @@ class Director(Node):
         if self.busy:
             self.kit.clock.wake()
         seconds *= self.kit.preferences.animation_speed
-        for timeline in self._lingering[:]:
+        for timeline in self._background[:]:
             timeline.advance(seconds, reduced_motion=self.kit.reduced_motion)
-        self._lingering = [timeline for timeline in self._lingering if not timeline.is_spent]
+        self._background = [timeline for timeline in self._background if not timeline.is_finished]
         for playback in self._playbacks[:]:
-            self._perform(playback, seconds)
+            self._advance(playback, seconds)
 
-    def _perform(self, playback: _Playback, seconds: float) -> None:
+    def _advance(self, playback: _Playback, seconds: float) -> None:
         """Time left over from one phase goes to the next, so that a low frame rate does not slow a turn."""
         while playback in self._playbacks:
             if timeline := playback.timeline:
@@ -144,15 +144,15 @@ class Director(Node):
                     return
                 seconds -= left
                 timeline.reach_end(reduced_motion=self.kit.reduced_motion)
-                self.linger(timeline)
+                self.play_background(timeline)
             if step := next(playback.steps, None):
                 playback.phase, playback.timeline = step
             else:
                 self._end(playback)
 
-    def _finish_lingering(self) -> None:
-        while self._lingering:
-            self._lingering.pop(0).finish()
+    def _finish_background(self) -> None:
+        while self._background:
+            self._background.pop(0).finish()
 
     def _end(self, playback: _Playback) -> None:
         self._playbacks.remove(playback)

@@ -44,7 +44,7 @@ class Router(Node):
 
     def show(self, route: str, **arguments: Any) -> BaseScreen:
         """Replaces everything at once. If the screen cannot be made, this raises and nothing has changed."""
-        self.kit.forget_art()
+        self.kit.clear_caches()
         trim_heap()  # The driver let go of the screen before this one only after it had been reclaimed.
         screen = _built(self._make(route, **arguments))
         if self.screens:
@@ -56,8 +56,8 @@ class Router(Node):
         return screen
 
     def cut(self, route: str, **arguments: Any) -> None:
-        """As `show`, but a screen that cannot be made is told of."""
-        with self._telling_faults():
+        """As `show`, but an error in making the screen is shown as a notice."""
+        with self._reporting_errors():
             self.show(route, **arguments)
 
     def go(self, route: str, **arguments: Any) -> None:
@@ -77,7 +77,7 @@ class Router(Node):
         self.push(self._make(route, **arguments))
 
     def push(self, overlay: BaseScreen) -> None:
-        with self._telling_faults():
+        with self._reporting_errors():
             _built(overlay)
             self.top.cover(True)
             self.top.shown = len(self.screens) == 1
@@ -85,7 +85,7 @@ class Router(Node):
             self._begin(overlay)
 
     def close(self, then: Callable[[], object] | None = None) -> None:
-        """The screen below is running again when `then` is called, and only afterwards takes stock."""
+        """The screen below is running again when `then` is called, and its `resume` comes after that."""
         if len(self.screens) == 1:
             return
         self.screens.pop().remove()
@@ -135,11 +135,11 @@ class Router(Node):
         self.kit.clock.wake()
 
     @contextmanager
-    def _telling_faults(self) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except UserError as error:
-            self.notices.tell(str(error), style="fault")
+            self.notices.post(str(error), style="fault")
 
     def _draw_curtain(self, cover: float) -> None:
         self._curtain.shown = cover > 0

@@ -89,7 +89,7 @@ class Audio:
         """Music has its own, since starting any sound makes its manager refill every stream."""
         self._may_open = not silent
         self._now = 0.0
-        self._is_eventful = self._has_waited = False
+        self._played_this_frame = self._skipped_update = False
         self._music_level = 1.0
         self._effects_level = 1.0
         self._chosen_track = ""
@@ -101,7 +101,7 @@ class Audio:
     def play(self, effect: str, step: int = 0) -> None:
         """Starts an effect, `step` notes up the scale, unless it is cooling down."""
         settings = self._tuning.effects[effect]
-        self._is_eventful = True
+        self._played_this_frame = True
         if self._now < self._last_asked.get(effect, -math.inf) + settings.cooldown_ms / 1000:
             return
         self._last_asked[effect] = self._now
@@ -144,9 +144,9 @@ class Audio:
             self._fade(dt)
             self._preload_one()
         # Decoding music takes milliseconds, so the frame of a move or a blast leaves it to the next.
-        self._has_waited = self._is_eventful and not self._has_waited
-        self._is_eventful = False
-        if not self._has_waited:
+        self._skipped_update = self._played_this_frame and not self._skipped_update
+        self._played_this_frame = False
+        if not self._skipped_update:
             for manager in self._managers.values():
                 manager.update()
 

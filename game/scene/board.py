@@ -74,7 +74,7 @@ class BoardView(Control):
 
     @property
     def tiles(self) -> set[Tile]:
-        """What is on show, read back from the scene graph."""
+        """The tiles shown, read back from the scene graph."""
         return {Tile(view.id, view.kind, view.cell) for view in self.views.values()}
 
     def fit(self) -> None:
@@ -85,13 +85,13 @@ class BoardView(Control):
         )
         self._cell_space.path.set_pos(self.space.origin[0] - bounds.x, 0, bounds.y - self.space.origin[1])
         self._cell_space.path.set_scale(self.space.size)
-        # At low quality it is part of a still life, and only the tiles shake.
+        # At low quality it is part of the static layer, and only the tiles shake.
         self.ground.path.reparent_to((self._cell_space if self.kit.low_quality else self.shaken).path, -1)
-        self._background.dress(self.cell_pixels)
+        self._background.set_resolution(self.cell_pixels)
         for piece in {*self.pieces.values()} - {view.piece for view in self.views.values()}:
             self.kit.sprites.of(piece, self.cell_pixels)  # Fetched now, so that no move has to wait for it.
         for view in self.views.values():
-            view.dress(self.cell_pixels)
+            view.set_resolution(self.cell_pixels)
         for style in self._mark_layers:  # At low quality they are painted for one size.
             self._draw_marks(style)
 
@@ -152,7 +152,7 @@ class BoardView(Control):
         self.pointer_dragged.emit(self.space.place_of(point))
         self.hover(point)
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         self.pointer_released.emit()
 
     def command(self, action: Action) -> bool:
@@ -209,7 +209,7 @@ class Mark(Effect):
 
 
 class Marks(Effect):
-    """Copies of one mark. As an effect, they come and fade."""
+    """Copies of one mark. As an effect, they fade in and out."""
 
     def __init__(self, parent: Node, cells: Iterable[Cell], style: str) -> None:
         super().__init__(parent, (0, 0))

@@ -40,7 +40,7 @@ class BoardBackground(Effect):
         self._sheet.set_shader(self.kit.art.shader("lit", "board_background"))
         self._sheet.set_scale(columns + 2 * _MARGIN, 1, rows + 2 * _MARGIN)
 
-    def dress(self, cell_pixels: float) -> None:
+    def set_resolution(self, cell_pixels: float) -> None:
         # Painted in steps, so that dragging a window's edge seldom paints.
         pixels = (int(cell_pixels) // _PIXEL_STEP + 1) * _PIXEL_STEP
         pixels = min(pixels, _LARGEST // (max(self._extent) + 1))

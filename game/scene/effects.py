@@ -27,8 +27,8 @@ Place = tuple[float, float]
 """A row and a column."""
 
 _GOLDEN = 0.6180339887
-_PLAIN_DENSITY = 0.5
-_PLAIN_RADIUS = 2.6
+_LOW_QUALITY_DENSITY = 0.5
+_LOW_QUALITY_RADIUS = 2.6
 """At low quality, light that reaches further than this is left out."""
 
 
@@ -75,7 +75,7 @@ class Particles(Effect):
         self._age[0] = progress
 
 
-def throw(
+def emit_particles(
     timeline: Timeline,
     parent: Node,
     place: Place,
@@ -87,7 +87,7 @@ def throw(
     spread: float = math.tau,
 ) -> None:
     """Adds a burst to a timeline. `heading` is in radians, anticlockwise from the right."""
-    density *= _PLAIN_DENSITY if parent.kit.low_quality else 1
+    density *= _LOW_QUALITY_DENSITY if parent.kit.low_quality else 1
     for spray in sprays:
         # Rounding by chance keeps a thinned burst from vanishing everywhere at once.
         if count := int(spray.count * density + random.random()):
@@ -104,7 +104,7 @@ class Shockwave(Effect):
         self._fire = fire
         self._quad = self.kit.art.quad(self.path, "shockwave")
         self._quad.set_scale(2 * radius)
-        self.shown = radius <= _PLAIN_RADIUS or not self.kit.low_quality
+        self.shown = radius <= _LOW_QUALITY_RADIUS or not self.kit.low_quality
         self._quad.set_color_scale(colour)
 
     def show(self, progress: float) -> None:
@@ -116,7 +116,7 @@ class Starburst(Effect):
 
     def __init__(self, parent: Node, place: Place, colour: Colour, radius: float, rays: int = 10) -> None:
         super().__init__(parent, place)
-        self._radius = min(radius, _PLAIN_RADIUS) if self.kit.low_quality else radius
+        self._radius = min(radius, _LOW_QUALITY_RADIUS) if self.kit.low_quality else radius
         self._rays = rays
         self._quad = self.kit.art.quad(self.path, "glow")
         self._quad.set_color_scale(colour)

@@ -38,7 +38,7 @@ _NIGHT, _GOLD = (0.13, 0.04, 0.12, 1.0), (0.95, 0.72, 0.32, 1.0)
 _CREAM, _BLUE = (1.0, 0.96, 0.87, 1.0), (0.62, 0.88, 1.0, 1.0)
 _MEDIUM_FACE = 2 << 16
 _CLOSING_KEYS = ("enter", "escape")
-_DEAF_SECONDS = 0.7
+_INPUT_DELAY_SECONDS = 0.7
 """A key that was meant for the game must not close the message before it is seen."""
 _FRAME_SECONDS = 0.1
 
@@ -63,7 +63,7 @@ def show_error(message: ErrorMessage) -> bool:
         while not window.is_closed():
             engine.render_frame()
             events = window.get_input_device(0).get_button_events().events
-            if any(map(_closes, events)) and time.monotonic() - opened > _DEAF_SECONDS:
+            if any(map(_closes, events)) and time.monotonic() - opened > _INPUT_DELAY_SECONDS:
                 break
             time.sleep(_FRAME_SECONDS)
     finally:
@@ -72,7 +72,7 @@ def show_error(message: ErrorMessage) -> bool:
 
 
 def compose(output: GraphicsOutput, message: ErrorMessage) -> None:
-    root = NodePath("apology")
+    root = NodePath("error window")
     attach_camera(output, root).set_film_size(WIDTH, HEIGHT)
     root.set_transparency(TransparencyAttrib.M_alpha)
     output.set_clear_color(_NIGHT)
@@ -104,7 +104,7 @@ def compose(output: GraphicsOutput, message: ErrorMessage) -> None:
 
 
 def _open_window() -> GraphicsWindow | None:
-    load_prc_file_data("apology", "notify-level-display fatal\nnotify-level-x11display fatal")
+    load_prc_file_data("error window", "notify-level-display fatal\nnotify-level-x11display fatal")
     engine = GraphicsEngine.get_global_ptr()
     properties = WindowProperties(size=SIZE, title=WINDOW_TITLE, origin=(-2, -2), fixed_size=True)
     for module in ("p3tinydisplay", "pandagl"):

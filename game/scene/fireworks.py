@@ -4,7 +4,7 @@ import colorsys
 import random
 from functools import partial
 
-from game.scene.effects import Beam, Place, Shockwave, throw
+from game.scene.effects import Beam, Place, Shockwave, emit_particles
 from game.scene.node import Node
 from game.scene.timeline import Timeline
 
@@ -19,5 +19,5 @@ def launch_firework(timeline: Timeline, parent: Node, ground: Place, sky: Place,
     bang = start + _CLIMB_SECONDS
     timeline.effect(partial(Beam, parent, ground, sky, _TRAIL, 0.22, 0.6), start, _CLIMB_SECONDS / 0.6)
     timeline.effect(partial(Shockwave, parent, sky, colour, 1.5), bang, 0.45)
-    throw(timeline, parent, sky, sprays, bang)
+    emit_particles(timeline, parent, sky, sprays, bang)
     timeline.cue(bang, partial(parent.kit.audio.play, "firework", random.randrange(4)))

@@ -1,4 +1,4 @@
-"""Things that cross the screen over everything: a tile on its way to a counter, and a word of praise."""
+"""Things that cross the screen over everything: a tile on its way to a counter, and floating text."""
 
 import math
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class Flight(Effect):
         self._start, self._end = start, end
         self._viewport, self._ends = self.kit.viewport, (start(), end())
         self._sprite = self.add(Sprite(self.kit, model))
-        self._sprite.dress(size, size * self.kit.viewport.scale)
+        self._sprite.set_size(size, size * self.kit.viewport.scale)
 
     def show(self, progress: float) -> None:
         if self._viewport is not self.kit.viewport:

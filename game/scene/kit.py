@@ -93,10 +93,10 @@ class Kit:
     def pieces(self) -> Pieces:
         return self._looks.pieces
 
-    def forget_art(self) -> None:
+    def clear_caches(self) -> None:
         """Lets go of what only the last screen needed."""
-        for keeper in (self.art, self.baker, self.sprites):
-            keeper.forget()
+        for cache in (self.art, self.baker, self.sprites):
+            cache.clear_cache()
 
     def layout(self, name: str) -> Layout:
         def load(path: Path) -> Layout:

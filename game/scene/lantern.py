@@ -41,8 +41,8 @@ class Lantern(Node):
         """What is written on it swings with it."""
         if pool:
             kit.lighting.pools.append(self._lamp)
-            self.own("pool", lambda: kit.lighting.pools.remove(self._lamp))
-        self.every_frame(self._sway)
+            self.add_cleanup("pool", lambda: kit.lighting.pools.remove(self._lamp))
+        self.every_frame(self._animate)
 
     def fit(self) -> None:
         size = self.box.height
@@ -55,9 +55,9 @@ class Lantern(Node):
         self._halo.box = Box(0, 0.36 * size, halo, halo)
         self.face.box = Box(0, 0.35 * size, 0.5 * size, 0.4 * size)
         self._swayed = None
-        self._sway(0)
+        self._animate(0)
 
-    def _sway(self, _: float) -> None:
+    def _animate(self, _: float) -> None:
         lighting = self.kit.lighting
         time, x = lighting.time, self.box.x
         if self._swayed == (swayed := (time, lighting.excitement, self.brightness)):

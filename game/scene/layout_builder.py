@@ -9,7 +9,7 @@ from game.content.ui.layout_model import AnyElement
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
 from game.scene.node import Node
-from game.scene.scenery import Backdrop, Figure, Picture, keep_moving
+from game.scene.scenery import Backdrop, Figure, Picture, add_idle_motion
 from game.scene.widgets.button import Button, Card
 from game.scene.widgets.label import Label
 from game.scene.widgets.option import Option
@@ -64,11 +64,11 @@ def _make(kit: Kit, element: AnyElement) -> Node:
             return backdrop
         case elements.PictureElement():
             picture = Picture(kit, element.picture, element.tint, mirror=element.mirror)
-            keep_moving(picture, picture.quad, element.motion)
+            add_idle_motion(picture, picture.quad, element.motion)
             return picture
         case elements.ModelElement():
             figure = Figure(kit, element.model)
-            keep_moving(figure, figure.quad, element.motion)
+            add_idle_motion(figure, figure.quad, element.motion)
             return figure
         case elements.LanternElement():
             return Lantern(kit, element.colour, element.pool)

@@ -15,7 +15,7 @@ P = ParamSpec("P")
 
 
 class Node:
-    """Owns its children, tasks and listeners, and gives them all up when it is removed.
+    """Owns its children, tasks and listeners, and drops them all when it is removed.
 
     Its `box` is measured from its parent's centre. A layout's `element` or else the parent's `fit` sets it.
     """
@@ -30,7 +30,7 @@ class Node:
         self._wanted = True
         self._placed = True
         self._times_arranged = 0
-        self._releases: dict[object, Callable[[], object]] = {}
+        self._cleanups: dict[object, Callable[[], object]] = {}
 
     def add(self, child: N, *, layer: int = 0) -> N:
         """Children are drawn by layer, and then in the order that they were added."""
@@ -47,11 +47,11 @@ class Node:
             self.parent = None
 
     def clear(self) -> None:
-        """Gives up everything that it owns, and stays where it is."""
+        """Removes its children and runs its cleanups, but stays in the tree."""
         for child in self.children[::-1]:
             child.remove()
-        for key in list(self._releases):
-            self.release(key)
+        for key in list(self._cleanups):
+            self.clean_up(key)
 
     def walk(self) -> Iterator["Node"]:
         """This node and those below it, if they are shown."""
@@ -98,21 +98,21 @@ class Node:
         if self.parent:
             self.box = Box(0, 0, self.parent.box.width, self.parent.box.height)
 
-    def own(self, key: object, release: Callable[[], object]) -> None:
-        """`release` is called when the node is removed, or when something else is owned under `key`."""
-        self.release(key)
-        self._releases[key] = release
+    def add_cleanup(self, key: object, cleanup: Callable[[], object]) -> None:
+        """`cleanup` is called when the node is removed, or when `key` is cleaned up or used again."""
+        self.clean_up(key)
+        self._cleanups[key] = cleanup
 
-    def release(self, key: object) -> None:
-        if release := self._releases.pop(key, None):
-            release()
+    def clean_up(self, key: object) -> None:
+        if cleanup := self._cleanups.pop(key, None):
+            cleanup()
 
     def listen(self, signal: Signal[P], listener: Callable[P, object]) -> None:
-        self.own((signal, listener), signal.connect(listener))
+        self.add_cleanup((signal, listener), signal.connect(listener))
 
     def every_frame(self, update: Callable[[float], object], key: object = None) -> None:
         """Calls `update` with the seconds since the last frame."""
-        self.own(key or update, self.kit.clock.every_frame(update))
+        self.add_cleanup(key or update, self.kit.clock.every_frame(update))
 
     def idle(self, show: Callable[[float], object], key: object = None) -> None:
         """Calls `show` with the time of idle motion, when that moves on or this node is arranged."""
@@ -133,7 +133,7 @@ class Node:
         show: Callable[[float], object],
         then: Callable[[], object] | None = None,
     ) -> None:
-        """A small answer of the interface, outside any beat. It replaces the last one under `key`."""
+        """A short UI animation, outside any beat. It replaces the last one under `key`."""
         elapsed = seconds if self.kit.reduced_motion else 0.0
 
         def update(passed: float) -> None:
@@ -141,7 +141,7 @@ class Node:
             elapsed += passed
             show(min(elapsed / seconds, 1))
             if elapsed >= seconds:
-                self.release(key)
+                self.clean_up(key)
                 if then:
                     then()
 
@@ -153,7 +153,7 @@ class Node:
             nonlocal seconds
             seconds -= passed
             if seconds <= 0:
-                self.release(key)
+                self.clean_up(key)
                 call()
 
         self.every_frame(update, key)

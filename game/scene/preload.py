@@ -26,14 +26,14 @@ from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
 
 _FAR_AWAY = 100_000
-_BED_CELLS = 5
+_BOARD_CELLS = 5
 _PANEL = Box(0, 0, 100, 100)
 _ODD_SIDE = 24
 _UNSEEN = (0.0, 0.0, 0.0, 0.0)
 
 
 class HiddenLayer(Layer):
-    """What it holds is drawn, but leaves no mark."""
+    """Its children are drawn fully transparent."""
 
     def __init__(self, parent: Node) -> None:
         super().__init__(parent)
@@ -55,7 +55,7 @@ class _Overlay(Effect):
         super().__init__(parent, (0, 0))
         self.path.set_scale(1 / self.kit.viewport.design[0])
         body = self.add(Node(self.kit))
-        with suppress(UserError):  # It is told when the overlay really opens.
+        with suppress(UserError):  # It is reported when the overlay really opens.
             fill(body)
             body.arrange()
 
@@ -68,11 +68,11 @@ def preload_effects(
 ) -> None:
     """It takes a frame for each, while the board is being dealt. Each of `overlays` fills a node."""
     kit, cell = board.kit, board.cursor
-    stage = HiddenLayer(board.shaken)
+    layer = HiddenLayer(board.shaken)
     sprays = [spray for piece in board.pieces.values() for spray in kit.pieces.pieces[piece].sprays]
     for spray in (*sprays, *(spray for burst in kit.pieces.sprays.values() for spray in burst)):
         kit.art.picture(f"particles/{spray.picture}")
-    acts: list[Callable[[Node], Effect]] = [
+    makers: list[Callable[[Node], Effect]] = [
         lambda parent: Marks(parent, [cell], "preview"),
         lambda parent: Particles(parent, cell, kit.pieces.sprays["sparkle"][0], 1),
         lambda parent: Shockwave(parent, cell, _UNSEEN, 1),
@@ -82,34 +82,34 @@ def preload_effects(
         *(partial(_Overlay, fill) for fill in overlays),
     ]
     if piece := next(iter(board.pieces.values()), None):
-        acts.append(lambda parent: Pop(parent, cell, piece, board.cell_pixels))
+        makers.append(lambda parent: Pop(parent, cell, piece, board.cell_pixels))
 
-    def next_act(_: float) -> None:
-        for actor in stage.children[:]:
-            actor.remove()
-        if acts:
-            acts.pop(0)(stage).show(0.1)
+    def draw_next(_: float) -> None:
+        for sample in layer.children[:]:
+            sample.remove()
+        if makers:
+            makers.pop(0)(layer).show(0.1)
         else:
-            stage.remove()
+            layer.remove()
 
-    stage.every_frame(next_act)
+    layer.every_frame(draw_next)
 
 
 class OffscreenLayer(Layer):
-    """What it holds is drawn just as usual, but lies off the screen."""
+    """Its children are drawn as usual, but off the screen."""
 
     def __init__(self, parent: Node) -> None:
         super().__init__(parent)
         self.path.set_x(_FAR_AWAY)
 
     def ground(self) -> Layer:
-        """For what lies still under a game. At low quality that is never drawn live, but only painted."""
+        """For static parts, which low quality only draws into the static layer."""
         layer = Layer(self)
         layer.shown = not self.kit.low_quality
         return layer
 
     def paint(self, part: NodePath) -> None:
-        """As a still life would."""
+        """As the static layer would."""
         if self.kit.low_quality:
             paint_onto(self.kit.art.quad(Layer(self).path), self.kit, [part], (_ODD_SIDE, _ODD_SIDE))
 
@@ -117,13 +117,13 @@ class OffscreenLayer(Layer):
 def draw_samples(offscreen: OffscreenLayer, backdrops: Iterable[Backdrop]) -> Iterator[object]:
     """Take one step of it on each frame."""
     kit = offscreen.kit
-    offscreen.add(Sprite(kit, next(iter(kit.pieces.pieces)))).dress(1, 1)
+    offscreen.add(Sprite(kit, next(iter(kit.pieces.pieces)))).set_size(1, 1)
     yield kit.baker.shrunk(rgba_texture(SMALLEST, SMALLEST, bytes(4 * SMALLEST**2)), _ODD_SIDE)
-    bed = BoardBackground(offscreen.ground(), _BED_CELLS, _BED_CELLS, {Cell(0, 0)}, "bamboo")
-    bed.dress(1)
-    yield bed
+    background = BoardBackground(offscreen.ground(), _BOARD_CELLS, _BOARD_CELLS, {Cell(0, 0)}, "bamboo")
+    background.set_resolution(1)
+    yield background
     panel = offscreen.ground().add(Plate(kit, "panel"))
     panel.arrange(_PANEL)
-    for part in (*(backdrop.quad for backdrop in backdrops), panel.quad, bed.path):
+    for part in (*(backdrop.quad for backdrop in backdrops), panel.quad, background.path):
         offscreen.paint(part)
         yield part

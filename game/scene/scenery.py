@@ -94,10 +94,10 @@ class Figure(Sprite):
 
     def fit(self) -> None:
         side = max(self.box.width, self.box.height)
-        self.dress(side, side * self.kit.viewport.scale)
+        self.set_size(side, side * self.kit.viewport.scale)
 
 
-def keep_moving(node: Node, quad: NodePath, motion: str) -> None:
+def add_idle_motion(node: Node, quad: NodePath, motion: str) -> None:
     """Gives a piece of scenery its idle motion: `sway`, `drift`, `bob` or `none`."""
 
     def update(time: float) -> None:

@@ -1,6 +1,6 @@
-"""At low quality, one picture stands in for the large things that lie still under a game.
+"""At low quality, one picture replaces the large static things under a game.
 
-Without a GPU every pixel of every layer costs. The backdrop, the board's bed and the panels are most of a
+Without a GPU every pixel of every layer costs. The backdrop, the board and the panels are most of a
 frame's pixels, so they are painted together once, and then cost no more than the backdrop alone.
 """
 
@@ -30,29 +30,29 @@ class StaticLayer(Node):
         self._body = body
         self._board = board
         self._painted: dict[NodePath, _Look] = {}
-        self._restless: set[NodePath] = set()
-        self._is_due = False
+        self._dynamic: set[NodePath] = set()
+        self._is_stale = False
         self._quad = self.kit.art.quad(self.path)
         self._quad.hide()
-        self.listen(self.kit.window.about_to_draw, self._keep_true)
+        self.listen(self.kit.window.about_to_draw, self._repaint_if_stale)
 
     def fit(self) -> None:
-        self._restless.clear()
-        self._is_due = True
+        self._dynamic.clear()
+        self._is_stale = True
 
-    def _keep_true(self) -> None:
+    def _repaint_if_stale(self) -> None:
         changed = {part for part, look in self._painted.items() if look != self._look_of(part)}
-        if self._is_due:
+        if self._is_stale:
             self._paint()
         elif changed:
-            self._restless |= changed
+            self._dynamic |= changed
             self._paint()
 
     def _paint(self) -> None:
         for part in self._painted:
             part.show(ON_SCREEN)
-        parts = list(self._still_parts(self._body.children, [])) if self.kit.low_quality else []
-        self._painted, self._is_due = {part: self._look_of(part) for part in parts}, False
+        parts = list(self._static_parts(self._body.children, [])) if self.kit.low_quality else []
+        self._painted, self._is_stale = {part: self._look_of(part) for part in parts}, False
         self._quad.clear_texture()
         self._quad.hide()
         if not parts:
@@ -64,25 +64,25 @@ class StaticLayer(Node):
         self._quad.set_scale(visible.width, 1, visible.height)
         self._quad.show()
 
-    def _still_parts(self, nodes: Sequence[Node], live: list[Box]) -> Iterator[NodePath]:
+    def _static_parts(self, nodes: Sequence[Node], live: list[Box]) -> Iterator[NodePath]:
         """The picture lies under all else, so it takes nothing that covers a box in `live`."""
         for node in (node for node in nodes if node.shown):
             if isinstance(node, Backdrop):
                 yield node.quad
-                yield from self._still_parts(node.children, live)
+                yield from self._static_parts(node.children, live)
             elif node is self._board:
                 is_uppermost = not any(map(self._board.extent.overlaps, live))
-                if is_uppermost and self._board.ground.path not in self._restless:
+                if is_uppermost and self._board.ground.path not in self._dynamic:
                     yield self._board.ground.path
                 live.append(self._board.extent)
             elif isinstance(node, Plate) and node.element:
-                if node.quad in self._restless or any(map(node.bounds.overlaps, live)):
+                if node.quad in self._dynamic or any(map(node.bounds.overlaps, live)):
                     live.append(node.bounds)
                 else:
                     yield node.quad
-                    yield from self._still_parts(node.children, live)
+                    yield from self._static_parts(node.children, live)
             elif type(node) is Node and node.element:
-                yield from self._still_parts(node.children, live)
+                yield from self._static_parts(node.children, live)
             elif any(not geom.is_hidden() for geom in _drawn_parts(node)):
                 share = _SCENERY_SHARE if isinstance(node, Lantern | Figure) else 1
                 live.append(Box(*node.bounds.centre, share * node.box.width, share * node.box.height))

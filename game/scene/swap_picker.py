@@ -25,7 +25,7 @@ class SwapPicker(Node):
         self._grabbed: Cell | None = None
         self._drops_on_release = False
         self.listen(board.pointer_dragged, self._drag)
-        self.listen(board.pointer_released, self._let_go)
+        self.listen(board.pointer_released, self._release)
 
     def press(self, cell: Cell) -> None:
         """The game passes on the board's presses that it has no other use for."""
@@ -43,9 +43,9 @@ class SwapPicker(Node):
             self._grabbed = cell
 
     def select(self, cell: Cell | None) -> None:
-        self.release("bounce")
+        self.clean_up("bounce")
         if self._view:
-            self._view.rest()
+            self._view.reset_look()
         self.selected, self._grabbed = cell, None
         self._view = view = cell and self._board.view_at(cell)
         self._board.mark("selected", [cell])
@@ -74,7 +74,7 @@ class SwapPicker(Node):
         if self._can_pick(target := self._grabbed.step(*step)):
             self._swap(self._grabbed, target)
 
-    def _let_go(self) -> None:
+    def _release(self) -> None:
         if self._grabbed and self._drops_on_release:
             self.select(None)
         self._grabbed = None

@@ -32,11 +32,11 @@ class TileView(Effect):
         self.piece = piece
         self.body = self.add(Node(self.kit))
         """Squashes and turns, while the tile keeps its place."""
-        self.sprite = self.body.add(Sprite(self.kit, piece, in_the_night=True))
+        self.sprite = self.body.add(Sprite(self.kit, piece, uses_scene_ambient=True))
         self._badge: Picture | None = None
         self._pose = (1.0, 0.0, 0.0, 0.0, 0.0)
-        self.dress(pixels)
-        self.rest()
+        self.set_resolution(pixels)
+        self.reset_look()
 
     @property
     def look(self) -> Look:
@@ -50,9 +50,9 @@ class TileView(Effect):
     def cell(self) -> Cell:
         return Cell(*map(round, self.place))
 
-    def dress(self, pixels: float) -> None:
+    def set_resolution(self, pixels: float) -> None:
         self.pixels = pixels
-        self.sprite.dress(1, pixels * self.PICTURE_SHARE)
+        self.sprite.set_size(1, pixels * self.PICTURE_SHARE)
         if self._badge:
             self._badge.remove()
             self._badge = None
@@ -79,7 +79,7 @@ class TileView(Effect):
     def raise_above_others(self) -> None:
         self.path.reparent_to(self.path.get_parent())
 
-    def rest(self) -> None:
+    def reset_look(self) -> None:
         self.pose()
         self.sprite.set_heat(0)
         look = self.look
@@ -94,9 +94,9 @@ class Pop(Effect):
         self._bursts = not (self.kit.reduced_motion or self.kit.low_quality)
         self._progress = PTA_float([0.0])
         self._sprite = self.add(
-            Sprite(self.kit, piece, shader="pop" if self._bursts else "sprite", in_the_night=True)
+            Sprite(self.kit, piece, shader="pop" if self._bursts else "sprite", uses_scene_ambient=True)
         )
-        self._sprite.dress(1, pixels)
+        self._sprite.set_size(1, pixels)
         if self._bursts:
             self._sprite.quad.set_scale(SPRITE_SPAN * _POP_ROOM)
             self._sprite.quad.set_shader_inputs(progress=self._progress, seed=random.random())

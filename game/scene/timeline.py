@@ -1,4 +1,4 @@
-"""What happens when, over a stretch of time that something else moves along."""
+"""Tweens, calls and effects at given times. Its owner advances it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class _Track:
 
 @dataclass
 class Timeline:
-    """It lasts `seconds`. Tracks that run on past that linger, and hold nothing up."""
+    """It lasts `seconds`. Tracks that last longer go on in the background."""
 
     seconds: float = 0
     elapsed: float = field(default=0, init=False)
@@ -36,7 +36,7 @@ class Timeline:
     _running: list[_Track] = field(default_factory=list, init=False)
 
     @property
-    def is_spent(self) -> bool:
+    def is_finished(self) -> bool:
         return not (self._tracks or self._waiting or self._running)
 
     def tween(self, show: Callable[[float], object], start: float = 0, seconds: float | None = None) -> None:
@@ -50,7 +50,9 @@ class Timeline:
         """A sound or a flash: skipping ahead passes over it."""
         self._tracks.append(_Track(start, 0, lambda _: call(), skippable=True, decorative=decorative))
 
-    def sway(self, show: Callable[[float], object], start: float = 0, seconds: float | None = None) -> None:
+    def flourish(
+        self, show: Callable[[float], object], start: float = 0, seconds: float | None = None
+    ) -> None:
         """A tween that ends where it began, and that reduced motion leaves out."""
         self.tween(show, start, seconds)
         self._tracks[-1].skippable = self._tracks[-1].decorative = True

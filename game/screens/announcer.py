@@ -23,7 +23,7 @@ class Announcer:
 
     def caption(self, phrase: Phrase | str) -> None:
         """Names what is in focus, or what has just happened, for a player who has captions on."""
-        self._nodes.label("caption").say(phrase, unseen=not self._board.kit.preferences.captions)
+        self._nodes.label("caption").set_text(phrase, unseen=not self._board.kit.preferences.captions)
 
     def shout(self, timeline: Timeline, phrase: Phrase | str, start: float = 0) -> None:
         board = self._board
@@ -38,7 +38,7 @@ class Announcer:
                 clamp(min(progress, 1 - progress) * seconds / _BANNER_FADE_SECONDS)
             )
 
-        timeline.at(0, partial(self._nodes.label("banner_text").say, phrase))
+        timeline.at(0, partial(self._nodes.label("banner_text").set_text, phrase))
         timeline.at(0, partial(self.caption, phrase))
         timeline.tween(show, 0, seconds)
 

@@ -63,10 +63,10 @@ class App:
         self._window_had_focus = False
         self._choose_quality()
         self._refit()
-        self.router.listen(self.translator.intended, self._handle)
+        self.router.listen(self.translator.intent_emitted, self._handle)
         self.router.listen(kit.rumble_requested, self._rumble)
         if watch:
-            self._look_at_files()
+            self._poll_files()
 
     def run(self) -> None:
         pacing = self._pacing
@@ -79,13 +79,13 @@ class App:
                 last_drawn = start
                 pacing.note_frame(time.perf_counter() - start)
             else:
-                self.window.rest()
+                self.window.poll_events()
             quiet_for = self.kit.clock.now - self.kit.clock.woken_at
             frame = pacing.frame_seconds(drawn=changed, has_focus=self.has_focus, quiet_for=quiet_for)
             is_woken = self._sleep_until(start + frame)
             last, start = start, time.perf_counter()
-            if is_woken:  # The time before the input is no part of what the input starts.
-                self._pass(min(max(start - last - FRAME_SECONDS, 0), _LONGEST_STEP))
+            if is_woken:  # Idle time must not count toward the animation's first step.
+                self._advance(min(max(start - last - FRAME_SECONDS, 0), _LONGEST_STEP))
                 last = start - FRAME_SECONDS
 
     def step(self, seconds: float) -> None:
@@ -100,12 +100,12 @@ class App:
         if seconds:  # The first frame does not wait for the devices.
             context.hardware.poll(seconds, has_focus=self.has_focus)
         context.jobs.update()
-        self._pass(seconds)
+        self._advance(seconds)
 
     def set_focus(self, has_focus: bool) -> None:
         if has_focus != self.has_focus:
             self.has_focus = has_focus
-            self.window.touch()
+            self.window.invalidate()
             if not has_focus:
                 self.translator.forget_held()
             for screen in self.router.screens[:]:
@@ -117,21 +117,21 @@ class App:
         self.context.store.close()
         self.kit.audio.close()
         self.kit.baker.close()
-        self._texture_cache.tidy()
+        self._texture_cache.prune()
         self.window.close()
 
-    def _pass(self, seconds: float) -> None:
+    def _advance(self, seconds: float) -> None:
         kit = self.kit
         kit.clock.tick(seconds)
         kit.lighting.update(seconds, kit.theme.light, reduced_motion=kit.reduced_motion or not self.has_focus)
         kit.audio.update(seconds)
 
     def _sleep_until(self, end: float) -> bool:
-        """With the focus it listens meanwhile, and returns True if an input cut it short."""
+        """While the window has the focus, input cuts the sleep short. Returns True if it did."""
         while self.has_focus and end - time.perf_counter() > LISTEN_SECONDS:
             time.sleep(LISTEN_SECONDS)
-            self.window.rest()
-            if self.context.hardware.has_news():
+            self.window.poll_events()
+            if self.context.hardware.has_input():
                 return True
         time.sleep(max(end - time.perf_counter(), 0))
         return False
@@ -152,9 +152,9 @@ class App:
 
     def _choose_quality(self) -> None:
         quality = self.context.settings.quality
-        plain = self._pacing.is_slow if quality == "auto" else quality == "low"
-        if plain != self.kit.low_quality:
-            self.kit.low_quality = plain
+        low_quality = self._pacing.is_slow if quality == "auto" else quality == "low"
+        if low_quality != self.kit.low_quality:
+            self.kit.low_quality = low_quality
             self.router.arrange()
 
     def _refit(self) -> None:
@@ -165,11 +165,11 @@ class App:
     def _sound(self) -> SoundTuning:
         return self.library.get(load_sound, ASSETS / "tuning" / "sound.yaml")
 
-    def _look_at_files(self) -> None:
-        self.router.after("watch", _WATCH_SECONDS, self._look_at_files)
+    def _poll_files(self) -> None:
+        self.router.after("watch", _WATCH_SECONDS, self._poll_files)
         if changed := self.library.refresh():
             faults = self.library.faults
-            self.router.notices.stand("\n".join(map(str, faults)))
+            self.router.notices.pin("\n".join(map(str, faults)))
             if reloaded := [path for path in changed if str(path) not in {fault.file for fault in faults}]:
                 self.kit.audio.retune(self._sound())
                 self.router.files_changed(reloaded)

@@ -10,7 +10,7 @@ from game.profile.campaign import CampaignProfile, Economy
 from game.rules.campaign import Special
 from game.scene.board import Layer
 from game.scene.easing import clamp, ease_out, overshoot
-from game.scene.effects import Effect, throw
+from game.scene.effects import Effect, emit_particles
 from game.scene.kit import Kit
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
@@ -48,7 +48,7 @@ class Boost(Node):
         if wait != self._wait:
             self._wait = wait
             self.button.enabled = not wait
-            self.button.say(self.kit.phrase("menu.boost_wait" if wait else "menu.boost", seconds=wait))
+            self.button.set_text(self.kit.phrase("menu.boost_wait" if wait else "menu.boost", seconds=wait))
 
     def _claim(self) -> None:
         before = self._profile.inventory()
@@ -59,12 +59,12 @@ class Boost(Node):
         stage.move_to(self.button.bounds.centre[::-1])
         stage.path.set_scale(_GIFT_SIZE)
         timeline = Timeline()
-        throw(timeline, stage, (0, 0), self.kit.pieces.sprays["confetti"], density=5)
+        emit_particles(timeline, stage, (0, 0), self.kit.pieces.sprays["confetti"], density=5)
         for place, (special, count) in enumerate(self._profile.inventory().items()):
             gift = partial(_Gift, stage, special, count - before[special], place - (len(Special) - 1) / 2)
             timeline.effect(gift, 0.05 * place, _GIFT_SECONDS, decorative=False)
         timeline.at(2 * _GIFT_SECONDS, stage.remove)
-        self._director.linger(timeline)
+        self._director.play_background(timeline)
         self._count_down()
 
 

@@ -2,7 +2,7 @@
 
 from game.flow.director import Director, Policy
 from game.scene.board import Layer
-from game.scene.effects import throw
+from game.scene.effects import emit_particles
 from game.scene.node import Node
 from game.scene.scenery import Glow
 from game.scene.timeline import Timeline
@@ -35,5 +35,7 @@ def celebrate(overlay: Node, *, won: bool) -> None:
         sky.path.set_scale(_CONFETTI_UNIT)
         timeline = Timeline()
         for side in (-1, 1):
-            throw(timeline, sky, (-0.9, 2 * side), kit.pieces.sprays["celebration"], 0.15 + 0.1 * side)
-        overlay.add(Director(kit, Policy.OVERLAP)).linger(timeline)
+            emit_particles(
+                timeline, sky, (-0.9, 2 * side), kit.pieces.sprays["celebration"], 0.15 + 0.1 * side
+            )
+        overlay.add(Director(kit, Policy.OVERLAP)).play_background(timeline)

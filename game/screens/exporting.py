@@ -17,4 +17,4 @@ def export(context: Context, replay: Replay) -> None:
         message = context.kit.phrase("notices.not_exported", path=printable(str(folder)))
     else:
         message = context.kit.phrase("notices.exported", path=printable(str(path)))
-    context.router.notices.tell(message)
+    context.router.notices.post(message)

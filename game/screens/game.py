@@ -69,7 +69,7 @@ class GameScreen(Screen, Generic[S]):
         raise NotImplementedError
 
     def begin(self) -> None:
-        """It has come on show."""
+        """The screen has just been shown."""
 
     def settle(self) -> None:
         """Every beat has played, or the screen has been rebuilt."""
@@ -91,7 +91,7 @@ class GameScreen(Screen, Generic[S]):
         self.director = self.add(Director(self.kit, self.POLICY))
         self.board = self.find("board", Node).add(self.make_board())
         self.add(StaticLayer(self.body, self.board), layer=-1)
-        self.over_all = Layer(self)
+        self.flight_layer = Layer(self)
         """For what flies over the HUD, in design units."""
         self.announcer = Announcer(self.nodes, self.board)
         self.button("pause", self.pause)
@@ -104,7 +104,7 @@ class GameScreen(Screen, Generic[S]):
                 self.find(name, Node).shown = False
             for name in self.DISABLED_IN_REPLAY:
                 self.find(name, Button).enabled = False
-        self.after("rehearsal", 0, self._preload_effects)
+        self.after("preload", 0, self._preload_effects)
 
     def fit(self) -> None:
         self.find("caption_plate", Plate).shown = self.context.settings.captions
@@ -113,7 +113,7 @@ class GameScreen(Screen, Generic[S]):
         session = self.session
         session.begin()
         if session.could_not_resume:
-            self.router.notices.tell(self.kit.phrase("notices.not_resumed"))
+            self.router.notices.post(self.kit.phrase("notices.not_resumed"))
         self.begin()
         if not self.director.busy and self.router.top is self:
             self._settled()
@@ -130,16 +130,20 @@ class GameScreen(Screen, Generic[S]):
             if self.session.reload(paths):
                 self.router.close_all()
         except UserError as error:  # The edited level cannot deal this seed. The game plays on.
-            self.router.notices.tell(str(error), style="fault")
+            self.router.notices.post(str(error), style="fault")
         self.rebuild()
         if self.router.top is self:
             self._settled()
 
     def may_move(self, policy: Policy | None = None) -> bool:
-        return self.session.is_interactive and not self.session.game.is_over and self.director.admit(policy)
+        return (
+            self.session.is_interactive
+            and not self.session.game.is_over
+            and self.director.accepts_move(policy)
+        )
 
     def perform(self, beats: Iterable[Beat]) -> None:
-        self.release("playback")
+        self.clean_up("playback")
         self.director.play(beats)
 
     def pause(self) -> None:
@@ -206,5 +210,5 @@ class GameScreen(Screen, Generic[S]):
             self.after("playback", self.replay_pause, self._play_next)
 
     def _play_next(self) -> None:
-        if self.director.admit(Policy.LOCK):
+        if self.director.accepts_move(Policy.LOCK):
             self.play(self.session.next_move)

@@ -35,7 +35,7 @@ class HelpOverlay(Overlay):
         super().command(action)
 
     def _fill(self) -> Scroller:
-        self.label("title").say(self.kit.phrase(f"{self.game}_help.title"))
+        self.label("title").set_text(self.kit.phrase(f"{self.game}_help.title"))
         scroller = self.find("pages", Node).add(Scroller(self.kit))
         for row in screen_of(self.game).help_cards(self.kit):
             scroller.append(row)

@@ -24,7 +24,7 @@ class KeysOverlay(Overlay):
         self.focus.give_to(self.focus.controls[0])
         self.button("close", self.back)
         self.button("reset", partial(self.context.change_settings, keys={}))
-        self.own("capture", partial(setattr, self.context.translator, "capture", None))
+        self.add_cleanup("capture", partial(setattr, self.context.translator, "capture", None))
 
     def _describe(self, action: Action) -> str:
         keys = self.context.names.of(action, "keyboard") or [self.kit.phrase("keys.unbound")()]

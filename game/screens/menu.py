@@ -35,7 +35,7 @@ class MenuScreen(Screen):
 
     def enter(self) -> None:
         if self.kit.window.on_screen and not self.context.watching:
-            self.after("warming", 0.1, self._preload)
+            self.after("preload", 0.1, self._preload)
 
     def _preload(self) -> None:
         from game.screens.preload import Preloader  # Not before the first frame.

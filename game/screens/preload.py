@@ -15,12 +15,12 @@ from game.screens.games import screen_of
 
 
 class Preloader(Node):
-    """It takes a small step on each frame. A file's fault is left for its game to tell."""
+    """It takes a small step on each frame. An error in a file is left for its game to report."""
 
     def __init__(self, kit: Kit, backdrops: Iterable[Backdrop] = ()) -> None:
         super().__init__(kit)
         self._backdrops = list(backdrops)
-        self._steps = self._warm()
+        self._steps = self._preload_steps()
         self.every_frame(self._step)
 
     def _step(self, _: float) -> None:
@@ -29,7 +29,7 @@ class Preloader(Node):
             return
         self.remove()
 
-    def _warm(self) -> Iterator[object]:
+    def _preload_steps(self) -> Iterator[object]:
         kit, offscreen = self.kit, OffscreenLayer(self)
         yield kit.pieces, kit.motion, kit.library.get(load_controls, CONTROLS)
         yield from draw_samples(offscreen, self._backdrops)

@@ -20,6 +20,6 @@ class QuestionOverlay(Overlay):
         return self.kit.motion.question_guard
 
     def wire(self) -> None:
-        self.label("stake").say(self._stake)
+        self.label("stake").set_text(self._stake)
         self.focus.give_to(self.button("stay", self.back))
         self.button("end", self._end)

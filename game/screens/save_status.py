@@ -33,7 +33,7 @@ class SaveInUseScreen(Screen):
 
 
 class SaveWarning(Node):
-    """Tells each of the store's notices once, and keeps a warning on screen while nothing is saved."""
+    """Shows each of the store's notices once, and keeps a warning on screen while nothing is saved."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.kit)
@@ -45,7 +45,7 @@ class SaveWarning(Node):
     def _update(self) -> None:
         kit, store = self.kit, self._context.store
         for notice in store.take_notices():
-            self._context.router.notices.tell(
+            self._context.router.notices.post(
                 kit.phrase(f"notices.{notice.kind}", path=printable(str(notice.path)))
             )
         cause = "preview" if self._context.watching else store.trouble
@@ -54,7 +54,7 @@ class SaveWarning(Node):
         self._cause = cause
         self._body.clear()
         if cause:
-            build(self._body, "save_warning").label("cause").say(kit.phrase(f"notices.unsaved_{cause}"))
+            build(self._body, "save_warning").label("cause").set_text(kit.phrase(f"notices.unsaved_{cause}"))
             self._body.arrange()
             self._body.after("retry", _RETRY_SECONDS, self._retry)
 

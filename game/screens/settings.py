@@ -23,9 +23,9 @@ class SettingsOverlay(Overlay):
     def wire(self) -> None:
         kit = self.kit
         for name, setting in _SWITCHES.items():
-            self.find(name, Option).hold(Switch(kit, *self._access(setting)))
+            self.find(name, Option).set_editor(Switch(kit, *self._access(setting)))
         for name in ("music_volume", "effects_volume"):
-            self.find(name, Option).hold(Slider(kit, *self._access(name)))
+            self.find(name, Option).set_editor(Slider(kit, *self._access(name)))
         choices: dict[str, dict[Any, Any]] = {
             "language": {language: kit.phrase(f"settings.{language}") for language in LANGUAGES},
             "quality": {quality: kit.phrase(f"settings.quality_{quality}") for quality in QUALITIES},
@@ -33,7 +33,7 @@ class SettingsOverlay(Overlay):
             "text_scale": {scale: partial(_percent, scale) for scale in kit.theme.text_scales},
         }
         for name, names in choices.items():
-            self.find(name, Option).hold(Choice(kit, *self._access(name), names))
+            self.find(name, Option).set_editor(Choice(kit, *self._access(name), names))
         self.button("close", self.back)
         self.button("keys", partial(self.router.open, "keys"))
         self.button("lessons", self._forget_lessons)
@@ -47,7 +47,7 @@ class SettingsOverlay(Overlay):
 
     def _forget_lessons(self) -> None:
         campaign_profile(self.context).forget_lessons()
-        self.router.notices.tell(self.kit.phrase("notices.lessons"))
+        self.router.notices.post(self.kit.phrase("notices.lessons"))
 
 
 def _percent(share: float) -> str:

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 from game.scene.kit import Phrase
 from game.screens.game import GameScreen
 from game.screens.pause import GameActions
-from game.screens.stall_overlays import FrontOverlay, Result, ResultOverlay, StallStyle
+from game.screens.stall_overlays import OptionsOverlay, Result, ResultOverlay, StallStyle
 from game.session.launch import Launch
 from game.session.stall import AnyStallSession, TimedSession
 
@@ -15,8 +15,8 @@ S = TypeVar("S", bound=AnyStallSession)
 
 class StallScreen(GameScreen[S]):
     EMBLEM: ClassVar[str]
-    """The model that stands over its front and its result."""
-    HAS_FRONT: ClassVar[bool] = True
+    """The model that stands over its options and its result."""
+    HAS_OPTIONS_AT_START: ClassVar[bool] = True
     """Coming from the menu with no game waiting, the player first chooses the options."""
 
     @property
@@ -35,25 +35,25 @@ class StallScreen(GameScreen[S]):
 
     def choose_game(self) -> None:
         """Offers its levels and options."""
-        self._open_front(is_first=False)
+        self._open_options(is_first=False)
 
     def begin(self) -> None:
         session = self.session
         for fault in session.levels.faults:
-            self.router.notices.tell(str(fault), style="fault")
+            self.router.notices.post(str(fault), style="fault")
         if session.resumed and self.TIMED and session.launch.pauses:
             self.pause()
-        elif self.HAS_FRONT and session.launch.from_menu and not session.resumed:
-            self._open_front(is_first=True)
+        elif self.HAS_OPTIONS_AT_START and session.launch.from_menu and not session.resumed:
+            self._open_options(is_first=True)
 
     def cover(self, covered: bool) -> None:
         if covered and isinstance(self.session, TimedSession):
             self.session.save_clock()
         super().cover(covered)
 
-    def _open_front(self, *, is_first: bool) -> None:
+    def _open_options(self, *, is_first: bool) -> None:
         self.router.push(
-            FrontOverlay(self.context, self.session, self._style(), self._start, is_first=is_first)
+            OptionsOverlay(self.context, self.session, self._style(), self._start, is_first=is_first)
         )
 
     def _start(self, choices: Mapping[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""A stall's front, where its options are chosen, and its result."""
+"""A stall's two overlays: its options and its result."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -79,7 +79,7 @@ def _show_bests(holder: Node, style: StallStyle, bests: list[int], new_place: in
         grid.add(_Best(holder.kit, place, score, is_new=place == new_place))
 
 
-class FrontOverlay(Overlay):
+class OptionsOverlay(Overlay):
     LAYOUT = "stall_front"
 
     def __init__(
@@ -101,8 +101,8 @@ class FrontOverlay(Overlay):
 
     def wire(self) -> None:
         kit, game = self.kit, self._session.spec.name
-        self.label("title").say(kit.phrase(f"{game}.name"))
-        self.label("tagline").say(kit.phrase(f"{game}.tagline"))
+        self.label("title").set_text(kit.phrase(f"{game}.name"))
+        self.label("tagline").set_text(kit.phrase(f"{game}.tagline"))
         self.find("prize", Node).add(Prize(Sprite(kit, self._style.emblem)))
         rows = self.find("options", Node).add(Grid(kit, shape=7.6, gap=14, largest=100))
         self.options: dict[str, Option] = {}
@@ -110,7 +110,7 @@ class FrontOverlay(Overlay):
             names = {value: self._style.option_name(option, value) for value in values}
             icon = _OPTION_ICONS.get(option, "settings")
             row = self.options[option] = rows.add(Option(kit, kit.phrase(f"{game}.option_{option}"), icon))
-            row.hold(
+            row.set_editor(
                 Chooser(kit, partial(self.choices.get, option, ""), partial(self._choose, option), names)
             )
         self._show_bests()
@@ -160,9 +160,9 @@ class ResultOverlay(Overlay):
 
     def wire(self) -> None:
         kit, session, actions, result = self.kit, self._session, self._actions, self.result
-        self.label("title").say(result.title)
-        self.label("headline").say(result.headline)
-        self.label("details").say(result.details)
+        self.label("title").set_text(result.title)
+        self.label("headline").set_text(result.headline)
+        self.label("details").set_text(result.details)
         self.find("prize", Node).add(Prize(Sprite(kit, self._style.emblem), shines=result.won))
         _show_bests(self.find("bests", Node), self._style, session.bests(), session.place)
         row = self.find("choices", Node).add(Grid(kit, shape=3.7, gap=18, largest=104))

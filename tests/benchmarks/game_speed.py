@@ -149,7 +149,7 @@ def measure_heaviest(game, quality, offscreen=""):
         act = moves_of(game).heaviest_moment(player)
         app.window.draw()  # This is the first frame of the screen that was set up for it.
         rounds.append([frames(app, act=act)])
-        while len(rounds[-1]) < HEAVY_FRAMES and not player.screen.director.is_still:
+        while len(rounds[-1]) < HEAVY_FRAMES and not player.screen.director.is_idle:
             rounds[-1].append(frames(app))
             if len(rounds[-1]) % 4 == 0:
                 quads.append(time_the_quad())

@@ -32,16 +32,16 @@ def test_a_beat_goes_through_its_three_phases_and_settles(open_game):
 def test_lock_refuses_a_move_until_it_has_settled(open_game):
     hand = Stagehand(open_game())
     hand.director.play([hand.beat("a")])
-    assert not hand.director.admit()
+    assert not hand.director.accepts_move()
     hand.player.wait(0.5)
-    assert hand.director.admit()
+    assert hand.director.accepts_move()
 
 
 def test_overlap_plays_a_move_beside_the_last(open_game):
     hand = Stagehand(open_game(), Policy.OVERLAP)
     hand.director.play([hand.beat("a")])
     hand.player.wait(0.07, step=0.01)
-    assert hand.director.admit()
+    assert hand.director.accepts_move()
     hand.director.play([hand.beat("b")])
     hand.player.wait(0.5)
     assert hand.log[:3] == ["a anticipation", "b anticipation", "a impact"]
@@ -55,9 +55,9 @@ def test_finish_ends_every_beat_at_once_and_in_silence(open_game, policy, asked)
     last.impact.tween(shown.append)
     last.impact.cue(0, lambda: hand.log.append("sound"))
     hand.director.play([hand.beat("a"), last])
-    assert hand.director.admit(asked)
+    assert hand.director.accepts_move(asked)
     assert (len(hand.log), hand.log[-1], shown) == (7, "settled", [1])
-    assert hand.director.is_still
+    assert hand.director.is_idle
 
 
 def test_a_pause_stops_beats_and_the_clock_and_being_away_only_the_clock(open_game):
@@ -65,7 +65,7 @@ def test_a_pause_stops_beats_and_the_clock_and_being_away_only_the_clock(open_ga
     hand.director.play([hand.beat("a")])
     hand.director.paused = True
     hand.player.wait(1)
-    assert (hand.log, hand.director.time, hand.director.admit(Policy.FINISH)) == ([], 0, False)
+    assert (hand.log, hand.director.time, hand.director.accepts_move(Policy.FINISH)) == ([], 0, False)
     hand.director.paused, hand.director.away = False, True
     hand.player.wait(1)
     assert (hand.log[-1], hand.director.time) == ("settled", 0)
@@ -90,7 +90,7 @@ def test_reduced_motion_leaves_out_only_decoration(open_game, reduced_motion):
     hand = Stagehand(open_game(reduced_motion=reduced_motion))
     beat, needed, decoration = hand.beat("a"), [], []
     beat.impact.tween(needed.append)
-    beat.impact.sway(decoration.append)
+    beat.impact.flourish(decoration.append)
     hand.director.play([beat])
     hand.player.wait(0.5)
     assert needed[-1] == 1

@@ -51,7 +51,7 @@ def with_pad(player, *ids, platform="linux"):
     pad, heard = FakePad(*ids), []
     player.context.hardware.platform = platform
     player.context.hardware.gamepads = lambda: [pad]
-    player.app.translator.intended.connect(heard.append)
+    player.app.translator.intent_emitted.connect(heard.append)
     return pad, heard
 
 
@@ -228,9 +228,9 @@ def test_a_sleeping_game_notices_a_gamepad_and_loses_nothing(open_game, use):
     player = open_game()
     pad, heard = with_pad(player)
     player.wait()
-    assert not player.context.hardware.has_news()
+    assert not player.context.hardware.has_input()
     use(pad)
-    assert player.context.hardware.has_news()
+    assert player.context.hardware.has_input()
     player.wait()
     assert len(heard) == 1
-    assert not player.context.hardware.has_news()
+    assert not player.context.hardware.has_input()

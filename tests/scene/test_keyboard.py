@@ -39,7 +39,7 @@ def press_together(player, keys):
 def listen(player):
     player.show("finale")
     heard = []
-    player.app.translator.intended.connect(lambda intent: heard.append(intent.action))
+    player.app.translator.intent_emitted.connect(lambda intent: heard.append(intent.action))
     return heard
 
 
@@ -142,7 +142,7 @@ def test_a_chord_or_a_modifier_alone_can_be_given_to_an_action(open_game, keys, 
     press_together(player, keys)
     assert row.label.text == f"Hint:  {shown}"
     heard = []
-    player.app.translator.intended.connect(heard.append)
+    player.app.translator.intent_emitted.connect(heard.append)
     press_together(player, keys)
     assert heard == [Command(Action.HINT)]
 

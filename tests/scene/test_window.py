@@ -30,14 +30,14 @@ def painted(side, blue):
 
 def ask_for_a_size():
     window.resize(window.size[0] + 50, 300)
-    window.rest()
+    window.poll_events()
 
-window, pantry = Window((400, 300)), TextureCache(Path(sys.argv[1]))
-baker = Baker(window, pantry)
+window, cache = Window((400, 300)), TextureCache(Path(sys.argv[1]))
+baker = Baker(window, cache)
 for side, blue in ((800, 0), (16, 1), (16, 0), (40, 1)):  # The large one leaves a blank 16x16 image behind.
     ask_for_a_size()
-    texture = pantry.texture(f"{side} {blue}", [], lambda: painted(side, blue))
-    for found in (texture, pantry.texture(f"{side} {blue}", [], None)):
+    texture = cache.texture(f"{side} {blue}", [], lambda: painted(side, blue))
+    for found in (texture, cache.texture(f"{side} {blue}", [], None)):
         assert bytes(found.get_ram_image()) == bytes([255 * blue, 0, 0, 255]) * side**2, (side, blue)
 
 ask_for_a_size()

@@ -83,7 +83,7 @@ def test_every_stage_name_and_lesson_fits(open_game, size):
         for language in LANGUAGES
     ]
     for label, text in texts:
-        screen.label(label).say(text)
+        screen.label(label).set_text(text)
         assert not screen.label(label).overflows, text
     world = player.show("map")
     for language in LANGUAGES:

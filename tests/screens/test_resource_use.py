@@ -49,7 +49,7 @@ def test_once_the_menu_has_warmed_up_a_stall_reads_only_its_strings(opengl, monk
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
-def test_warming_up_paints_a_bed_and_never_shows(open_game, monkeypatch, quality):
+def test_preloading_paints_a_board_and_never_shows(open_game, monkeypatch, quality):
     player = open_game(quality=quality, reduced_motion=True)
     app, menu = player.app, player.show("menu")
     player.wait(1)
@@ -82,10 +82,10 @@ def _only_strings(document, validate, model):
 
 def test_another_process_decodes_the_backdrops_as_the_game_would(opengl, tmp_path):
     with closing(App(Window((320, 180), offscreen=True), Store.open(), cache=tmp_path)) as app:
-        bakery, art = app.router.add(BakeWorker(app.kit, tmp_path)), app.kit.art
+        worker, art = app.router.add(BakeWorker(app.kit, tmp_path)), app.kit.art
         assert "bay_wide" in art.backdrops_to_decode("wide")
         app.step(0.2)
-        while bakery.busy:
+        while worker.busy:
             time.sleep(0.02)
             app.step(0.1)
         assert not art.backdrops_to_decode("wide")

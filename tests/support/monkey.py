@@ -72,7 +72,7 @@ class Monkey:
         player = self.player
         player.context.change_settings(captions=False, badges=False, quality="high", reduced_motion=False)
         player.settle()
-        player.router.notices.stand("")
+        player.router.notices.pin("")
         player.kit.shows_focus = False
         player.show("finale")
         for game in GAMES:  # The menu flags each one that is waiting.
@@ -85,7 +85,7 @@ class Monkey:
             "nodes": sum(isinstance(thing, Node) for thing in gc.get_objects()),
             "scene graph": player.app.window.root.count_num_descendants(),
             "tasks": player.kit.clock.task_count,
-            "listeners": len(player.app.translator.intended) + len(player.kit.rumble_requested),
+            "listeners": len(player.app.translator.intent_emitted) + len(player.kit.rumble_requested),
             "lamps": len(player.kit.lighting.pools),
         }
 
@@ -95,7 +95,7 @@ class Monkey:
         player.mouse(down=False)
         player.wait_until(self._is_at_rest, limit=LONGEST_TURN, step=0.25)
         if self._game_on_top():
-            assert player.screen.director.admit()
+            assert player.screen.director.accepts_move()
             moves_of(player.screen.LAYOUT).assert_scene_is_the_rules(player.screen)
             self.checks += 1
 

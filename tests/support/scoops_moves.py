@@ -47,7 +47,7 @@ def pose(player, pieces, seed=1):
 def heaviest_moment(player):
     """Two Full Clears: the whole board bursts and falls, twice."""
     pose(player, {(4, 1): "F", (4, 2): "F"})
-    player.wait(0.3)  # Posing starts the rehearsal again.
+    player.wait(0.3)  # Rebuilding the screen preloads its effects again.
     first, second = path((4, 1), (4, 2))
     player.move_to(first)
     player.mouse(down=True)
@@ -59,4 +59,4 @@ def assert_scene_is_the_rules(screen):
     game = screen.game
     assert screen.board.tiles == set(game.tiles)
     assert (screen.score.value, screen.bar.points) == (game.score, game.bar)
-    assert screen.slot.gift == game.slot or not screen.director.is_still
+    assert screen.slot.gift == game.slot or not screen.director.is_idle

@@ -42,7 +42,7 @@ def assert_scene_is_the_rules(screen):
     for kind, chip in screen.hud.counts.chips.items():
         assert chip.count == position.cells.count(kind)
         assert chip.warning.shown == (chip.count in (1, 2))
-        if screen.director.is_still and not screen.game.is_over:
+        if screen.director.is_idle and not screen.game.is_over:
             assert screen.rack.slots[kind].count == position.spares.count(kind)
 
 

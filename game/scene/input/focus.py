@@ -41,7 +41,7 @@ class Focus:
 
     def suspend(self) -> None:
         """The screen is covered, or the window has lost the focus: nothing stays pressed or lit."""
-        self._let_go(None)
+        self._release(None)
         self._hover(None)
         if self.current:
             _set(self.current, "focused", False)
@@ -56,7 +56,7 @@ class Focus:
             case PointerPressed(point):
                 return self._press(point)
             case PointerReleased(point):
-                self._let_go(point)
+                self._release(point)
                 if self._hovered:  # After a drag, the pointer is no longer over what was pressed.
                     self._hover(point)
             case Scrolled(point, steps):
@@ -67,7 +67,7 @@ class Focus:
         return True
 
     def _press(self, point: Point) -> bool:
-        self._let_go(None)
+        self._release(None)
         self._root.kit.shows_focus = False
         self._hover(point)
         self._held = control = self._at(point)
@@ -77,11 +77,11 @@ class Focus:
             control.press(point)
         return control is not None
 
-    def _let_go(self, point: Point | None) -> None:
+    def _release(self, point: Point | None) -> None:
         held, self._held = self._held, None
         if held and held.parent:
             _set(held, "held", False)
-            held.let_go(point)
+            held.release(point)
 
     def _hover(self, point: Point | None) -> None:
         previous, self._hovered = self._hovered, point and self._at(point)

@@ -36,7 +36,7 @@ class Hardware:
         self._had_focus = True
         self._rumble_left = 0.0
         self._pixel: Point | None = None
-        self._glimpsed = _OUTSIDE
+        self._last_pointer = _OUTSIDE
         if window:
             translator.layout = self._printed_on
 
@@ -52,12 +52,12 @@ class Hardware:
         self._rumble_left -= seconds
         self._translator.update(seconds)
 
-    def has_news(self) -> bool:
+    def has_input(self) -> bool:
         """Whether `poll` would find anything. This costs far less, and takes nothing away from it."""
         if device := self._keyboard_and_mouse:
             pointer = device.get_pointer()
-            before, self._glimpsed = self._glimpsed, (pointer.x, pointer.y)
-            if before != self._glimpsed or device.has_button_event():
+            before, self._last_pointer = self._last_pointer, (pointer.x, pointer.y)
+            if before != self._last_pointer or device.has_button_event():
                 return True
         for pad in self.pads:
             pad.device.poll()

@@ -22,7 +22,7 @@ class Translator:
     """Keys are named by their place on a US keyboard, so that any layout plays alike."""
 
     def __init__(self, kit: Kit) -> None:
-        self.intended: Signal[Intent] = Signal()
+        self.intent_emitted: Signal[Intent] = Signal()
         self.remapped: Mapping[str, Sequence[str]] = {}
         self.last_device: Device = "mouse"
         self.capture: Callable[[str | None], object] | None = None
@@ -58,7 +58,7 @@ class Translator:
     def move_pointer(self, pixel: Point) -> None:
         if pixel != self._pixel:
             self._pixel = pixel
-            self.intended.emit(PointerMoved(self._kit.viewport.to_design(pixel)))
+            self.intent_emitted.emit(PointerMoved(self._kit.viewport.to_design(pixel)))
 
     def button(self, device: Device, name: str, *, down: bool) -> None:
         if not down:
@@ -81,7 +81,7 @@ class Translator:
             self._until_repeat -= seconds
             if self._until_repeat <= 0:
                 self._until_repeat = self.controls.repeat_interval
-                self.intended.emit(Command(self._repeating[2], repeated=True))
+                self.intent_emitted.emit(Command(self._repeating[2], repeated=True))
 
     def forget_held(self, device: Device | None = None) -> None:
         """A window that has lost the focus never hears its buttons come up."""
@@ -132,11 +132,11 @@ class Translator:
                 self._down[device, name] = action
             self._repeating = (device, name, action) if action in STEPS else None
             self._until_repeat = self.controls.repeat_delay
-            self.intended.emit(Command(action))
+            self.intent_emitted.emit(Command(action))
 
     def _mouse_button(self, name: str, *, down: bool) -> None:
         point = self._kit.viewport.to_design(self._pixel)
         if name == "mouse1":
-            self.intended.emit(PointerPressed(point) if down else PointerReleased(point))
+            self.intent_emitted.emit(PointerPressed(point) if down else PointerReleased(point))
         elif down and name in _WHEEL:
-            self.intended.emit(Scrolled(point, _WHEEL[name]))
+            self.intent_emitted.emit(Scrolled(point, _WHEEL[name]))

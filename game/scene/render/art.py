@@ -76,16 +76,16 @@ class Art:
             self._backdrop = name, self._read(f"backdrops/{name}.jpg")
         return self._backdrop[1]
 
-    def forget(self) -> None:
-        """For a change of screen. Large pictures that are on show live on in their nodes."""
-        if self._texture_cache.keeps:
+    def clear_cache(self) -> None:
+        """For a change of screen. Nodes keep the large pictures that they still use."""
+        if self._texture_cache.is_enabled:
             self._pictures = {name: kept for name, kept in self._pictures.items() if kept.x_size <= _SMALL}
 
     def backdrops_to_decode(self, shape: str) -> list[str]:
-        """Those that the pantry lacks."""
+        """The backdrops that are not in the texture cache."""
         paths = sorted((ASSETS / "pictures" / "backdrops").glob(f"*_{shape}.jpg"))
         return [
-            path.stem for path in paths if not self._texture_cache.holds(f"backdrops/{path.name}", [path])
+            path.stem for path in paths if not self._texture_cache.contains(f"backdrops/{path.name}", [path])
         ]
 
     def model(self, name: str, parent: NodePath) -> NodePath:
@@ -145,7 +145,7 @@ def clamped(texture: Texture) -> Texture:
 
 @cache
 def _gltf() -> ModuleType:
-    """Not imported until a model is wanted. It is kept from loading 2.5 MB of physics engine."""
+    """Imported late, and with the physics engine (2.5 MB) hidden from it."""
     is_hidden = sys.modules.setdefault(_PHYSICS, None) is None  # type: ignore[arg-type]
     try:
         import gltf
@@ -163,7 +163,7 @@ def load_model(name: str) -> NodePath:
     except Exception as error:  # A damaged file can trip the loader anywhere.
         raise MissingAssetError(path) from error
     for mesh in model.find_all_matches("**/+GeomNode"):
-        _dress(mesh)
+        _apply_material(mesh)
     model.set_depth_test(True)
     model.set_depth_write(True)
     model.set_two_sided(False)
@@ -174,7 +174,7 @@ def load_model(name: str) -> NodePath:
 _live_model = cache(load_model)
 
 
-def _dress(mesh: "NodePath[Any]") -> None:
+def _apply_material(mesh: "NodePath[Any]") -> None:
     """Hands a mesh's glTF material to our shaders."""
     state = mesh.node().get_geom_state(0)
     if mesh.get_parent().name.startswith("outline"):

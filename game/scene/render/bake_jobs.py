@@ -1,4 +1,4 @@
-"""What a second process does for the pantry. If it fails, the game does it itself, and tells of any fault."""
+"""The bake worker's jobs. If one fails, the game redoes it in its own process and reports the error."""
 
 import threading
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ def decode_backdrops(folder: Path, names: Iterable[str]) -> None:
 
 
 def _has_its_own_process() -> bool:
-    """A job for which no process can be had is run on a thread, which must not call into Panda3D."""
+    """If no process can be started, a job runs on a thread, which must not call into Panda3D."""
     return threading.current_thread() is threading.main_thread()
 
 

@@ -18,7 +18,7 @@ from game.scene.render.window import Window, attach_camera, make_buffer
 SPRITE_SPAN = 1.24
 """A sprite's width in model units. The margin holds its shadow and halo."""
 
-_MOST_PAINTINGS = 24
+_MAX_CACHED = 24
 _LARGE_PAINTING = 500_000
 _SHADOW_TEXELS = 22
 _SHADOW_DROP = 0.025
@@ -54,7 +54,7 @@ class _Canvas:
         subject.reparent_to(self._stage)
         self._buffer.set_size(width, height)
         self._buffer.set_active(True)
-        self._window.rest()
+        self._window.poll_events()
         self._buffer.set_active(False)
         subject.detach_node()
         return self._result.has_ram_image()
@@ -75,8 +75,8 @@ class Baker:
         def draw(writes_normals: float) -> Texture:
             model.set_shader_inputs(writes_normals=writes_normals)
             # Drawn at twice the size and averaged: multisampling cannot be relied on.
-            easel = self._canvas(has_depth=True)
-            return halved(easel.paint(model, 2 * size, 2 * size, (SPRITE_SPAN, SPRITE_SPAN)))
+            canvas = self._canvas(has_depth=True)
+            return halved(canvas.paint(model, 2 * size, 2 * size, (SPRITE_SPAN, SPRITE_SPAN)))
 
         colours, normals = draw(0), draw(1)
         shadowed = _image_of(normals)
@@ -91,22 +91,22 @@ class Baker:
         return self._canvas(has_depth=False).paint(subject, width, height, span)
 
     def shrunk(self, texture: Texture, size: int) -> Texture:
-        """To no less than half its side. Even a software renderer is much quicker at this than a PNMImage."""
+        """`size` is at least half its side. Even a software renderer does this faster than a PNMImage."""
         quad = unit_quad(NodePath("canvas"))
         quad.set_texture(clamped(texture))
         quad.set_transparency(TransparencyAttrib.M_none)
         return self.paint(quad, size, size)
 
-    def painting(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
+    def cached_paint(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
         """What that fragment shader last painted under `key`, which must have a `repr` of its own."""
-        texture = self._paintings.pop(key) if key in self._paintings else self._kept(shader, key, paint)
+        texture = self._paintings.pop(key) if key in self._paintings else self._cached(shader, key, paint)
         self._paintings[key] = texture
-        if len(self._paintings) > _MOST_PAINTINGS:
+        if len(self._paintings) > _MAX_CACHED:
             del self._paintings[next(iter(self._paintings))]
         return texture
 
-    def forget(self) -> None:
-        """For a change of screen. What is on show lives on in its nodes."""
+    def clear_cache(self) -> None:
+        """For a change of screen. Nodes keep the textures that they still use."""
         self._paintings.clear()
         self._settled_size = self._window.size
         self.close()  # The buffer holds on to whatever it last drew.
@@ -120,8 +120,8 @@ class Baker:
             self._canvases[has_depth] = _Canvas(self._window, has_depth=has_depth)
         return self._canvases[has_depth]
 
-    def _kept(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
-        # The sizes that a drag passes through will not come again.
+    def _cached(self, shader: str, key: Hashable, paint: Callable[[], Texture]) -> Texture:
+        # Sizes met while the window is being resized are not worth caching.
         if self._window.size != self._settled_size:
             return paint()
         text = repr(key).encode()

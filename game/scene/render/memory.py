@@ -13,7 +13,7 @@ _LARGE_BLOCK = 128 * 1024
 
 
 def keep_textures_off_the_heap() -> None:
-    """Left to itself, glibc soon puts even large blocks there, where freeing them gives nothing back."""
+    """By default glibc soon puts even large blocks on the heap, and freeing those returns no memory."""
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 

@@ -16,7 +16,7 @@ from game.scene.render.window import Window
 COLOURS, NORMALS = 0, 1
 
 _SHARPNESS = 1.2
-"""The fewest texels to a pixel, since a sprite is swollen and turned."""
+"""The fewest texels to a pixel, since a sprite gets scaled up and rotated."""
 _MOST_EXCESS = 1.5
 """Each size that ships is twice the last. Beyond this many times the texels needed, one would look jagged."""
 _SIZE_STEP = 1.3
@@ -42,7 +42,7 @@ class Baked:
         return self._textures[NORMALS]
 
     def fetch_normals(self) -> None:
-        """Not until they are wanted, which at low quality they seldom are."""
+        """Loaded on demand, since low quality seldom uses them."""
         if NORMALS not in self._textures:
             self._textures[NORMALS] = clamped(self._halves(NORMALS))
 
@@ -56,17 +56,17 @@ class Baked:
 
 
 class SpriteCache:
-    """A sprite that is larger than those that ship is baked, and kept in the pantry."""
+    """A sprite that is larger than those that ship is baked, and kept in the texture cache."""
 
     def __init__(self, window: Window, baker: Baker, texture_cache: TextureCache) -> None:
-        self.order: Callable[[str, int], object] | None = None
-        """Has a model baked elsewhere, and then calls `collect`. Until then the prebaked one stands in."""
+        self.request_bake: Callable[[str, int], object] | None = None
+        """Bakes in another process, then calls `finish_bake`. Meanwhile the prebaked sprite is shown."""
         self._window = window
         self._baker = baker
         self._texture_cache = texture_cache
         self._prebaked = cache(read_prebaked)
         self._sprites: OrderedDict[tuple[str, int], Baked] = OrderedDict()
-        self._stand_ins: dict[tuple[str, int], Baked] = {}
+        self._placeholders: dict[tuple[str, int], Baked] = {}
 
     def of(self, model: str, pixels: float) -> Baked:
         """`pixels` is how wide the model is shown."""
@@ -75,34 +75,34 @@ class SpriteCache:
         if key in self._sprites:
             self._sprites.move_to_end(key)
             return self._sprites[key]
-        baked = self._sprites[key] = self._stand_ins.get(key) or self._fetch(*key)
+        baked = self._sprites[key] = self._placeholders.get(key) or self._fetch(*key)
         if len(self._sprites) > _MOST_SPRITES:
             self._sprites.popitem(last=False)
         return baked
 
     def bake(self, model: str, size: int) -> _Halves:
-        """Afterwards the pantry holds it."""
+        """Bakes it into the texture cache."""
         both = cache(partial(self._baker.bake, model, size))
 
         def halves(half: int) -> Texture:
-            return self._kept(model, size, half, lambda: both()[half])
+            return self._cached(model, size, half, lambda: both()[half])
 
-        if not self._is_kept(model, size):
+        if not self._is_cached(model, size):
             for half in (COLOURS, NORMALS):
                 halves(half)
-        if self._is_kept(model, size):
+        if self._is_cached(model, size):
             both.cache_clear()
         return halves
 
-    def collect(self, model: str, size: int) -> None:
-        if stand_in := self._stand_ins.pop((model, size), None):
-            stand_in.refill(self.bake(model, size))
-            self._window.touch()
+    def finish_bake(self, model: str, size: int) -> None:
+        if placeholder := self._placeholders.pop((model, size), None):
+            placeholder.refill(self.bake(model, size))
+            self._window.invalidate()
 
-    def forget(self) -> None:
-        """For a change of screen. What is on show lives on in its nodes, and the rest is on disk."""
+    def clear_cache(self) -> None:
+        """For a change of screen. Nodes keep the sprites that they still use; the rest is on disk."""
         self._prebaked.cache_clear()
-        if self._texture_cache.keeps:
+        if self._texture_cache.is_enabled:
             self._sprites.clear()
 
     def _fetch(self, model: str, size: int) -> Baked:
@@ -119,18 +119,18 @@ class SpriteCache:
             return Baked(halves)
         if size < whole:
             shrunk = self._baker.shrunk
-            return Baked(lambda half: self._kept(model, size, half, lambda: shrunk(halves(half), size)))
-        if self.order is None or self._is_kept(model, size):
+            return Baked(lambda half: self._cached(model, size, half, lambda: shrunk(halves(half), size)))
+        if self.request_bake is None or self._is_cached(model, size):
             return Baked(self.bake(model, size))
-        stand_in = self._stand_ins[model, size] = Baked(halves)
-        self.order(model, size)
-        return stand_in
+        placeholder = self._placeholders[model, size] = Baked(halves)
+        self.request_bake(model, size)
+        return placeholder
 
-    def _kept(self, model: str, size: int, half: int, make: Callable[[], Texture]) -> Texture:
+    def _cached(self, model: str, size: int, half: int, make: Callable[[], Texture]) -> Texture:
         return self._texture_cache.texture(f"{model} {size} {half}", sources_of(model), make)
 
-    def _is_kept(self, model: str, size: int) -> bool:
-        return self._texture_cache.holds(f"{model} {size} {NORMALS}", sources_of(model))
+    def _is_cached(self, model: str, size: int) -> bool:
+        return self._texture_cache.contains(f"{model} {size} {NORMALS}", sources_of(model))
 
 
 @lru_cache(maxsize=64)

@@ -24,10 +24,10 @@ class TextureCache:
         self._folder = folder
 
     @property
-    def keeps(self) -> bool:
+    def is_enabled(self) -> bool:
         return self._folder is not None
 
-    def holds(self, name: str, sources: Sequence[Path]) -> bool:
+    def contains(self, name: str, sources: Sequence[Path]) -> bool:
         return self._folder is not None and _stamp(self._folder / _file_name(name, sources)) is not None
 
     def texture(self, name: str, sources: Sequence[Path], make: Callable[[], Texture]) -> Texture:
@@ -42,8 +42,8 @@ class TextureCache:
             _write(path, texture)
         return texture
 
-    def tidy(self) -> None:
-        """Drops the oldest, if there is too much."""
+    def prune(self) -> None:
+        """Deletes the oldest files beyond the size limit."""
         if self._folder is None:
             return
         with suppress(OSError):
@@ -85,7 +85,7 @@ def _read(path: Path) -> Texture:
         width, height, channels = _HEADER.unpack(file.read(_HEADER.size))
         if not width * height or path.stat().st_size != _HEADER.size + width * height * channels:
             raise ValueError("it was cut short")
-        texture = Texture("kept")
+        texture = Texture("cached")
         texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, _FORMATS[channels])
         file.readinto(_view(texture.modify_ram_image()))
     return texture

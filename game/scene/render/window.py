@@ -1,4 +1,4 @@
-"""The window, or its stand-in where there is no display. This replaces ShowBase, and sets no builtins."""
+"""The window, or an offscreen buffer. This replaces ShowBase, and sets no builtins."""
 
 import atexit
 import sys
@@ -165,7 +165,7 @@ class Window:
     def renderer(self) -> str:
         return self.output.get_gsg().get_driver_renderer()
 
-    def touch(self) -> None:
+    def invalidate(self) -> None:
         """For a change that the scene graph cannot see, such as to a texture's contents."""
         self.root.node().mark_bounds_stale()
 
@@ -196,11 +196,11 @@ class Window:
         self._drawn.clear()
         self._run_engine()
         if not self._drawn and not self.is_minimised:
-            self.touch()
+            self.invalidate()
         return bool(self._drawn)
 
     def retry(self, attempt: Callable[[], bool]) -> None:
-        """Repeats a drawing until it succeeds. Each attempt must call `draw` or `rest`.
+        """Repeats a drawing until it succeeds. Each attempt must call `draw` or `poll_events`.
 
         Neither a window nor its buffers draw while a request for a size or a place is pending, and a
         minimised one may not until it is restored. Raises WindowClosed if it is closed meanwhile.
@@ -215,8 +215,8 @@ class Window:
             elif time.process_time() - start > _RETRY_CPU_SECONDS:
                 raise RuntimeError("the graphics driver refuses to draw")
 
-    def rest(self) -> None:
-        """In place of `draw`: only hears the window's events."""
+    def poll_events(self) -> None:
+        """In place of `draw`: only handles the window's events."""
         self.output.set_active(False)
         self._run_engine()
 
@@ -230,7 +230,7 @@ class Window:
     def close(self) -> None:
         if self._wants_fullscreen:  # macOS would keep every display captured, and hide any error message.
             self.set_fullscreen(False)
-            self.rest()
+            self.poll_events()
         self.engine.remove_window(self.output)
 
     def _run_engine(self) -> None:
@@ -242,7 +242,7 @@ class Window:
                 self._is_asked_to_close = True
             elif name == _WINDOW_EVENT:
                 self._note_placement()
-                self.touch()
+                self.invalidate()
 
     def _note_placement(self) -> None:
         window = self.on_screen

@@ -58,7 +58,7 @@ class Pressable(Control):
         """What to call it, if its face does not say."""
         return ""
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         if point and self.is_hit(point):
             self.activate()
 
@@ -87,12 +87,12 @@ class Draggable(Pressable):
             self._dragging = True
             self.dragged.emit(point)
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         dragging, self._dragging = self._dragging, False
         if dragging:
             self.dropped.emit(point)
         else:
-            super().let_go(point)
+            super().release(point)
 
 
 class Button(Pressable):
@@ -117,8 +117,8 @@ class Button(Pressable):
         self.label = self.face.add(Label(kit, phrase, "button"))
         self.tip: Phrase | None = None
 
-    def say(self, phrase: Phrase) -> None:
-        self.label.say(phrase)
+    def set_text(self, phrase: Phrase) -> None:
+        self.label.set_text(phrase)
 
     def fit(self) -> None:
         super().fit()

@@ -40,12 +40,12 @@ class Control(Node):
         """The pointer moved over it, or left."""
 
     def press(self, point: Point) -> None:
-        """The button went down on it. It now hears of the pointer until `let_go`."""
+        """The button went down on it. It now hears of the pointer until `release`."""
 
     def drag(self, point: Point) -> None:
         """The pointer moved while it is held, over it or not."""
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         """With no point, the press was cut short, as by an overlay or the loss of focus."""
 
     def scroll(self, steps: int) -> None:

@@ -21,7 +21,7 @@ class Counter:
     def __init__(self, label: Label, value: int = 0) -> None:
         self.label = label
         self.value = self._shown = value
-        label.say(lambda: str(self._shown))
+        label.set_text(lambda: str(self._shown))
 
     def roll_to(self, value: int) -> None:
         if value == self.value:

@@ -46,7 +46,7 @@ class Label(Node):
         self._drawn = self.path.attach_new_node("text")
         self._drawn.set_transparency(TransparencyAttrib.M_alpha)
         self._last: object = None
-        self._dressed: object = None
+        self._style_key: object = None
         self._layers: list[TextNode] = []
         """Its outline, if it has one, and its face."""
 
@@ -58,8 +58,8 @@ class Label(Node):
     def overflows(self) -> bool:
         return bool(self.text) and self.size < _LEGIBLE * self.kit.theme.texts[self.style].size
 
-    def say(self, phrase: Phrase | str, *, unseen: bool = False) -> None:
-        """What is `unseen` is not typeset until the label is next arranged."""
+    def set_text(self, phrase: Phrase | str, *, unseen: bool = False) -> None:
+        """With `unseen`, it is not laid out until the label is next arranged."""
         self._phrase = phrase
         if not unseen:
             self.fit()
@@ -81,11 +81,11 @@ class Label(Node):
         self._last = wanted
         if not text or min(width, height) <= 0:
             self._drawn.node().remove_all_children()
-            self._dressed = None
+            self._style_key = None
             return
-        if self._dressed != (dress := (style, self.colour, self.align)):
-            self._dressed = dress
-            self._dress(style)
+        if self._style_key != (style_key := (style, self.colour, self.align)):
+            self._style_key = style_key
+            self._make_layers(style)
         while True:
             for layer in self._layers:
                 self._set(layer, text, width / size)
@@ -97,7 +97,7 @@ class Label(Node):
         origin = width * _ALIGNMENTS[self.align][1], 0, ((lines - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
         self._drawn.set_pos_hpr_scale(origin, (0, 0, 0), (size, size, size))
 
-    def _dress(self, style: TextStyle) -> None:
+    def _make_layers(self, style: TextStyle) -> None:
         self._drawn.node().remove_all_children()
         self._layers = []
         for colour, is_outline in ((style.outline, True), (self.colour or style.colour, False)):

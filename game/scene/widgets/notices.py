@@ -20,18 +20,18 @@ class Notices(Node):
         self._plate = self.add(Plate(kit, "notice"))
         self.label = self.add(Label(kit, "", "body", wrap=True))
         self._queue: deque[tuple[Phrase | str, str]] = deque()
-        self._standing = ""
+        self._pinned = ""
         self.shown = False
 
-    def tell(self, message: Phrase | str, *, style: str = "notice") -> None:
+    def post(self, message: Phrase | str, *, style: str = "notice") -> None:
         """Shown for long enough to read, after any that came before."""
         self._queue.append((_shortened(message) if isinstance(message, str) else message, style))
         if len(self._queue) == 1:
             self._show_next()
 
-    def stand(self, faults: str) -> None:
+    def pin(self, faults: str) -> None:
         """Shown until it is replaced, or cleared with an empty text."""
-        self._standing = _shortened(faults)
+        self._pinned = _shortened(faults)
         self._queue.clear()
         self._show_next()
 
@@ -46,12 +46,12 @@ class Notices(Node):
         self.label.box = Box(0, y, width - 2 * _PADDING, height + 1)
 
     def _show_next(self) -> None:
-        message, self._plate.style = self._queue[0] if self._queue else (self._standing, "fault")
+        message, self._plate.style = self._queue[0] if self._queue else (self._pinned, "fault")
         self.label.align = "left" if self._plate.style == "fault" else "centre"
-        self.label.say(message)
+        self.label.set_text(message)
         self.shown = bool(message)
         self.arrange()
-        self.release("expiry")
+        self.clean_up("expiry")
         self.tween("appear", self.kit.motion.overlay, self.path.set_alpha_scale)
         if self._queue:
             self.after(

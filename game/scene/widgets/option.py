@@ -15,10 +15,10 @@ from game.scene.widgets.plate import Plate
 
 T = TypeVar("T")
 _SLIDER_STEPS = 10
-_SETTER_SHARE = 0.42
+_EDITOR_SHARE = 0.42
 
 
-class Setter(Node, Generic[T]):
+class Editor(Node, Generic[T]):
     """Shows a value that lives elsewhere, and asks for it to be changed."""
 
     def __init__(self, kit: Kit, get: Callable[[], T], put: Callable[[T], object]) -> None:
@@ -40,7 +40,7 @@ class Setter(Node, Generic[T]):
         """The pointer is down on its row."""
 
 
-class Switch(Setter[bool]):
+class Switch(Editor[bool]):
     def __init__(self, kit: Kit, get: Callable[[], bool], put: Callable[[bool], object]) -> None:
         super().__init__(kit, get, put)
         self._track = self.add(Plate(kit, "track"))
@@ -62,7 +62,7 @@ class Switch(Setter[bool]):
         self._state.box = Box(x - side * 0.4 * height, 0, width - 1.2 * height, height)
 
 
-class Slider(Setter[float]):
+class Slider(Editor[float]):
     def __init__(self, kit: Kit, get: Callable[[], float], put: Callable[[float], object]) -> None:
         super().__init__(kit, get, put)
         self._track = self.add(Plate(kit, "track"))
@@ -93,7 +93,7 @@ class Slider(Setter[float]):
             self.put(value)
 
 
-class Choice(Setter[T]):
+class Choice(Editor[T]):
     def __init__(
         self, kit: Kit, get: Callable[[], T], put: Callable[[T], object], names: Mapping[T, Phrase]
     ) -> None:
@@ -124,53 +124,53 @@ class Option(Pressable):
         self._plate = self.face.add(Plate(kit, "card"))
         self._icon = self.face.add(Picture(kit, f"icons/{icon}", kit.theme.texts["heading"].colour))
         self._label = self.face.add(Label(kit, phrase, "option", align="left"))
-        self._setter: Setter[Any] | None = None
+        self._editor: Editor[Any] | None = None
 
     @property
     def steps_sideways(self) -> bool:
         """Left and Right change its value. On a switch they move the focus."""
-        return not isinstance(self._setter, Switch)
+        return not isinstance(self._editor, Switch)
 
-    def hold(self, setter: Setter[Any]) -> None:
-        self._setter = self.face.add(setter)
+    def set_editor(self, editor: Editor[Any]) -> None:
+        self._editor = self.face.add(editor)
 
     def fit(self) -> None:
         super().fit()
         width, height = self.box.width, self.box.height
         left, right = -width / 2 + 1.02 * height, width / 2 - 0.2 * height
-        setter_width = 1.6 * height if isinstance(self._setter, Switch) else _SETTER_SHARE * width
+        setter_width = 1.6 * height if isinstance(self._editor, Switch) else _EDITOR_SHARE * width
         label_width = right - left - setter_width - 0.1 * height
         self._plate.box = Box(0, 0, width, height)
         self._icon.box = Box(-width / 2 + 0.54 * height, 0, 0.5 * height, 0.5 * height)
         self._label.box = Box(left + label_width / 2, 0, label_width, 0.9 * height)
-        if self._setter:
-            self._setter.box = Box(right - setter_width / 2, 0, setter_width, 0.62 * height)
+        if self._editor:
+            self._editor.box = Box(right - setter_width / 2, 0, setter_width, 0.62 * height)
 
     def press(self, point: Point) -> None:
         self.drag(point)
 
     def drag(self, point: Point) -> None:
-        if self._setter:
-            self._setter.slide(self._across(self._setter, point))
+        if self._editor:
+            self._editor.slide(self._across(self._editor, point))
 
-    def let_go(self, point: Point | None) -> None:
-        if self._setter and point and self.is_hit(point):
-            self._setter.click(self._across(self._setter, point))
+    def release(self, point: Point | None) -> None:
+        if self._editor and point and self.is_hit(point):
+            self._editor.click(self._across(self._editor, point))
             self.activate()
 
     def command(self, action: Action) -> bool:
-        if self._setter is None:
+        if self._editor is None:
             return False
         if action is Action.CONFIRM:
-            self._setter.confirm()
+            self._editor.confirm()
         elif action in (Action.LEFT, Action.RIGHT) and self.steps_sideways:
-            self._setter.step(STEPS[action][1])
+            self._editor.step(STEPS[action][1])
         else:
             return False
         self.activate()
         return True
 
     @staticmethod
-    def _across(setter: Node, point: Point) -> float:
-        bounds = setter.bounds
+    def _across(editor: Node, point: Point) -> float:
+        bounds = editor.bounds
         return (point[0] - bounds.x) / bounds.width + 0.5

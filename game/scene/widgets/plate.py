@@ -1,4 +1,4 @@
-"""A lacquered plate: the surface of every panel, button and mark."""
+"""A rounded rectangle: the surface of every panel, button and mark."""
 
 import math
 
@@ -36,7 +36,7 @@ class Plate(Node):
         margin = _SHADOW_REACH + abs(style.shadow_drop) if style.shadow[3] else 2
         outer = width + 2 * margin, height + 2 * margin
 
-        def dressed(quad: NodePath) -> NodePath:
+        def with_shader(quad: NodePath) -> NodePath:
             quad.set_shader(self.kit.art.shader("quad", "surface"))
             quad.set_shader_inputs(
                 plate=(width / 2, height / 2, min(style.radius, width / 2, height / 2), margin),
@@ -54,13 +54,13 @@ class Plate(Node):
             return quad
 
         def paint() -> Texture:
-            canvas = dressed(self.kit.art.quad(NodePath("canvas")))
+            canvas = with_shader(self.kit.art.quad(NodePath("canvas")))
             return self.kit.baker.paint(canvas, math.ceil(outer[0] * scale), math.ceil(outer[1] * scale))
 
         if paints:
             self.quad.set_shader(self.kit.art.shader("quad", "painted"))
-            self.quad.set_shader_input("painting", self.kit.baker.painting("surface", key, paint))
+            self.quad.set_shader_input("painting", self.kit.baker.cached_paint("surface", key, paint))
         else:
-            dressed(self.quad)
+            with_shader(self.quad)
         self.quad.set_scale(outer[0], 1, outer[1])
         self.quad.show()

@@ -85,7 +85,7 @@ class Scroller(Control):
         self._pressed_at = None if on_bar else point
         self.drag(point)
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         if point and self._pressed_at and math.dist(point, self._pressed_at) < _GAP:
             self._choose(row for row in self.rows if row.bounds.contains(point))
 

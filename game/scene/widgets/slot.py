@@ -48,7 +48,7 @@ class Slot(Draggable):
         self._number.box = Box(0, 0, 0.38 * side, 0.38 * side)
         self._draw_count()
 
-    def hold(self, count: int) -> None:
+    def set_count(self, count: int) -> None:
         if count > self.count and self._is_stocked:
             bump(self._picture, 0.3)
         self.count, self._is_stocked = count, True

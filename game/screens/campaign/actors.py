@@ -15,7 +15,7 @@ class Rocket(Effect):
         super().__init__(board.above, start)
         self._ends = start, end
         sprite = self.add(Sprite(self.kit, piece))
-        sprite.dress(1.1, board.cell_pixels)
+        sprite.set_size(1.1, board.cell_pixels)
         sprite.set_aura((1, 0.9, 0.6, 0.6))
 
     def show(self, progress: float) -> None:

@@ -26,7 +26,7 @@ def _slot_for(kit: Kit, special: Special) -> Slot:
 class BoosterBelt(Grid):
     """`can_place` says where a booster may go right now. The belt spends nothing itself."""
 
-    def __init__(self, board: BoardView, over_all: Node, can_place: Callable[[Booster], bool]) -> None:
+    def __init__(self, board: BoardView, flight_layer: Node, can_place: Callable[[Booster], bool]) -> None:
         super().__init__(board.kit, gap=14)
         self.picked: Special | None = None
         self.placed: Signal[Booster] = Signal()
@@ -34,7 +34,7 @@ class BoosterBelt(Grid):
         self.found_empty: Signal[[]] = Signal()
         self.slots = {special: self.add(_slot_for(self.kit, special)) for special in Special}
         self._board = board
-        self._over_all = over_all
+        self._flight_layer = flight_layer
         self._can_place = can_place
         self._ghost: Sprite | None = None
         for special, slot in self.slots.items():
@@ -42,9 +42,9 @@ class BoosterBelt(Grid):
             self.listen(slot.dragged, partial(self._drag, special))
             self.listen(slot.dropped, partial(self._drop, slot))
 
-    def stock(self, inventory: Mapping[Special, int]) -> None:
+    def set_counts(self, inventory: Mapping[Special, int]) -> None:
         for special, slot in self.slots.items():
-            slot.hold(inventory[special])
+            slot.set_count(inventory[special])
 
     def pick(self, special: Special | None) -> None:
         """One that has nowhere to go, as while a turn plays, is not picked."""
@@ -88,7 +88,7 @@ class BoosterBelt(Grid):
             self.pick(special if slot.count else None)
             if self.picked is None:
                 return
-            self._ghost = self._over_all.add(Sprite(self.kit, slot.sprite.model))
+            self._ghost = self._flight_layer.add(Sprite(self.kit, slot.sprite.model))
             self._ghost.set_aura(PICKED_AURA)
         self._ghost.arrange(Box(*point, self._board.space.size, self._board.space.size))
         self._board.hover(point)

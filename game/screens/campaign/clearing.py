@@ -6,13 +6,13 @@ from functools import partial
 from operator import mul
 
 from game.content.campaign.tuning import CampaignTuning
-from game.flow.beats import between, brace, burst, density_for, outline_area, sound
+from game.flow.beats import between, burst, density_for, outline_area, sound, wind_up
 from game.flow.director import Beat
 from game.rules.campaign import Blast, Cleared, Made, Special
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView
 from game.scene.easing import arch, ease_in, ease_in_out, ease_out, overshoot
-from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.effects import Shockwave, Starburst, emit_particles
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 from game.screens.campaign.actors import Scooter
@@ -50,19 +50,19 @@ class Clearing:
         )
         self._matching_seconds = self.beat.impact.seconds
         if event.blasts:
-            self._stage_blasts()
-        self._stage_matches()
+            self._add_blasts()
+        self._add_matches()
         for made in event.made:
-            self._stage_making(made)
+            self._add_special(made)
         for scooter in event.scooters:
-            self._stage_scooter(scooter)
+            self._add_scooter(scooter)
 
-    def _stage_matches(self) -> None:
+    def _add_matches(self) -> None:
         beat, board, event = self.beat, self._board, self._event
         gathers_at = {cell: made.special.cell for made in event.made for cell in made.pattern}
         for tile in event.matched:
             view = board.views[tile.id]
-            brace(beat.anticipation, view)
+            wind_up(beat.anticipation, view)
             if tile.cell in gathers_at:
                 seconds = _GATHERED * self._matching_seconds
                 beat.impact.tween(partial(_gather, view, tile.cell, gathers_at[tile.cell]), 0, seconds)
@@ -77,13 +77,13 @@ class Clearing:
             colour, strength = board.views[middle.id].look.colour, min(0.25 + 0.08 * event.number, 0.7)
             beat.impact.cue(0, partial(board.flare, middle.cell, colour, 2.2, strength), decorative=True)
 
-    def _stage_making(self, made: Made) -> None:
+    def _add_special(self, made: Made) -> None:
         seconds = self._matching_seconds
-        brace(self.beat.anticipation, self._board.views[made.replaced.id])
+        wind_up(self.beat.anticipation, self._board.views[made.replaced.id])
         sound(self.beat.impact, self._board, "made", _GATHERED * seconds)
         appear(self.beat.impact, self._board, made.replaced, made.special, _GATHERED * seconds, 0.4)
 
-    def _stage_blasts(self) -> None:
+    def _add_blasts(self) -> None:
         beat, board, times = self.beat, self._board, self._tuning.blasts
         blasts = self._event.blasts
         beat.name = (
@@ -101,19 +101,19 @@ class Clearing:
         leaves_at = dict.fromkeys(self._event.spent, 0.0)
         start = 0.0
         for blast, length, share in zip(blasts, lengths, shares, strict=True):
-            staging = BlastAnimation(board, beat.impact, blast, start, haste * length, self._swapped)
-            arrival = (rice_duo if self._is_duo else LOOKS[blast.effect])(staging)
-            outline_area(beat.anticipation, board, blast.area, start, times.wind_up + staging.seconds)
+            animation = BlastAnimation(board, beat.impact, blast, start, haste * length, self._swapped)
+            arrival = (rice_duo if self._is_duo else LOOKS[blast.effect])(animation)
+            outline_area(beat.anticipation, board, blast.area, start, times.wind_up + animation.seconds)
             for victim in blast.victims:
                 hit = arrival(victim.cell)
                 if hit >= _BRACE_SECONDS:
-                    brace(beat.impact, board.views[victim.id], hit - _BRACE_SECONDS, _BRACE_SECONDS * 0.99)
+                    wind_up(beat.impact, board.views[victim.id], hit - _BRACE_SECONDS, _BRACE_SECONDS * 0.99)
                 burst(beat.impact, board, victim, hit, self._density)
                 self._collect(beat.impact, victim, hit)
             holds_on = blast.effect is Special.STICKY_RICE and not self._is_duo
-            leaves_at[blast.source] = staging.at(0.6 * holds_on)
-            beat.impact.seconds = max(beat.impact.seconds, staging.at(1))
-            start = staging.at(share)
+            leaves_at[blast.source] = animation.at(0.6 * holds_on)
+            beat.impact.seconds = max(beat.impact.seconds, animation.at(1))
+            start = animation.at(share)
         for tile, seconds in leaves_at.items():
             if tile.kind == Special.DRAGON_FLY and not board.kit.reduced_motion:
                 beat.impact.at(seconds, partial(board.take, tile))
@@ -139,24 +139,24 @@ class Clearing:
             timeline.effect(
                 partial(Starburst, board.below, tile.cell, view.look.colour, 1.5), 0, timeline.seconds * 1.6
             )
-            timeline.sway(partial(_tremble, view))
+            timeline.flourish(partial(_tremble, view))
         if self.combination:
             first, second = self.combination
             for tile, other in ((first, second), (second, first)):
-                timeline.sway(
+                timeline.flourish(
                     partial(_circle, board.views[tile.id], tile.cell, other.cell, 2 if self._is_duo else 1)
                 )
 
-    def _stage_scooter(self, scooter: Tile) -> None:
+    def _add_scooter(self, scooter: Tile) -> None:
         board, impact, seconds = self._board, self.beat.impact, self._tuning.scooter
-        self.beat.anticipation.sway(partial(_tremble, board.views[scooter.id]))
+        self.beat.anticipation.flourish(partial(_tremble, board.views[scooter.id]))
         impact.at(0, partial(board.take, scooter))
         impact.effect(partial(Scooter, board, scooter.cell), 0, seconds, decorative=False)
         backwards = math.pi if Scooter.side(board, scooter.cell) > 0 else 0
         for share in (0.1, 0.35, 0.5, 0.62):
             place = Scooter.place_at(board, scooter.cell, share)
             exhaust = board.kit.pieces.sprays["exhaust"]
-            throw(
+            emit_particles(
                 impact,
                 board.above,
                 (place[0] + 0.25, place[1]),
@@ -186,10 +186,10 @@ def appear(
             view.sprite.set_heat(0.9 * (1 - ease_out(progress)))
 
     timeline.at(start, change)
-    timeline.sway(spring, start, seconds)
+    timeline.flourish(spring, start, seconds)
     timeline.effect(partial(Starburst, board.below, special.cell, colour, 1.9), start, 0.6)
     timeline.effect(partial(Shockwave, board.above, special.cell, colour, 1.4), start, 0.45)
-    throw(timeline, board.above, special.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
+    emit_particles(timeline, board.above, special.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
 
 
 def _gather(view: TileView, start: Cell, end: Cell, progress: float) -> None:

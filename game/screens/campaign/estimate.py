@@ -14,15 +14,15 @@ class Estimate(Node):
     def __init__(self, label: Label, session: CampaignSession) -> None:
         super().__init__(label.kit)
         self._label = label
-        label.say(self.kit.phrase("campaign.estimating"))
+        label.set_text(self.kit.phrase("campaign.estimating"))
         games, setup = session.tuning.estimate_games, session.game.setup
         for count in (max(games // 10, 1), games):
             work = partial(estimate.estimate_win_rate, setup, count, fixed_seed=session.fixed_seed)
             job = session.services.jobs.submit(work, self._show)
-            self.own(job, job.cancel)
+            self.add_cleanup(job, job.cancel)
 
     def _show(self, found: estimate.Estimate) -> None:
         rate, low, high = (f"{100 * share:.0f}" for share in (found.rate, found.low, found.high))
-        self._label.say(
+        self._label.set_text(
             self.kit.phrase("campaign.estimate", rate=rate, low=low, high=high, games=found.games)
         )

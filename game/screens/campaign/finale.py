@@ -21,7 +21,7 @@ class FinaleScreen(Screen):
     MUSIC = "festival"
 
     def wire(self) -> None:
-        self.label("totals").say(totals(self.context, campaign_pack()))
+        self.label("totals").set_text(totals(self.context, campaign_pack()))
         self.focus.give_to(self.button("map", self.back))
         self.button("home", partial(self.router.go, "menu"))
         self._director = self.add(Director(self.kit, Policy.OVERLAP))
@@ -44,4 +44,4 @@ class FinaleScreen(Screen):
         sky = random.uniform(-0.5, 0.5) * height, random.uniform(-0.5, 0.5) * width
         timeline = Timeline()
         launch_firework(timeline, self._fireworks, (height, 0.8 * sky[1]), sky, 0)
-        self._director.linger(timeline)
+        self._director.play_background(timeline)

@@ -78,4 +78,4 @@ class MovesCounter:
 
     def _draw(self) -> None:
         self.label.colour = self.label.kit.theme.texts["warning"].colour if self.moves <= self._low else None
-        self.label.say(str(self.moves))
+        self.label.set_text(str(self.moves))

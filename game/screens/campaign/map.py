@@ -75,7 +75,7 @@ class MapScreen(Screen):
 
     def enter(self) -> None:
         if self._catalog.faults:
-            self.router.notices.tell(str(ContentError(self._catalog.faults)), style="fault")
+            self.router.notices.post(str(ContentError(self._catalog.faults)), style="fault")
 
     def show_progress(self) -> None:
         pack, stages = self._pages[self.page]
@@ -108,15 +108,15 @@ class MapScreen(Screen):
                 lantern.path.set_x(step * _SLIDE * (1 - ease_out(progress)))
                 lantern.path.set_alpha_scale(math.sqrt(progress))
 
-        self.own("last backdrop", last.remove)
-        self.tween("turn", 2 * self.kit.motion.screen_fade, show, partial(self.release, "last backdrop"))
+        self.add_cleanup("last backdrop", last.remove)
+        self.tween("turn", 2 * self.kit.motion.screen_fade, show, partial(self.clean_up, "last backdrop"))
 
     def _show_page(self) -> None:
         pack, stages = self._pages[self.page]
         place = place_of(self.kit, pack, stages[0])
         self.find("backdrop", Backdrop).picture = place.backdrop
-        self.label("place").say(chapter_title(self.kit, pack, stages[0]))
-        self.label("page").say(self.kit.phrase("map.page", page=self.page + 1, pages=len(self._pages)))
+        self.label("place").set_text(chapter_title(self.kit, pack, stages[0]))
+        self.label("page").set_text(self.kit.phrase("map.page", page=self.page + 1, pages=len(self._pages)))
         self._previous.enabled = self.page > 0
         self._onward.enabled = self.page < len(self._pages) - 1
 

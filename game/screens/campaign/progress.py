@@ -51,7 +51,7 @@ class ProgressOverlay(Overlay):
         self.page = (near.number - 1) // PER_PAGE
 
     def wire(self) -> None:
-        self.label("totals").say(totals(self.context, self._pack))
+        self.label("totals").set_text(totals(self.context, self._pack))
         self.focus.give_to(self.button("close", self.back))
         self.button("export", self._export).shown = self._profile.last_game() is not None
         has_won_last = emblem(self._results.get(self._pack.stages[-1].id)) is not None

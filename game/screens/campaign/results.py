@@ -40,8 +40,8 @@ class WinOverlay(_Result):
         super().wire()
         kit, session, listing = self.kit, self._session, self._session.listing
         gold = not session.game.tally.boosters
-        self.label("stage").say(lambda: session.title[kit.preferences.language])
-        self.label("verdict").say(
+        self.label("stage").set_text(lambda: session.title[kit.preferences.language])
+        self.label("verdict").set_text(
             kit.phrase("results.gold" if gold else "results.boosted", moves=session.game.moves_left)
         )
         place = place_of(kit, *listing) if listing else session.tuning.own_stages
@@ -50,7 +50,7 @@ class WinOverlay(_Result):
 
         onward = self.button("next", self._go_on)
         if is_finale := listing and listing[0] is session.catalog.campaign and not session.next_stage:
-            onward.say(kit.phrase("results.to_finale"))
+            onward.set_text(kit.phrase("results.to_finale"))
         onward.shown = bool(session.next_stage or is_finale)
         if onward.shown:
             self.focus.give_to(onward)
@@ -73,8 +73,8 @@ class LoseOverlay(_Result):
         super().wire()
         game = self._session.game
         why = "stuck" if game.outcome is Outcome.STUCK else "lost"
-        self.label("title").say(self.kit.phrase(f"results.{why}"))
-        self.label("verdict").say(self.kit.phrase(f"results.{why}_text"))
+        self.label("title").set_text(self.kit.phrase(f"results.{why}"))
+        self.label("verdict").set_text(self.kit.phrase(f"results.{why}_text"))
         self.find("goals", Node).add(Goals(self.kit, game.still_needed))
         self.add(Boost(self.context, self.nodes)).button.shown = self._session.is_interactive
 

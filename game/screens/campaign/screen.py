@@ -51,15 +51,15 @@ class CampaignScreen(GameScreen[CampaignSession]):
 
     def wire_game(self) -> None:
         kit, session, watching = self.kit, self.session, self.context.watching
-        self.label("number").say(self._heading())
-        self.label("name").say(lambda: session.title[kit.preferences.language])
+        self.label("number").set_text(self._heading())
+        self.label("name").set_text(lambda: session.title[kit.preferences.language])
         self.moves = MovesCounter(self.label("moves"), self.game.moves_left, session.tuning.low_moves)
         self.goals = self.find("goals", Node).add(Goals(kit, self.game.still_needed))
         self.picker = self.add(SwapPicker(self.board, self._can_pick))
         self.tutorial = self.add(
             Tutorial(session, self.nodes, self.board, self.director, teaches=not watching)
         )
-        self.belt = self.find("belt", Node).add(BoosterBelt(self.board, self.over_all, self._can_place))
+        self.belt = self.find("belt", Node).add(BoosterBelt(self.board, self.flight_layer, self._can_place))
         self.find("estimate_plate", Plate).shown = watching
         if watching:
             self.add(Estimate(self.label("estimate"), session))
@@ -72,22 +72,24 @@ class CampaignScreen(GameScreen[CampaignSession]):
         self.listen(self.picker.selection_changed, self._preview)
         self.listen(self.belt.placed, self.play)
         self.listen(self.belt.pick_changed, self._hold_booster)
-        self.listen(self.belt.found_empty, partial(self.tutorial.say, "no_boosters"))
+        self.listen(self.belt.found_empty, partial(self.tutorial.show_lesson, "no_boosters"))
 
     def begin(self) -> None:
-        self.belt.stock(self.session.profile.inventory())
+        self.belt.set_counts(self.session.profile.inventory())
         self.perform([deal_beat(self.board)])
 
     def play(self, move: Move) -> None:
         self.tutorial.move_on()
         events = self.session.play(move)
         if isinstance(move, Booster):
-            self.belt.stock(self.session.profile.inventory())
-        turn = Turn(self.board, self.over_all, self.announcer, self.session.tuning, self.goals, self.moves)
+            self.belt.set_counts(self.session.profile.inventory())
+        turn = Turn(
+            self.board, self.flight_layer, self.announcer, self.session.tuning, self.goals, self.moves
+        )
         self.perform(turn.beats(events))
 
     def settle(self) -> None:
-        self.belt.stock(self.session.profile.inventory())
+        self.belt.set_counts(self.session.profile.inventory())
         if self.game.is_over:
             self.director.finish()
             overlay = WinOverlay if self.game.outcome is Outcome.WON else LoseOverlay
@@ -115,7 +117,7 @@ class CampaignScreen(GameScreen[CampaignSession]):
         return (
             self.kit.phrase("campaign.stage", number=listing[1].number)
             if listing
-            else self.kit.phrase("campaign.own")
+            else self.kit.phrase("campaign.add_cleanup")
         )
 
     def _resume_play(self) -> None:

@@ -29,14 +29,14 @@ class Turn:
     def __init__(
         self,
         board: BoardView,
-        over_all: Node,
+        flight_layer: Node,
         announcer: Announcer,
         tuning: CampaignTuning,
         goals: Goals,
         moves: MovesCounter,
     ) -> None:
         self._board = board
-        self._over_all = over_all
+        self._flight_layer = flight_layer
         self._announcer = announcer
         self._kit = board.kit
         self._tuning = tuning
@@ -72,10 +72,10 @@ class Turn:
             self._announcer.shout(beat.anticipation, self._kit.phrase(f"campaign.{beat.name}"))
         elif self._kit.strings.has(praise):
             self._announcer.shout(beat.impact, self._kit.phrase(praise))
-        self._announcer.caption(self._account(event))
+        self._announcer.caption(self._caption_for(event))
         return beat
 
-    def _account(self, event: Cleared) -> Phrase:
+    def _caption_for(self, event: Cleared) -> Phrase:
         phrase = self._kit.phrase
         parts = [phrase("campaign.fired", piece=self._name(blast.source)) for blast in event.blasts[:2]]
         parts.append(phrase("campaign.cleared", count=len(event.removed) - len(event.scooters)))
@@ -97,7 +97,7 @@ class Turn:
             seconds += min(self._flights * _FLIGHT_GAP, _MOST_FLIGHT_DELAY)
             self._flights += 1
             ends = lambda: board.space.point_of(*tile.cell), lambda: chip.icon.bounds.centre
-            flight = partial(Flight, self._over_all, PIECE_NAMES[tile.kind], *ends, board.space.size)
+            flight = partial(Flight, self._flight_layer, PIECE_NAMES[tile.kind], *ends, board.space.size)
             timeline.effect(flight, start, seconds)
         timeline.at(start + seconds * (not self._kit.reduced_motion), chip.receive)
 

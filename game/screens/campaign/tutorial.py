@@ -78,7 +78,7 @@ class Tutorial(Node):
         taught = self._session.profile.taught()
         lesson = next((lesson for lesson in lessons_for(self._session) if lesson.name not in taught), None)
         if lesson and self._teaches and lesson != self.lesson:
-            self.say(lesson.name)
+            self.show_lesson(lesson.name)
             self.lesson = lesson
             self._board.mark("hint", lesson.cells)
             if lesson.name == "swap":
@@ -87,14 +87,14 @@ class Tutorial(Node):
     def warn_of_booster(self, is_held: bool) -> None:
         """While one is in the player's hand, if placing it would cost the gold lantern."""
         if is_held and self._session.booster_costs_gold:
-            self.say("booster_costs_gold")
+            self.show_lesson("booster_costs_gold")
         elif self.lesson:
-            self.say(self.lesson.name)
+            self.show_lesson(self.lesson.name)
         else:
             self._bubble.shown = False
 
-    def say(self, lesson: str) -> None:
-        self._text.say(self.kit.phrase(f"lessons.{lesson}"))
+    def show_lesson(self, lesson: str) -> None:
+        self._text.set_text(self.kit.phrase(f"lessons.{lesson}"))
         self._bubble.shown = True
         self.tween(
             "appear", self.kit.motion.overlay, lambda t: self._bubble.path.set_scale(0.7 + 0.3 * overshoot(t))
@@ -109,8 +109,8 @@ class Tutorial(Node):
         self._board.mark("hint", ())
 
     def stop_hinting(self) -> None:
-        self.release("hint")
-        self.release("rest")
+        self.clean_up("hint")
+        self.clean_up("rest")
         if self.hinted:
             self._board.mark("hint", ())
         self.hinted = None
@@ -135,7 +135,7 @@ class Tutorial(Node):
         hand.shown = taught is not None
         since = self.kit.lighting.time
 
-        def rest() -> None:
+        def reset_look() -> None:
             hand.remove()
             for view in views:
                 view.pose()
@@ -146,7 +146,7 @@ class Tutorial(Node):
             hand.path.set_alpha_scale(clamp(8 * (1 - cycle)))
             _lean(views, first, second, 0.13 * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2)
 
-        self.own("rest", rest)
+        self.add_cleanup("rest", reset_look)
         self.idle(nudge, "hint")
 
     def _understood(self) -> None:

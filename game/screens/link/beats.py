@@ -12,7 +12,7 @@ from game.flow.director import Beat
 from game.rules.grid import Cell
 from game.rules.link import Linked, Rearranged
 from game.scene.easing import arch, clamp, ease_in_out, ease_out, wobble
-from game.scene.effects import Effect, Place, Starburst, throw
+from game.scene.effects import Effect, Place, Starburst, emit_particles
 from game.scene.fireworks import launch_firework
 from game.scene.flights import FloatingText
 from game.scene.kit import Phrase
@@ -42,19 +42,21 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     sparks = min(math.ceil(length), _MOST_SPARKS)
     for share in ((spark + 0.5) / sparks for spark in range(sparks)):
         place = place_along(places, share * length)
-        throw(beat.anticipation, board.above, place, kit.pieces.sprays["link_trail"], share * drawing)
+        emit_particles(
+            beat.anticipation, board.above, place, kit.pieces.sprays["link_trail"], share * drawing
+        )
     sound(beat.anticipation, board, "link")
     if event.combo > 1:
         sound(beat.anticipation, board, "link_combo", step=event.combo - 2)
 
     for tile in (event.first, event.second):
-        view = board.lift_off(tile)
+        view = board.detach(tile)
         beat.impact.tween(partial(_fade, view), 0, 0.8 * timings.fade)
         if not kit.low_quality:
             rays = partial(Starburst, board.below, tile.cell, _WARM, 1.1 + 0.1 * event.combo)
             beat.impact.effect(rays, 0, timings.fade)
-        throw(beat.impact, board.above, tile.cell, kit.pieces.sprays["link_pair"])
-        throw(beat.impact, board.above, tile.cell, view.look.sprays, density=0.4)
+        emit_particles(beat.impact, board.above, tile.cell, kit.pieces.sprays["link_pair"])
+        emit_particles(beat.impact, board.above, tile.cell, view.look.sprays, density=0.4)
     flare = partial(board.flare, event.second.cell, _WARM, 2.5, 0.12 + 0.06 * event.combo)
     beat.impact.cue(0, flare, decorative=True)
     points, unit = kit.phrase("link.points", points=event.points), board.space.size
@@ -74,18 +76,18 @@ def _fade(view: LinkTile, progress: float) -> None:
 
 
 def refusal_beat(board: LinkBoard, cells: Sequence[Cell], why: Phrase, seconds: float) -> Beat:
-    """The tiles shake their heads, and each wears a cross."""
+    """The tiles shake, and each shows a cross."""
     beat = Beat("refusal", impact=seconds)
     sound(beat.impact, board, "refuse")
 
     def mark(views: list[LinkTile]) -> None:
         board.refused = views
-        board.restand()
+        board.update_highlights()
 
     beat.impact.at(0, partial(mark, [board.at[cell] for cell in cells]))
     beat.impact.at(seconds, partial(mark, []))
     for cell in cells:
-        beat.impact.sway(partial(_shake, board.at[cell]))
+        beat.impact.flourish(partial(_shake, board.at[cell]))
         cross = partial(Sign, board.above, cell, "close", "link_refused", 0.5)
         beat.impact.effect(cross, 0, seconds, decorative=False)
     beat.impact.effect(partial(_Reason, board, cells[-1], why), 0, _WORDS_SECONDS, decorative=False)
@@ -120,7 +122,7 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
     flights: list[tuple[LinkTile, Place, Place]] = []
 
     def fly(progress: float) -> None:
-        if not progress:  # The frame of the move has enough to do.
+        if not progress:  # The move's own frame is already the busiest.
             return
         if not flights:
             views = ((board.views[tile.id], tile.cell) for tile in event.tiles)
@@ -137,7 +139,7 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
     beat.impact.tween(fly)
     sound(beat.impact, board, "shuffle")
     centre = (board.rows - 1) / 2, (board.columns - 1) / 2
-    throw(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"], seconds / 2)
+    emit_particles(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"], seconds / 2)
     return beat
 
 
@@ -152,7 +154,7 @@ def win_beat(board: LinkBoard, seconds: float) -> Beat:
 
 
 def time_up_beat(board: LinkBoard, seconds: float) -> Beat:
-    """The light goes out of the tiles."""
+    """The tiles dim."""
     beat = Beat("time_up", impact=seconds)
 
     def dim(progress: float) -> None:

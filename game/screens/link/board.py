@@ -10,7 +10,7 @@ from game.scene.board import BoardView, Layer, Mark
 from game.scene.kit import Kit
 from game.screens.link import cursor
 from game.screens.link.path_line import PathLine, places_of, trimmed
-from game.screens.link.tile import LinkTile, Sign, Stance
+from game.screens.link.tile import Highlight, LinkTile, Sign
 
 _CURSOR_RINGS = (("link_cursor_shade", 1.42), ("link_cursor", 1.3))
 """The shared cursor alone would be lost among pale tiles."""
@@ -37,7 +37,7 @@ class LinkBoard(BoardView):
         self.words = Layer(self.above)
         for order, layer in enumerate((self._guide, self.strings, self.words), start=1):
             layer.path.reparent_to(self.above.path, order)  # Over the sparks, which come later.
-        self.listen(self.cell_pointed, lambda _: self.restand())
+        self.listen(self.cell_pointed, lambda _: self.update_highlights())
         self.fill(game.tiles)
         self.follow(game.tiles)
 
@@ -51,16 +51,16 @@ class LinkBoard(BoardView):
         self.pick(None)
         self.hint(())
 
-    def lift_off(self, tile: Tile) -> LinkTile:
-        """The tile is no longer one of the board's. Whoever asked must remove it."""
+    def detach(self, tile: Tile) -> LinkTile:
+        """Takes the tile's view off the board. The caller must remove it."""
         view = self.at.pop(tile.cell)
         del self.views[tile.id]
-        view.stand(Stance.PICKED)
+        view.set_highlight(Highlight.PICKED)
         return view
 
     def pick(self, cell: Cell | None) -> None:
         self.picked = cell
-        self.restand()
+        self.update_highlights()
         self._draw_cursor()
 
     def hint(self, path: Sequence[Cell]) -> None:
@@ -70,16 +70,16 @@ class LinkBoard(BoardView):
             PathLine(self._guide, trimmed(places_of(path, self.rows, self.columns)), dotted=True)
         for row, column in self.hinted:
             Sign(self._guide, (row - _HINT_CORNER, column - _HINT_CORNER), "bulb", "link_hinted", 0.48)
-        self.restand()
+        self.update_highlights()
 
-    def restand(self) -> None:
-        stances = {self.at.get(self.pointed) if self.pointed else None: Stance.POINTED_AT}
-        stances |= {self.at.get(cell): Stance.HINTED for cell in self.hinted}
-        stances |= dict.fromkeys(self.refused, Stance.REFUSED)
-        stances[self.at.get(self.picked) if self.picked else None] = Stance.PICKED
+    def update_highlights(self) -> None:
+        highlights = {self.at.get(self.pointed) if self.pointed else None: Highlight.POINTED_AT}
+        highlights |= {self.at.get(cell): Highlight.HINTED for cell in self.hinted}
+        highlights |= dict.fromkeys(self.refused, Highlight.REFUSED)
+        highlights[self.at.get(self.picked) if self.picked else None] = Highlight.PICKED
         for view in self.at.values():
-            if view.stance is not (stance := stances.get(view, Stance.RESTING)):
-                view.stand(stance)
+            if view.highlight is not (highlight := highlights.get(view, Highlight.RESTING)):
+                view.set_highlight(highlight)
 
     def put_cursor(self, cell: Cell) -> None:
         self.cursor = cell

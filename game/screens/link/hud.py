@@ -67,7 +67,7 @@ class Hud:
         self._combo_shown: int | None = None
         if game.deadline is None:
             self._time.style = "option"
-            self._time.say(kit.phrase("link.relaxed"))
+            self._time.set_text(kit.phrase("link.relaxed"))
             self._time_meter.shown = False
         self.show_counts()
 
@@ -79,7 +79,7 @@ class Hud:
         for label, count in ((self._hints, self._game.hints_left), (self._pairs, self._game.pairs_left)):
             if label.text and label.text != str(count):
                 bump(label)
-            label.say(str(count))
+            label.set_text(str(count))
         if self.score.value != self._game.score:
             self.score.roll_to(self._game.score)
             bump(self.score.label, 0.4)
@@ -117,14 +117,14 @@ class Hud:
     def _show_seconds(self, seconds: int) -> None:
         self.seconds = seconds
         self._time.style = "link_low" if self.is_low else self._time_style
-        self._time.say(f"{seconds // 60}:{seconds % 60:02}")
+        self._time.set_text(f"{seconds // 60}:{seconds % 60:02}")
         self._time_meter.fill.style = "link_time_low" if self.is_low else "link_time"
 
     def _show_combo(self, combo: int) -> None:
         if combo > max(self._combo_shown or 0, 1):
             bump(self._combo, 0.35)
         self._combo_shown = combo
-        self._combo.say(self._kit.phrase("link.times", combo=max(combo, 1)))
+        self._combo.set_text(self._kit.phrase("link.times", combo=max(combo, 1)))
         for place, lantern in enumerate(self.lanterns):
             lantern.light(place < combo)
 

@@ -18,7 +18,7 @@ from game.screens.link.board import LinkBoard
 from game.screens.link.help import cards
 from game.screens.link.hud import Hud
 from game.screens.link.results import result_of
-from game.screens.link.turn import Turns
+from game.screens.link.turn import Turn
 from game.screens.stall import StallScreen
 from game.session.link import LinkSession
 
@@ -52,10 +52,10 @@ class LinkScreen(StallScreen[LinkSession]):
         session, phrase = self.session, self.kit.phrase
         self.hud = Hud(self.kit, self.nodes, self.game, session.tuning.low_seconds)
         self.hud.show_time(session.now)
-        self.turns = Turns(self.board, self.hud, self.announcer, session.tuning.timings)
-        self.label("level").say(super().option_name("level", self.game.setup.level))
+        self.turn = Turn(self.board, self.hud, self.announcer, session.tuning.timings)
+        self.label("level").set_text(super().option_name("level", self.game.setup.level))
         rules = {option: phrase(f"link.rule_{session.choices[option]}") for option in ("tiles", "clock")}
-        self.label("rules").say(phrase("link.rules", **rules))
+        self.label("rules").set_text(phrase("link.rules", **rules))
         self.announcer.caption(phrase("link.welcome"))
 
         self.button("rearrange", self.rearrange)
@@ -75,7 +75,7 @@ class LinkScreen(StallScreen[LinkSession]):
     def begin(self) -> None:
         super().begin()
         if not self.session.resumed:
-            self.perform([self.turns.moving(deal_beat(self.board))])
+            self.perform([self.turn.moving(deal_beat(self.board))])
 
     def settle(self) -> None:
         if self.game.is_over and self.router.top is self:
@@ -103,7 +103,7 @@ class LinkScreen(StallScreen[LinkSession]):
         self.hud.show_time(self.session.now)
         if not self.game.hints_left:
             self.find("hint", Button).enabled = False
-        self.perform(self.turns.beats(events, self.game.tiles))
+        self.perform(self.turn.beats(events, self.game.tiles))
         if isinstance(move, Hint) and not self.session.is_interactive:
             self._show_hint(self.session.standing_hint())
 
@@ -118,16 +118,16 @@ class LinkScreen(StallScreen[LinkSession]):
             return
         if not self.game.hints_left:
             self.kit.audio.play("refuse")
-            self.tell(self.kit.phrase("link.no_hints"))
+            self.show_banner(self.kit.phrase("link.no_hints"))
             return
         self.session.find_hint(self._spend_hint)
         if self.session.is_thinking:
-            self.tell(self.kit.phrase("link.thinking"))
+            self.show_banner(self.kit.phrase("link.thinking"))
 
-    def tell(self, phrase: Phrase) -> None:
+    def show_banner(self, phrase: Phrase) -> None:
         timeline = Timeline()
         self.announcer.banner(timeline, phrase, self.session.tuning.timings.banner)
-        self.director.linger(timeline)
+        self.director.play_background(timeline)
 
     def _press(self, cell: Cell) -> None:
         # Time runs out in the midst of quick presses, which must not skip to the result and through it.
@@ -135,7 +135,7 @@ class LinkScreen(StallScreen[LinkSession]):
             self.director.finish()
         if not self.may_move():
             return
-        self.turns.hurry()
+        self.turn.finish_moving()
         first = self.board.picked
         if cell == first or not self.game.kind_at(cell):
             self.board.pick(None)
@@ -161,7 +161,7 @@ class LinkScreen(StallScreen[LinkSession]):
         beat = refusal_beat(
             self.board, (first, second) if alike else (first,), why, self.session.tuning.timings.refusal
         )
-        self.perform([self.turns.moving(beat)])
+        self.perform([self.turn.moving(beat)])
 
     def _pass_time(self, seconds: float) -> None:
         if not self.session.is_running or self.router.leaving:
@@ -180,7 +180,7 @@ class LinkScreen(StallScreen[LinkSession]):
 
     def _spend_hint(self, advice: Advice | None) -> None:
         if advice and self.may_move():
-            self.turns.hurry()
+            self.turn.finish_moving()
             self.play(Hint(self.session.now))
             self.focus.give_to(self.board)
             self.board.pick(None)

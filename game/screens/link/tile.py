@@ -19,7 +19,7 @@ _PICTURE_AMBIENT = (0.92, 0.9, 0.93)
 _SIGN_UNITS = 50
 
 
-class Stance(Enum):
+class Highlight(Enum):
     """A tile's size, and the colour of its ring."""
 
     RESTING = 1.0, (0.0, 0.0, 0.0, 0.0)
@@ -33,28 +33,28 @@ class LinkTile(TileView):
     PICTURE_SHARE = 0.84
 
     def __init__(self, parent: Node, tile: Tile, style: TileStyle, pixels: float) -> None:
-        self.stance = Stance.RESTING
+        self.highlight = Highlight.RESTING
         self._face = parent.kit.art.quad(parent.path)
         super().__init__(parent, tile, style.piece, pixels)
         self._face.reparent_to(self.body.path, -1)
         self._face.set_shader_input("face_colour", style.face)
         self.sprite.quad.set_shader_input("ambient", _PICTURE_AMBIENT)
 
-    def dress(self, pixels: float) -> None:
-        super().dress(pixels)
+    def set_resolution(self, pixels: float) -> None:
+        super().set_resolution(pixels)
         self.sprite.path.set_scale(self.PICTURE_SHARE)
         self.sprite.path.set_z(_PICTURE_LIFT)
-        self.stand(self.stance)
+        self.set_highlight(self.highlight)
 
-    def stand(self, stance: Stance) -> None:
+    def set_highlight(self, highlight: Highlight) -> None:
         """Its size here and a beat's `pose` multiply, so that neither undoes the other."""
-        self.stance = stance
-        size: float = stance.value[0]
-        ring: Colour = stance.value[1]
+        self.highlight = highlight
+        size: float = highlight.value[0]
+        ring: Colour = highlight.value[1]
         self.path.set_scale(size)
-        plain = self.kit.low_quality and not ring[3]
-        self._face.set_shader(self.kit.art.shader("lit", "link_plain_tile" if plain else "link_tile"))
-        self._face.set_scale(1 if plain else _FACE_SPAN)
+        is_flat = self.kit.low_quality and not ring[3]
+        self._face.set_shader(self.kit.art.shader("lit", "link_plain_tile" if is_flat else "link_tile"))
+        self._face.set_scale(1 if is_flat else _FACE_SPAN)
         self._face.set_shader_input("ring", ring)
         self.path.reparent_to(self.path.get_parent(), round(100 * (size - 1)))
 

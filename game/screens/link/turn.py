@@ -14,7 +14,7 @@ from game.screens.link.board import LinkBoard
 from game.screens.link.hud import Hud
 
 
-class Turns:
+class Turn:
     """Light and fading tiles overlap freely. What moves the board's own tiles ends at the next pick."""
 
     def __init__(self, board: LinkBoard, hud: Hud, announcer: Announcer, timings: Timings) -> None:
@@ -28,7 +28,7 @@ class Turns:
         self._moving.append(beat)
         return beat
 
-    def hurry(self) -> None:
+    def finish_moving(self) -> None:
         """Puts every tile where the rules have it."""
         while self._moving:
             beat = self._moving.pop(0)
@@ -39,7 +39,7 @@ class Turns:
         """`tiles` are the board after them."""
         beats = []
         if any(isinstance(event, Linked | Rearranged | Ended) for event in events):
-            self.hurry()
+            self.finish_moving()
             beats = [self._beat(event) for event in events]
             self._board.follow(tiles)
         return beats

@@ -10,7 +10,7 @@ from game.rules.grid import Cell
 from game.rules.scoops import Blast, Gift, Setup, Shape
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
-from game.scene.effects import Beam, Place, Shockwave, Starburst, throw
+from game.scene.effects import Beam, Place, Shockwave, Starburst, emit_particles
 from game.scene.fireworks import launch_firework
 from game.scene.render.lighting import Colour
 from game.scene.timeline import Timeline
@@ -38,13 +38,13 @@ def tier_of(setup: Setup, gifts: tuple[Gift, ...]) -> int:
     return 0 if len(gifts) == 1 else 1 + sum(boards >= start for start in _TIER_STARTS)
 
 
-def stage_blasts(
+def add_blasts(
     timeline: Timeline, board: BoardView, blasts: tuple[Blast, ...], tier: int, spread: float
 ) -> None:
     """Gifts that are caught go off within `spread` seconds of the first."""
     first, shown = blasts[0], blasts[:_MOST_BLASTS]
     for place, blast in enumerate(shown):
-        _stage_shape(timeline, board, blast, spread * place / len(shown))
+        _add_shape(timeline, board, blast, spread * place / len(shown))
     area = {cell for blast in blasts for cell in blast.area}
     if board.kit.reduced_motion:
         outline_area(timeline, board, area, 0, _BEAM_SECONDS)
@@ -57,7 +57,7 @@ def stage_blasts(
     timeline.cue(0, flare, decorative=True)
 
 
-def _stage_shape(timeline: Timeline, board: BoardView, blast: Blast, start: float) -> None:
+def _add_shape(timeline: Timeline, board: BoardView, blast: Blast, start: float) -> None:
     shape, centre, above = blast.shape, blast.centre, board.above
     colours = [_colour(board, gift) for gift in blast.gifts]
     sprays = board.kit.pieces.sprays
@@ -72,13 +72,13 @@ def _stage_shape(timeline: Timeline, board: BoardView, blast: Blast, start: floa
             start,
             0.5,
         )
-        throw(timeline, above, centre, sprays["scoops_blast"], start, density=shape.square / 5)
+        emit_particles(timeline, above, centre, sprays["scoops_blast"], start, density=shape.square / 5)
     if shape.board:
         radius = max(math.dist(centre, cell) for cell in board.cells) + 1
         timeline.effect(partial(Starburst, above, centre, _GOLD, radius, 14), start, 0.7)
         ring = partial(Shockwave, above, centre, _colour(board, blast.gifts[-1], _RING_STRENGTH), radius)
         timeline.effect(ring, start, 0.5)
-        throw(timeline, above, centre, sprays["scoops_sprinkles"], start)
+        emit_particles(timeline, above, centre, sprays["scoops_sprinkles"], start)
 
 
 def _rays(board: BoardView, shape: Shape, centre: Cell) -> Iterator[tuple[Place, Place]]:
@@ -96,7 +96,7 @@ def _rays(board: BoardView, shape: Shape, centre: Cell) -> Iterator[tuple[Place,
             yield centre, (centre.row + down * reach, centre.column + right * reach)
 
 
-def stage_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -> None:
+def add_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -> None:
     """Each tier adds a ring and two rising notes. From the third there are fireworks, then a cheer."""
     for ring in range(1 if board.kit.low_quality else tier):
         colour = _colour(board, blast.gifts[ring % 2], _RING_STRENGTH)
@@ -105,7 +105,7 @@ def stage_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int)
     for note in range(2 * tier):
         sound(timeline, board, "chain", 0.1 + 0.04 * note, note + 1)
     sprinkles = board.kit.pieces.sprays["scoops_sprinkles"]
-    throw(timeline, board.above, blast.centre, sprinkles, density=tier / 5)
+    emit_particles(timeline, board.above, blast.centre, sprinkles, density=tier / 5)
     for rocket in range(tier - 2):
         side = -1.2 if rocket % 2 else board.columns + 0.2
         sky = random.uniform(0.5, board.rows / 2), side

@@ -10,7 +10,7 @@ from game.flow.director import Director
 from game.rules.scoops import Cleared
 from game.scene.board import Layer
 from game.scene.easing import arch, overshoot
-from game.scene.effects import throw
+from game.scene.effects import emit_particles
 from game.scene.kit import Phrase
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
@@ -57,7 +57,7 @@ def mood_for(wave: Cleared, moods: Moods) -> Mood:
 
 
 class Customer(Node):
-    """Fills the height of its parent's box. She lives on the director's time, so a pause stops her."""
+    """Fills the height of its parent's box. She runs on the director's clock, so a pause stops her."""
 
     def __init__(self, nodes: NamedNodes, director: Director, moods: Moods) -> None:
         super().__init__(director.kit)
@@ -73,18 +73,18 @@ class Customer(Node):
         self._sky = Layer(self)
         self._body = self.add(Node(self.kit))
         self._sprite = self._body.add(Sprite(self.kit, self.pose))
-        self.listen(director.time_passed, self._live)
+        self.listen(director.time_passed, self._update)
 
     def fit(self) -> None:
         self.fill_parent()
         side = self.box.height
         self._sprite.box = Box(0, 0, side, side)
-        self._sprite.fetch_ahead(pose for act in _ACTS.values() for pose in act.poses)
+        self._sprite.prefetch(pose for act in _ACTS.values() for pose in act.poses)
         self._sky.path.set_scale(max(_CONFETTI_UNIT * side, 1))
 
-    def say(self, phrase: Phrase) -> None:
+    def speak(self, phrase: Phrase) -> None:
         bubble = self._bubble
-        self._speech.say(phrase)
+        self._speech.set_text(phrase)
         bubble.shown = True
         bubble.tween(
             "spring", _BUBBLE_SECONDS, lambda share: bubble.path.set_scale(0.7 + 0.3 * overshoot(share))
@@ -92,20 +92,20 @@ class Customer(Node):
 
     def react(self, mood: Mood) -> None:
         self.mood, self._since = mood, 0
-        self._say_next_line(mood)
+        self._speak_next_line(mood)
         if mood is Mood.ECSTATIC:
             confetti = Timeline()
             for hand in _HANDS:
-                throw(confetti, self._sky, hand, self.kit.pieces.sprays["scoops_confetti"], 0.1)
-            self._director.linger(confetti)
-        self._live(0)
+                emit_particles(confetti, self._sky, hand, self.kit.pieces.sprays["scoops_confetti"], 0.1)
+            self._director.play_background(confetti)
+        self._update(0)
 
-    def _say_next_line(self, mood: Mood) -> None:
+    def _speak_next_line(self, mood: Mood) -> None:
         if lines := [key for key in self.kit.strings.keys("scoops") if key.startswith(f"scoops.{mood}_")]:
-            self.say(self.kit.phrase(lines[self._said[mood] % len(lines)]))
+            self.speak(self.kit.phrase(lines[self._said[mood] % len(lines)]))
             self._said[mood] += 1
 
-    def _live(self, seconds: float) -> None:
+    def _update(self, seconds: float) -> None:
         self._since += seconds
         if self.mood is not Mood.IDLE and self._since >= self._moods.reacts_for:
             self.mood, self._bubble.shown = Mood.IDLE, False
@@ -115,10 +115,10 @@ class Customer(Node):
             waited = self._since - self._moods.taps_after
             frame = 1 + int(waited / _TAP_SECONDS) if waited >= 0 else 0
             if frame and not (reduced_motion or self._bubble.shown):
-                self._say_next_line(Mood.IDLE)
+                self._speak_next_line(Mood.IDLE)
         else:
             frame = int(self._since / _POSE_SECONDS)
-        self._strike(act.poses[0 if reduced_motion else frame % len(act.poses)])
+        self._set_pose(act.poses[0 if reduced_motion else frame % len(act.poses)])
 
         hop = (
             0 if reduced_motion or age >= act.hops * act.seconds else act.height * arch(age / act.seconds % 1)
@@ -129,7 +129,7 @@ class Customer(Node):
             self._stance = lift, stretch
             self._body.path.set_pos_hpr_scale((0, 0, lift), (0, 0, 0), (1 - stretch, 1, 1 + stretch))
 
-    def _strike(self, pose: str) -> None:
+    def _set_pose(self, pose: str) -> None:
         if pose != self.pose:
             self.pose = self._sprite.model = pose
             self._sprite.fit()

@@ -21,7 +21,7 @@ _MATRIX_ROW = 2
 _BUTTON_HEIGHT = 96
 
 
-class _TryThem(Node):
+class _FakeButton(Node):
     """It looks like a button. The whole of its card answers."""
 
     def __init__(self, kit: Kit) -> None:
@@ -48,7 +48,7 @@ def cards(kit: Kit) -> list[Row]:
     }
     rows = cards_from_file(kit, "scoops", partial(cleared_by, setup), swaps=False, **blanks)
     title, text = kit.phrase("scoops_help.matrix"), kit.phrase("scoops_help.matrix_text")
-    matrix = Card(kit, _TryThem(kit), _BUTTON_HEIGHT, title, text)
+    matrix = Card(kit, _FakeButton(kit), _BUTTON_HEIGHT, title, text)
     matrix.opens = MatrixOverlay
     rows.insert(_MATRIX_ROW, matrix)
     return rows

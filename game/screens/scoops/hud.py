@@ -7,7 +7,7 @@ from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.kit import Kit
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
-from game.scene.scenery import Glow, Picture, keep_moving
+from game.scene.scenery import Glow, Picture, add_idle_motion
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 from game.scene.widgets.button import Pressable
@@ -50,8 +50,8 @@ class Timer:
             if is_late and seconds
             else "time"
         )
-        self._title.say(self._kit.phrase(f"scoops.{title}", count=matches))
-        self._label.say(str(matches) if seconds is None else f"{seconds // 60}:{seconds % 60:02}")
+        self._title.set_text(self._kit.phrase(f"scoops.{title}", count=matches))
+        self._label.set_text(str(matches) if seconds is None else f"{seconds // 60}:{seconds % 60:02}")
         self._plate.style = "scoops_alarm" if is_late else self._usual_style
         self._plate.fit()
         if is_late and has_ticked and seconds:
@@ -68,7 +68,7 @@ class Streak:
         self.window = nodes.find("streak_window", Node).add(Meter(kit, "scoops_streak"))
         self._label.shown = False
         self._advice = nodes.label("streak_advice")
-        self._advice.say(kit.phrase("scoops.streak_advice", seconds=f"{game.setup.streak_ms / 1000:g}"))
+        self._advice.set_text(kit.phrase("scoops.streak_advice", seconds=f"{game.setup.streak_ms / 1000:g}"))
         self._multiplier = 1
 
     def show(self, now: int) -> None:
@@ -79,7 +79,7 @@ class Streak:
         multiplier = game.multiplier(now)
         if multiplier != self._multiplier:
             self._multiplier = multiplier
-            self._label.say(f"×{multiplier}" if multiplier > 1 else "")
+            self._label.set_text(f"×{multiplier}" if multiplier > 1 else "")
             self._label.shown, self._advice.shown = multiplier > 1, multiplier == 1
             bump(self._label, 0.45)
 
@@ -92,7 +92,7 @@ class MatchesBar:
         self._label = nodes.label("bar_count")
         self.meter = nodes.find("bar", Node).add(Meter(kit, "scoops_bar", game.bar / self._full))
         self.points = game.bar
-        self._label.say(self._count)
+        self._label.set_text(self._count)
 
     def fill_to(self, points: int) -> None:
         self.points = points
@@ -118,25 +118,25 @@ class GiftSlot(Pressable):
         self._sprites = {kind: self.face.add(Sprite(kit, PIECE_NAMES[kind])) for kind in Gift}
         self._label = self.face.add(Label(kit, "", "small"))
         self.gift: Gift | None = None
-        self.stock(gift)
+        self.set_gift(gift)
 
     @property
     def gift_size(self) -> float:
         """A gift flies at this size too, so that it needs no sprite of its own."""
         return 0.72 * self.box.height
 
-    def stock(self, gift: Gift | None) -> None:
+    def set_gift(self, gift: Gift | None) -> None:
         if self.gift:
-            self._sprites[self.gift].release("idle")
+            self._sprites[self.gift].clean_up("idle")
         self.gift = gift
         for kind, sprite in self._sprites.items():
             sprite.shown = kind == gift
         if gift:
-            keep_moving(self._sprites[gift], self._sprites[gift].quad, "bob")
+            add_idle_motion(self._sprites[gift], self._sprites[gift].quad, "bob")
         self._rays.shown, self._empty.shown = gift is not None, gift is None
         self._plate.style = "scoops_ready" if gift else "scoops_well"
         self._plate.fit()
-        self._label.say(self.kit.phrase("scoops.place" if gift else "scoops.gift_slot"))
+        self._label.set_text(self.kit.phrase("scoops.place" if gift else "scoops.gift_slot"))
         if self.hovered or self.focused:
             self.restyle()  # Its tip names the gift.
 

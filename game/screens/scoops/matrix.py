@@ -36,7 +36,7 @@ def classic_setup(kit: Kit) -> Setup:
     return setup_of(kit.library.get(load_level, CLASSIC), kit.library.get(load_tuning, TUNING))
 
 
-class _Showcase(BoardView):
+class _DemoBoard(BoardView):
     TAKES_INPUT = False
 
 
@@ -97,7 +97,7 @@ class MatrixOverlay(Overlay):
         self.director.play(self._beats())
 
     def play(self, pair: Pair) -> None:
-        self.director.admit()
+        self.director.accepts_move()
         self.pair = pair
         self._lay_out()
         self.find("board", Node).arrange()
@@ -112,11 +112,13 @@ class MatrixOverlay(Overlay):
             rows[cell.row][cell.column] = gift
         self.game = ScoopsGame(setup, _SEED, board=tuple(map(tuple, rows)))
         holder.clear()
-        self.showcase = holder.add(_Showcase(kit, self.game.rows, PIECE_NAMES, CASE))
+        self.showcase = holder.add(_DemoBoard(kit, self.game.rows, PIECE_NAMES, CASE))
         self.showcase.tile_layer.path.set_shader_input("ambient", DAYLIGHT)  # No lantern lights it here.
         self.showcase.fill(self.game.tiles)
-        self.label("pair").say(names_of(kit, self.pair))
-        self.label("effect").say(kit.phrase("scoops.clears", area=area_of(kit, setup.waves_of(self.pair))))
+        self.label("pair").set_text(names_of(kit, self.pair))
+        self.label("effect").set_text(
+            kit.phrase("scoops.clears", area=area_of(kit, setup.waves_of(self.pair)))
+        )
         for pair, entry in self.entries.items():
             entry.mark.shown = pair == self.pair
 

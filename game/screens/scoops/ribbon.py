@@ -53,7 +53,7 @@ class Tag(Effect):
         if gift:
             self.add(Plate(self.kit, "scoops_tag")).arrange(Box(0, 0, 74, 74))
             sprite = self.add(Sprite(self.kit, PIECE_NAMES[gift]))
-            sprite.dress(_TAG_GIFT * _TAG_UNITS, board.cell_pixels)
+            sprite.set_size(_TAG_GIFT * _TAG_UNITS, board.cell_pixels)
             count = Box(-36, 20, 36, 36)
         self.add(Plate(self.kit, "scoops_count")).arrange(count)
         self.add(Label(self.kit, str(length), "scoops_count")).arrange(count)
@@ -79,8 +79,8 @@ class Ribbon(Node):
         self._chain = chain
         views = [self._view_at(cell) for cell in chain]
         for view in set(self._lifted) - set(views):
-            view.release("spring")
-            view.rest()
+            view.clean_up("spring")
+            view.reset_look()
         for view in set(views) - set(self._lifted):
             _lift(view)
         self._lifted = views

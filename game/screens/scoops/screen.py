@@ -20,7 +20,7 @@ from game.screens.scoops.help import cards
 from game.screens.scoops.hud import Awning, GiftSlot, MatchesBar, Streak, Timer
 from game.screens.scoops.ribbon import Ribbon
 from game.screens.scoops.tracing import Chain, TracingBoard
-from game.screens.scoops.turn import Turns
+from game.screens.scoops.turn import Turn
 from game.screens.scoops.wording import name_of
 from game.screens.stall import StallScreen
 from game.screens.stall_overlays import Result
@@ -71,8 +71,16 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
         self.slot = self.find("gift_slot", Node).add(GiftSlot(kit, game.slot))
         self.customer = self.find("customer", Node).add(Customer(nodes, self.director, tuning.customer))
         self.score = Counter(self.label("score"), game.score)
-        self._turns = Turns(
-            board, self.over_all, self.announcer, game, tuning, self.score, self.bar, self.slot, self.customer
+        self._turn = Turn(
+            board,
+            self.flight_layer,
+            self.announcer,
+            game,
+            tuning,
+            self.score,
+            self.bar,
+            self.slot,
+            self.customer,
         )
         if self.session.is_interactive:
             self._welcome()
@@ -116,7 +124,7 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
         self.board.mark("hint", ())
         events = self.session.play(move)
         self._show_clocks()
-        self.perform(self._turns.beats(events))
+        self.perform(self._turn.beats(events))
 
     def settle(self) -> None:
         game, phrase = self.game, self.kit.phrase
@@ -133,10 +141,10 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
 
     def _welcome(self) -> None:
         if bests := self.session.bests():
-            self.label("best").say(self.kit.phrase("scoops.best", score=bests[0]))
+            self.label("best").set_text(self.kit.phrase("scoops.best", score=bests[0]))
         if not self.game.has_started:
             greeting = self.kit.phrase("scoops.greeting", count=self.game.setup.shortest_chain)
-            self.customer.say(greeting)
+            self.customer.speak(greeting)
             self.announcer.caption(greeting)
             if self.context.settings.hints:
                 self.board.mark("hint", self.game.first_playable() or ())
@@ -181,8 +189,8 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
             self.announcer.caption(self.kit.phrase("scoops.slot_empty"))
 
     def _refuse(self, chain: Chain) -> None:
-        self._shaking = self._turns.refusal(chain)
-        self.director.linger(self._shaking)
+        self._shaking = self._turn.refusal(chain)
+        self.director.play_background(self._shaking)
 
     def _show_chain(self) -> None:
         chain = self.board.chain

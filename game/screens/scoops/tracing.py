@@ -99,7 +99,7 @@ class TracingBoard(BoardView):
                 self._enter(cell)
         super().drag(point)
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         if point is None or (len(self.chain) == 1 and not self.is_hit(point)):
             self.cancel()
         elif self._ends_on_release:

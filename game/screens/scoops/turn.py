@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.scoops.tuning import ScoopsTuning
-from game.flow.beats import shake_head, shuffle_beat, sound
+from game.flow.beats import shake_tile, shuffle_beat, sound
 from game.flow.director import Beat
 from game.rules.events import Fell, Shuffled
 from game.rules.scoops import Awarded, Cleared, Ended, Event, Placed, ScoopsGame
@@ -31,9 +31,9 @@ _PRAISE_ROW = 0.4
 
 
 @dataclass
-class Turns:
+class Turn:
     board: BoardView
-    over_all: Node
+    flight_layer: Node
     announcer: Announcer
     game: ScoopsGame
     tuning: ScoopsTuning
@@ -57,12 +57,12 @@ class Turns:
                     yield self._end()
 
     def refusal(self, chain: Chain) -> Timeline:
-        """It holds nothing up: a short chain has no penalty."""
+        """It blocks no input: a short chain has no penalty."""
         board, timeline = self.board, Timeline(self.tuning.feel.shake)
         sound(timeline, board, "refuse")
         for view in (board.views[self.game.tile_at(cell).id] for cell in chain):
-            shake_head(timeline, view)
-            timeline.at(timeline.seconds, view.rest)
+            shake_tile(timeline, view)
+            timeline.at(timeline.seconds, view.reset_look)
         self.announcer.caption(
             self.board.kit.phrase("scoops.too_short", count=self.game.setup.shortest_chain)
         )
@@ -73,7 +73,7 @@ class Turns:
         beat = wave_beat(board, self.game.setup, self.tuning.feel, wave, fell)
         self.score.roll_to(self.score.value + wave.points)
         self.bar.fill_to(self.bar.points + wave.points)
-        self.announcer.caption(self._account(wave))
+        self.announcer.caption(self._caption_for(wave))
 
         row, column = wave.path[-1].cell if wave.path else wave.blasts[0].centre
         tier = tier_of(self.game.setup, wave.blasts[0].gifts) if wave.blasts else 0
@@ -89,10 +89,10 @@ class Turns:
             if wave.multiplier > 1:
                 sound(beat.impact, board, "streak", step=wave.multiplier - 2)
             if tier:
-                self._praise(beat.confirmation, tier)
+                self._shout_tier(beat.confirmation, tier)
         return beat
 
-    def _praise(self, timeline: Timeline, tier: int) -> None:
+    def _shout_tier(self, timeline: Timeline, tier: int) -> None:
         """At the top of the board, where it is least in the way of the next chain."""
         board, phrase = self.board, self.board.kit.phrase(f"scoops.tier_{tier}")
         place, sizes = (
@@ -102,7 +102,7 @@ class Turns:
         shout = partial(FloatingText, board.above, place, phrase, style="shout", **sizes)
         timeline.effect(shout, 0, _POINTS_SECONDS + 0.1 * tier, decorative=False)
 
-    def _account(self, wave: Cleared) -> Phrase:
+    def _caption_for(self, wave: Cleared) -> Phrase:
         kit = self.board.kit
         parts = [kit.phrase("scoops.fired", gifts=names_of(kit, blast.gifts)) for blast in wave.blasts[:1]]
         counts = {"count": len(wave.removed), "multiplier": wave.multiplier, "points": wave.points}
@@ -122,10 +122,10 @@ class Turns:
         """It takes no time of its own, so play goes on while the gift flies."""
         beat, seconds = Beat("award"), self.tuning.feel.gift_flight
         ends = lambda: self.bar.meter.bounds.centre, lambda: self.slot.bounds.centre
-        flight = partial(Flight, self.over_all, PIECE_NAMES[event.gift], *ends, self.slot.gift_size)
+        flight = partial(Flight, self.flight_layer, PIECE_NAMES[event.gift], *ends, self.slot.gift_size)
 
         def arrive() -> None:
-            self.slot.stock(self.game.slot)
+            self.slot.set_gift(self.game.slot)
             bump(self.slot)
 
         self.bar.pay_out(self.game.bar)
@@ -141,8 +141,8 @@ class Turns:
         board, gift = self.board, event.gift
         beat = Beat("place", self.tuning.feel.gift_flight * (not self.board.kit.reduced_motion))
         ends = lambda: self.slot.bounds.centre, lambda: board.space.point_of(*gift.cell)
-        flight = partial(Flight, self.over_all, PIECE_NAMES[gift.kind], *ends, self.slot.gift_size)
-        self.slot.stock(None)
+        flight = partial(Flight, self.flight_layer, PIECE_NAMES[gift.kind], *ends, self.slot.gift_size)
+        self.slot.set_gift(None)
         beat.anticipation.effect(flight, 0, beat.anticipation.seconds)
         beat.impact.at(0, partial(board.take, event.replaced))
         appear(beat.impact, board, gift, 0)
@@ -158,5 +158,5 @@ class Turns:
         self.announcer.shout(beat.impact, phrase)
         self.announcer.caption(phrase)
         self.customer.react(Mood.DELIGHTED)
-        self.customer.say(self.board.kit.phrase("scoops.thanks"))
+        self.customer.speak(self.board.kit.phrase("scoops.thanks"))
         return beat

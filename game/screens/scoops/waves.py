@@ -13,10 +13,10 @@ from game.rules.grid import Cell, Tile
 from game.rules.scoops import Cleared, Setup
 from game.scene.board import BoardView
 from game.scene.easing import arch, ease_in, ease_out, mix, overshoot
-from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.effects import Shockwave, Starburst, emit_particles
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
-from game.screens.scoops.blasts import stage_blasts, stage_fanfare, tier_of
+from game.screens.scoops.blasts import add_blasts, add_fanfare, tier_of
 
 _LANDS_AT = 0.68
 """The share of a fall that is spent in the air. The rest is its overshoot."""
@@ -33,7 +33,7 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
     popping = min(feel.fall_delay, seconds / 2) - swell
     beat = Beat("blast" if wave.blasts else "serve", swell, popping, seconds - swell - popping)
     for tile in wave.path:
-        beat.anticipation.sway(partial(_swell, board.views[tile.id]))
+        beat.anticipation.flourish(partial(_swell, board.views[tile.id]))
 
     spraying = random.sample(wave.removed, min(len(wave.removed), _MOST_SPRAYS))
     lateness, density = _lateness(wave), density_for(board, spraying)
@@ -41,9 +41,9 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
         burst(beat.impact, board, tile, popping * lateness(tile.cell), density * (tile in spraying))
     if wave.blasts:
         tier = tier_of(setup, wave.blasts[0].gifts)
-        stage_blasts(beat.impact, board, wave.blasts, tier, popping)
+        add_blasts(beat.impact, board, wave.blasts, tier, popping)
         if tier and wave.wave == 1:
-            stage_fanfare(beat.impact, board, wave.blasts[0], tier)
+            add_fanfare(beat.impact, board, wave.blasts[0], tier)
     else:
         tip = wave.path[-1]
         sound(beat.impact, board, "serve")
@@ -72,10 +72,10 @@ def appear(timeline: Timeline, board: BoardView, gift: Tile, start: float) -> No
             view.sprite.set_heat(0.7 * (1 - ease_out(progress)))
 
     timeline.at(start, partial(board.put, gift))
-    timeline.sway(spring, start, _SPRING_SECONDS)
+    timeline.flourish(spring, start, _SPRING_SECONDS)
     timeline.effect(partial(Starburst, board.below, gift.cell, colour, 1.6), start, 0.45)
     timeline.effect(partial(Shockwave, board.above, gift.cell, colour, 1.2), start, 0.35)
-    throw(timeline, board.above, gift.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
+    emit_particles(timeline, board.above, gift.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
     sound(timeline, board, "gift", start)
 
 

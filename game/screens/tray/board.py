@@ -37,7 +37,7 @@ class Sign(Effect):
         self.path.set_scale((1 + 0.08 * breath) / _SIGN_UNITS)
 
 
-def woven(parent: Node, rows: int, columns: int) -> NodePath:
+def add_weave(parent: Node, rows: int, columns: int) -> NodePath:
     weave = parent.kit.art.quad(parent.path, "tray_weave")
     weave.set_scale(columns, 1, rows)
     weave.set_shader_inputs(extent=(columns, rows), pixel=1.0)
@@ -50,7 +50,7 @@ class TrayBoard(BoardView):
         self.ghost: TileView | None = None
         """A spare, where it would land."""
         weave = Effect(self.ground, ((self.rows - 1) / 2, (self.columns - 1) / 2))
-        self._weave = woven(weave, self.rows, self.columns)
+        self._weave = add_weave(weave, self.rows, self.columns)
 
     def fit(self) -> None:
         super().fit()
@@ -58,16 +58,16 @@ class TrayBoard(BoardView):
 
     def show_hint(self, cells: Sequence[Cell]) -> None:
         """Two cells to swap, the one where a spare should land, or none."""
-        self.release("hint")
+        self.clean_up("hint")
         self.mark("hint", cells)
         if cells:
             first, last = cells[0], cells[-1]
             icon, turn = "down" if first == last else "swap", 90 * (first.row != last.row)
-            self.own("hint", Sign(self, between(first, last, 0.5), icon, turn).remove)
+            self.add_cleanup("hint", Sign(self, between(first, last, 0.5), icon, turn).remove)
 
     def show_drop(self, kind: int | None, landing: Cell | None, cleared: tuple[Cell, ...] = ()) -> None:
         """The way that a spare would fall, where it would land, and the line that it would make."""
-        self.release("drop")
+        self.clean_up("drop")
         self.mark("preview", cleared)
         self.mark("tray_chute", [Cell(row, landing.column) for row in range(landing.row)] if landing else [])
         if kind is None or landing is None:
@@ -81,10 +81,10 @@ class TrayBoard(BoardView):
             sign.remove()
             self.ghost = None
 
-        self.own("drop", remove)
+        self.add_cleanup("drop", remove)
 
     def clear(self) -> None:
         # Its own nodes are given up before the layers that hold them.
-        self.release("drop")
-        self.release("hint")
+        self.clean_up("drop")
+        self.clean_up("hint")
         super().clear()

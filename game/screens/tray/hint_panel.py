@@ -33,15 +33,15 @@ class HintPanel(Node):
         self._rack = rack
         self._go_back = nodes.button("go_back", self._take_offer)
         self._finish = nodes.find("finish", Button)
-        self.say(None)
+        self.show_note(None)
 
-    def say(self, phrase: Phrase | None, *, offer: int = 0, is_stuck: bool = False) -> None:
+    def show_note(self, phrase: Phrase | None, *, offer: int = 0, is_stuck: bool = False) -> None:
         has_button, self.offer = offer or is_stuck, offer
         self._nodes.find("note", Plate).shown = phrase is not None
         self._go_back.shown = offer > 0
         self._finish.shown = is_stuck
-        self._nodes.label("offer_text").say(phrase if phrase and has_button else "")
-        self._nodes.label("note_text").say(phrase if phrase and not has_button else "")
+        self._nodes.label("offer_text").set_text(phrase if phrase and has_button else "")
+        self._nodes.label("note_text").set_text(phrase if phrase and not has_button else "")
         if (focused := self._focus.current) and not focused.shown:
             self._focus.give_to(self._board)
 
@@ -49,10 +49,10 @@ class HintPanel(Node):
         """The position has changed, so all that was said of it is out of date."""
         self.hinted, self._owes_hint = None, False
         self._board.show_hint(())
-        self.say(None)
+        self.show_note(None)
 
     def start_turn(self) -> None:
-        """Says what a player should know of the position, unless a hint has the floor."""
+        """Says what a player should know of the position, unless a hint is shown or pending."""
         if self.hinted or self.offer or self._session.is_thinking:
             return
         game, phrase = self._game, self.kit.phrase
@@ -61,38 +61,40 @@ class HintPanel(Node):
             self.hint()
         elif not game.legal_swaps():
             due = game.setup.coins_for(game.left) - self._session.paid
-            self._finish.say(phrase("tray.collect", count=due) if due > 0 else phrase("tray.give_up"))
-            self.say(phrase("tray.no_swaps" if game.position.drops() else "tray.no_moves"), is_stuck=True)
+            self._finish.set_text(phrase("tray.collect", count=due) if due > 0 else phrase("tray.give_up"))
+            self.show_note(
+                phrase("tray.no_swaps" if game.position.drops() else "tray.no_moves"), is_stuck=True
+            )
         elif short:
-            self.say(phrase("tray.short", food=food_name(self.kit, short[0])))
+            self.show_note(phrase("tray.short", food=food_name(self.kit, short[0])))
         else:
-            self.say(phrase("tray.welcome") if not (game.history or self._session.bests()) else None)
+            self.show_note(phrase("tray.welcome") if not (game.history or self._session.bests()) else None)
 
     def hint(self) -> None:
         if self.offer:
             self._focus.give_to(self._go_back)
         elif not self._session.is_thinking:
-            self._session.find_hint(self._hear)
+            self._session.find_hint(self._show_advice)
             if self._session.is_thinking:
-                self.say(self.kit.phrase("tray.thinking"))
+                self.show_note(self.kit.phrase("tray.thinking"))
 
     def _take_offer(self) -> None:
         self.offer_taken.emit(self.offer)
         self._owes_hint = True
 
-    def _hear(self, advice: Advice) -> None:
+    def _show_advice(self, advice: Advice) -> None:
         if advice.verdict is Verdict.CLEARABLE:
-            self._point_out(advice.way[0])
+            self._show_move(advice.way[0])
             return
         phrase = self.kit.phrase
         finding = phrase("tray.lost" if advice.verdict is Verdict.LOST else "tray.not_found")
         offer = phrase("tray.back_one" if advice.back == 1 else "tray.back_many", count=advice.back)
-        self.say(joined([finding, offer]), offer=advice.back)
+        self.show_note(joined([finding, offer]), offer=advice.back)
         self.kit.audio.play("page")
         if self.kit.shows_focus:
             self._focus.give_to(self._go_back)
 
-    def _point_out(self, move: Play) -> None:
+    def _show_move(self, move: Play) -> None:
         phrase = self.kit.phrase
         self.hinted = move
         self.kit.audio.play("hint")
@@ -100,11 +102,13 @@ class HintPanel(Node):
             if landing := self._game.position.landing(move.column):
                 self._board.show_hint([landing])
             self._rack.pick(move.kind)
-            self.say(phrase("tray.hint_drop", food=food_name(self.kit, move.kind), column=move.column + 1))
+            self.show_note(
+                phrase("tray.hint_drop", food=food_name(self.kit, move.kind), column=move.column + 1)
+            )
         else:
             self._rack.pick(None)
             self._board.show_hint(move)
             first, second = (food_name(self.kit, self._game.rows[row][column]) for row, column in move)
             where = {"row": move.first.row + 1, "column": move.first.column + 1}
             key = "tray.hint_across" if move.first.row == move.second.row else "tray.hint_down"
-            self.say(phrase(key, first=first, second=second, **where))
+            self.show_note(phrase(key, first=first, second=second, **where))

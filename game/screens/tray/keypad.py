@@ -31,8 +31,8 @@ class KeypadOverlay(Overlay):
 
     def wire(self) -> None:
         kit, translator = self.kit, self.context.translator
-        self.label("level").say(self._level)
-        self.label("number").say(lambda: self.number or "–")
+        self.label("level").set_text(self._level)
+        self.label("number").set_text(lambda: self.number or "–")
         pad = self.find("keys", Node).add(Grid(kit, shape=1.55, gap=16))
         self.keys: dict[str, Button] = {}
         for key in (*_DIGITS[:-1], "clear", "0", "erase"):
@@ -49,7 +49,7 @@ class KeypadOverlay(Overlay):
         self.button("close", self.back)
         self.focus.give_to(self._start)
         translator.typing = self._type
-        self.own("typing", partial(setattr, translator, "typing", None))
+        self.add_cleanup("typing", partial(setattr, translator, "typing", None))
 
     def command(self, action: Action) -> None:
         if action is Action.UNDO:

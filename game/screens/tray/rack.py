@@ -40,26 +40,26 @@ class Rack(Grid):
         for kind, slot in self.slots.items():
             self.listen(slot.activated, partial(self._toggle, kind))
             self.listen(slot.dragged, partial(self._drag, kind))
-            self.listen(slot.dropped, self._let_go)
+            self.listen(slot.dropped, self._release)
         self.listen(board.cell_pointed, self._preview)
-        self.stock()
+        self.refresh()
 
-    def stock(self, on_the_way: Iterable[int] = ()) -> None:
+    def refresh(self, on_the_way: Iterable[int] = ()) -> None:
         """Spares that have just been earned are not shown until they `arrive`."""
         self._on_the_way.update(on_the_way)
         counts = Counter(self._game.position.spares) - self._on_the_way
         for kind, slot in self.slots.items():
-            slot.hold(counts[kind])
+            slot.set_count(counts[kind])
 
     def empty(self) -> None:
         """Unused spares vanish at the end. They are back with the next `stock`, after an undo."""
         for slot in self.slots.values():
-            slot.hold(0)
+            slot.set_count(0)
 
     def arrive(self, kind: int) -> None:
         self._on_the_way[kind] -= 1
         if not self._game.is_over:
-            self.stock()
+            self.refresh()
 
     def pick(self, kind: int | None) -> None:
         position = self._game.position
@@ -101,7 +101,7 @@ class Rack(Grid):
             self.pick(kind)
         self._board.hover(point)
 
-    def _let_go(self, point: Point | None) -> None:
+    def _release(self, point: Point | None) -> None:
         if cell := point and self._board.cell_at(point):
             self.choose(cell)
         else:

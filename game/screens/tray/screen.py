@@ -14,7 +14,7 @@ from game.scene.preload import OffscreenLayer
 from game.scene.swap_picker import SwapPicker
 from game.screens.announcer import cell_phrase
 from game.screens.stall import StallScreen
-from game.screens.tray.board import TrayBoard, woven
+from game.screens.tray.board import TrayBoard, add_weave
 from game.screens.tray.help import cards
 from game.screens.tray.hint_panel import HintPanel
 from game.screens.tray.hud import Hud
@@ -43,7 +43,7 @@ class TrayScreen(StallScreen[TraySession]):
 
     @classmethod
     def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
-        offscreen.paint(weave := woven(offscreen.ground(), 1, 1))
+        offscreen.paint(weave := add_weave(offscreen.ground(), 1, 1))
         yield weave
 
     @property
@@ -71,7 +71,7 @@ class TrayScreen(StallScreen[TraySession]):
 
     def wire_game(self) -> None:
         kit, session, game = self.kit, self.session, self.game
-        self.label("level").say(level_name(kit, session))
+        self.label("level").set_text(level_name(kit, session))
         self.hud = Hud(self.nodes, self.board, game.setup, session.wallet.coins, session.paid)
         self.rack = self.find("rack", Node).add(Rack(self.board, game, self.may_move))
         self.picker = self.add(SwapPicker(self.board, self._can_pick))
@@ -82,7 +82,7 @@ class TrayScreen(StallScreen[TraySession]):
         }
         self.button("finish", partial(self._order, Order.GIVE_UP))
         deal = self.button("deal", self._choose_deal)
-        deal.say(kit.phrase("tray.deal_number", number=game.seed))
+        deal.set_text(kit.phrase("tray.deal_number", number=game.seed))
         deal.tip = kit.phrase("tray.type_deal")
         self.button("hint", self._hint)
         self.button("shop", self._shop)
@@ -94,7 +94,7 @@ class TrayScreen(StallScreen[TraySession]):
         self.listen(self.rack.picked_up, self._hold_spare)
         self.listen(self.rack.chosen, self._drop)
         self.listen(self.rack.found_empty, self._shop)
-        self._offer_tools()
+        self._enable_buttons()
 
     def fit(self) -> None:
         super().fit()
@@ -110,9 +110,13 @@ class TrayScreen(StallScreen[TraySession]):
         self.hint_panel.move_on()
         self.picker.select(None)
         self.rack.pick(None)
-        self.rack.stock(tile.kind for event in events if isinstance(event, Cleared) for tile in event.earned)
-        self._offer_tools()
-        turn = Turn(self.board, self.over_all, self.announcer, self.hud, self.rack, self.session.coins_won)
+        self.rack.refresh(
+            tile.kind for event in events if isinstance(event, Cleared) for tile in event.earned
+        )
+        self._enable_buttons()
+        turn = Turn(
+            self.board, self.flight_layer, self.announcer, self.hud, self.rack, self.session.coins_won
+        )
         self.perform(turn.beats(events))
         if isinstance(move, Buy):
             self.rack.pick(move.kind)
@@ -166,7 +170,7 @@ class TrayScreen(StallScreen[TraySession]):
             self.session.play(Order.UNDO)
         self.play(Order.UNDO)
 
-    def _offer_tools(self) -> None:
+    def _enable_buttons(self) -> None:
         for order, button in self._tools.items():
             button.enabled = self.game.is_legal(order)
 

@@ -31,9 +31,11 @@ class ShopOverlay(Overlay):
         kit, session = self.kit, self._session
         price, coins = session.game.setup.spare_price, session.wallet.coins
         self._can_pay = coins >= price
-        self.label("price").say(kit.phrase("tray.price", price=price))
-        self.label("coins").say(str(coins))
-        self.label("advice").say(kit.phrase("tray.shop_advice" if self._can_pay else "tray.too_few_coins"))
+        self.label("price").set_text(kit.phrase("tray.price", price=price))
+        self.label("coins").set_text(str(coins))
+        self.label("advice").set_text(
+            kit.phrase("tray.shop_advice" if self._can_pay else "tray.too_few_coins")
+        )
         grid = self.find("foods", Node).add(Grid(kit, gap=18, largest=190))
         self.slots = {
             kind: grid.add(slot_for(kit, kind, dims_when_empty=False))

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.flow.beats import between, brace, burst, density_for, fall_beat, sound, swap_beat
+from game.flow.beats import between, burst, density_for, fall_beat, sound, swap_beat, wind_up
 from game.flow.director import Beat
 from game.rules.events import Fall, Fell, Swapped
 from game.rules.grid import Cell, Tile
 from game.rules.tray import Bought, Cleared, Dropped, Ended, Event, Rewound
 from game.scene.board import BoardView
 from game.scene.easing import ease_in_out, mix, overshoot
-from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.effects import Shockwave, Starburst, emit_particles
 from game.scene.flights import Flight
 from game.scene.node import Node
 from game.scene.tile import TileView
@@ -25,17 +25,17 @@ _GLOW_SECONDS = 0.6
 _SWEEP_SECONDS = 0.7
 _UNSEEN_SHARE = 0.35
 _UNSEEN_FROM = 0.25
-"""Of that share. The frame of the move has enough to do."""
+"""Of that share. The move's own frame is already the busiest."""
 COIN_SIZE = 130
 _MOST_COINS_FLOWN = 6
 
 
 class Turn:
     def __init__(
-        self, board: BoardView, over_all: Node, announcer: Announcer, hud: Hud, rack: Rack, coins_won: int
+        self, board: BoardView, flight_layer: Node, announcer: Announcer, hud: Hud, rack: Rack, coins_won: int
     ) -> None:
         self._board = board
-        self._over_all = over_all
+        self._flight_layer = flight_layer
         self._announcer = announcer
         self._hud = hud
         self._rack = rack
@@ -78,7 +78,7 @@ class Turn:
         beat = Beat.timed("match", kit.motion.match)
         density = density_for(board, event.tiles)
         for tile in event.tiles:
-            brace(beat.anticipation, board.views[tile.id])
+            wind_up(beat.anticipation, board.views[tile.id])
             burst(beat.impact, board, tile, 0, density)
         beat.impact.at(0, self._hud.count_tiles)
         sound(beat.impact, board, "match", step=event.number - 1)
@@ -97,10 +97,10 @@ class Turn:
         """A spare rises out of its line, and flies to the rack."""
         board, rack, seconds = self._board, self._rack, 1.3 * self._kit.motion.flight
         timeline.effect(partial(Starburst, board.above, tile.cell, _GOLD, 1.3), 0, _GLOW_SECONDS)
-        throw(timeline, board.above, tile.cell, self._kit.pieces.sprays["sparkle"])
+        emit_particles(timeline, board.above, tile.cell, self._kit.pieces.sprays["sparkle"])
         sound(timeline, board, "made")
         ends = lambda: board.space.point_of(*tile.cell), lambda: rack.slots[tile.kind].bounds.centre
-        flight = partial(Flight, self._over_all, board.pieces[tile.kind], *ends, board.space.size)
+        flight = partial(Flight, self._flight_layer, board.pieces[tile.kind], *ends, board.space.size)
         timeline.effect(flight, 0, seconds)
         arrival = seconds * (not self._kit.reduced_motion)
         timeline.at(arrival, partial(rack.arrive, tile.kind))
@@ -162,18 +162,18 @@ class Turn:
             sound(beat.anticipation, board, "cheer")
             reach = 0.7 * max(board.rows, board.columns)
             beat.anticipation.effect(partial(Shockwave, board.above, centre, _GOLD, reach), 0, _SWEEP_SECONDS)
-            throw(beat.anticipation, board.above, centre, kit.pieces.sprays["petals"])
+            emit_particles(beat.anticipation, board.above, centre, kit.pieces.sprays["petals"])
             for place in range(9):
                 row, column = divmod(place, 3)
                 spot = (row + 0.5) * board.rows / 3 - 0.5, (column + 0.5) * board.columns / 3 - 0.5
                 start = _SWEEP_SECONDS * (row + column) / 6
-                throw(beat.anticipation, board.above, spot, kit.pieces.sprays["sparkle"], start)
+                emit_particles(beat.anticipation, board.above, spot, kit.pieces.sprays["sparkle"], start)
         beat.impact.at(0, self._rack.empty)
         purse = self._hud.purse
         ends = lambda: board.space.point_of(*centre), lambda: purse.label.bounds.centre
         for coin in range(flown):
             start = coin * tuning.coin_gap
-            flight = partial(Flight, self._over_all, "coin", *ends, COIN_SIZE)
+            flight = partial(Flight, self._flight_layer, "coin", *ends, COIN_SIZE)
             beat.impact.effect(flight, start, kit.motion.flight)
             total = purse.value + (coin + 1) * self._coins_won // flown
             beat.impact.at(start + kit.motion.flight, partial(purse.roll_to, total))

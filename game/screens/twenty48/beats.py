@@ -7,7 +7,7 @@ from game.flow.beats import between, sound
 from game.flow.director import Beat
 from game.rules.grid import Tile
 from game.rules.twenty48 import Glide, Merge, Slid, Undone
-from game.scene.effects import Shockwave, Starburst, throw
+from game.scene.effects import Shockwave, Starburst, emit_particles
 from game.scene.timeline import Timeline
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.curves import ease, ease_in_out, pop
@@ -39,9 +39,9 @@ def slide_beat(board: LanternBoard, event: Slid, *, wins: bool) -> Beat:
         # On the impact, so that fast play, which skips the rest, is still heard.
         sound(beat.impact, board, "merge", step=largest_first[0].kind.bit_length() - 3)
         for tile in largest_first[:_MOST_BURSTS]:
-            _kindle(beat.confirmation, board, tile)
+            _merge_glow(beat.confirmation, board, tile)
         if wins:
-            _blaze(beat.confirmation, board, largest_first[0])
+            _win_burst(beat.confirmation, board, largest_first[0])
     return beat
 
 
@@ -112,21 +112,23 @@ def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> 
     timeline.at(tuning.timing.merge, partial(clear_away, beneath))
 
 
-def _kindle(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
-    """A lantern that glows catches light as it is made. All of this is behind the numbers."""
+def _merge_glow(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
+    """A ring and embers for a merged tile that glows. All of this is behind the numbers."""
     tuning = tuning_of(board.kit)
     if glow := tuning.paper(tile.kind).glow:
         if not board.kit.low_quality:
             colour = (*tuning.light[:3], _RING_OPACITY)
             ring = partial(Shockwave, board.below, tile.cell, colour, 0.9 + 0.6 * glow)
             timeline.effect(ring, 0, _RING_SECONDS)
-        throw(timeline, board.below, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow)
+        emit_particles(
+            timeline, board.below, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow
+        )
         timeline.cue(0, partial(board.flare, tile.cell, tuning.light, 1.6, 0.8 * glow), decorative=True)
 
 
-def _blaze(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
+def _win_burst(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     light = tuning_of(board.kit).light
     timeline.effect(partial(Starburst, board.below, tile.cell, light, 2.6, 12), 0, _RAYS_SECONDS)
-    throw(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_goal"])
+    emit_particles(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_goal"])
     sound(timeline, board, "gong")
     timeline.cue(0, partial(board.kit.rumble_requested.emit, 0.8))

@@ -58,13 +58,13 @@ class LanternBoard(BoardView):
             )
         self._pointer.box = Box(0, 0, _POINTER, _POINTER)
         self._arrow.box = Box(0, 0, 0.56 * _POINTER, 0.56 * _POINTER)
-        self.point(self.hinted)
+        self.show_hint(self.hinted)
 
-    def point(self, direction: Direction | None) -> None:
+    def show_hint(self, direction: Direction | None) -> None:
         """Shows a hint's arrow, on the edge to slide towards."""
         self.hinted = direction
         self._pointer.shown = direction is not None
-        self.release("nudge")
+        self.clean_up("nudge")
         if direction is None:
             return
         down, right = STEPS[Action(direction)]
@@ -92,7 +92,7 @@ class LanternBoard(BoardView):
         if self._swipe and self.kit.viewport.visible.contains(point):
             self._swipe = self._swipe[0], point
 
-    def let_go(self, point: Point | None) -> None:
+    def release(self, point: Point | None) -> None:
         """A swipe counts when it ends, as in the original."""
         swipe, self._swipe = self._swipe, None
         if swipe is None or point is None:

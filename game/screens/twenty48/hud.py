@@ -22,7 +22,7 @@ from game.screens.twenty48.lanterns import PaperLantern, tuning_of
 _POINTS_RISE = 120
 _GARLAND_LENGTH = 5
 _UNLIT = (0.56, 0.5, 0.62, 1.0)
-_KINDLING_SECONDS = 0.6
+_BRIGHTEN_SECONDS = 0.6
 _KEY_HEIGHT = 38
 
 
@@ -55,7 +55,7 @@ class Garland(Grid):
             return
         for lantern in self.lanterns:
             lit = lantern.value <= largest
-            lantern.release("bump")
+            lantern.clean_up("bump")
             lantern.path.set_color_scale((1, 1, 1, 1) if lit else _UNLIT)
             lantern.path.set_scale(1 if lit else 0.86)
             lantern.halo.set_alpha_scale(0.5 * lit)
@@ -74,7 +74,7 @@ class StallLight(Node):
         self._lamp = Lamp(colour=tuning_of(kit).light)
         self._spill = self.add(Glow(kit, self._lamp.colour))
         kit.lighting.pools.append(self._lamp)
-        self.own("pool", lambda: kit.lighting.pools.remove(self._lamp))
+        self.add_cleanup("pool", lambda: kit.lighting.pools.remove(self._lamp))
 
     def fit(self) -> None:
         self.fill_parent()
@@ -85,14 +85,14 @@ class StallLight(Node):
     def shine(self, glow: float) -> None:
         if glow != self._wanted_glow:
             start, self._wanted_glow = self.glow, glow
-            self.tween("shine", _KINDLING_SECONDS, lambda progress: self._show(mix(start, glow, progress)))
+            self.tween("shine", _BRIGHTEN_SECONDS, lambda progress: self._show(mix(start, glow, progress)))
 
     def _show(self, glow: float) -> None:
         self.glow = glow
         self._lamp.strength = 0.14 * glow
         self._spill.shown = glow > 0 and not self.kit.low_quality
         self._spill.path.set_alpha_scale(glow)
-        # At low quality, each step of the backdrop would paint the still life again.
+        # At low quality, each step of the backdrop would repaint the static layer.
         night = self._wanted_glow if self.kit.low_quality else glow
         self._backdrop.path.set_color_scale(1 + 0.85 * night, 1 + 0.75 * night, 1 + 0.3 * night, 1)
         for lantern in self._lanterns:

@@ -20,7 +20,7 @@ _QUAD_SPAN = 1.2
 _WIDEST_NUMBER = 0.86
 _HALO = ((1.7, 2.4), (0.22, 0.8))
 """Its width and its opacity, each with no glow and with the most."""
-_PLAIN_HALO = ((1.5, 1.9), (0.55, 1.0))
+_LOW_QUALITY_HALO = ((1.5, 1.9), (0.55, 1.0))
 _PAINTING_STEP = 16
 _GLYPH_PIXELS = (40, 80, 160, 320)
 _OUTLINE_POINTS = 0.62
@@ -48,9 +48,9 @@ class PaperLantern(Node):
 
     def fit(self) -> None:
         side = max(min(self.box.width, self.box.height), 0.001)
-        self.dress(side, side * self.kit.viewport.scale)
+        self.set_size(side, side * self.kit.viewport.scale)
 
-    def dress(self, side: float, pixels: float, painting: Texture | None = None) -> None:
+    def set_size(self, side: float, pixels: float, painting: Texture | None = None) -> None:
         """A `painting` stands in for both its paper and its number."""
         tuning, glow = tuning_of(self.kit), self.paper.glow
         self._shade.set_shader(self.kit.art.shader("quad", "painted" if painting else "twenty48_lantern"))
@@ -60,7 +60,7 @@ class PaperLantern(Node):
         else:
             _write(self.kit, self.number, self.value, pixels)
         if self._light:
-            spans, opacities = _PLAIN_HALO if self.kit.low_quality else _HALO
+            spans, opacities = _LOW_QUALITY_HALO if self.kit.low_quality else _HALO
             self._light.set_scale(mix(*spans, glow))
             self._light.set_color_scale(*tuning.light[:3], mix(*opacities, glow))
         self._unit.set_scale(side)
@@ -107,12 +107,12 @@ class LanternTile(TileView):
         super().__init__(parent, tile, "", pixels)
         self.body.add(self.lantern)
         self.lantern.halo.reparent_to(self._halo_place)
-        self.own("halo", self._halo_place.detach_node)
+        self.add_cleanup("halo", self._halo_place.detach_node)
 
-    def dress(self, pixels: float) -> None:
+    def set_resolution(self, pixels: float) -> None:
         self.pixels = pixels
         painting = self._paintings.of(self.lantern.value, pixels)
-        self.lantern.dress(_TILE_IN_CELL, _TILE_IN_CELL * pixels, painting)
+        self.lantern.set_size(_TILE_IN_CELL, _TILE_IN_CELL * pixels, painting)
 
     def move_to(self, place: tuple[float, float]) -> None:
         super().move_to(place)
@@ -126,7 +126,7 @@ class LanternTile(TileView):
     def dim(self, light: float) -> None:
         self._halo_place.set_alpha_scale(light)
 
-    def rest(self) -> None:
+    def reset_look(self) -> None:
         self.appear(1, 1)
 
 

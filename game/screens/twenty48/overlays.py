@@ -57,10 +57,12 @@ class EndingOverlay(Screen):
         self.add(Scrim(kit, (red, green, blue, _VEIL_SHARE * cover)), layer=-1)
         self.find("sheet", Plate).style = "2048_won" if self.won else "2048_over"
         self.find("prize", Node).add(Prize(PaperLantern(kit, game.largest), shines=self.won))
-        self.label("title").say(kit.phrase("2048.won" if self.won else "2048.over"))
+        self.label("title").set_text(kit.phrase("2048.won" if self.won else "2048.over"))
         best = "_best_assisted" if game.assisted else "_best"
         holds_best = 0 < game.score == session.best
-        self.label("verdict").say(kit.phrase(f"2048.verdict{best if holds_best else ''}", score=game.score))
+        self.label("verdict").set_text(
+            kit.phrase(f"2048.verdict{best if holds_best else ''}", score=game.score)
+        )
         onward = self.button("keep_going", partial(self._play, Request.KEEP_GOING))
         onward.shown = self.won and session.is_interactive
         again = self.button("again", self._actions.restart)

@@ -31,7 +31,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     ENDINGS = ("2048_ending",)
     POLICY = Policy.FINISH
     EMBLEM = "paper_lantern"
-    HAS_FRONT = False
+    HAS_OPTIONS_AT_START = False
     HIDDEN_IN_REPLAY = ("sizes",)
     DISABLED_IN_REPLAY = (*Direction, "hint", "new_game")
 
@@ -42,7 +42,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     @classmethod
     def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
         lantern = offscreen.add(PaperLantern(offscreen.kit, 2048))
-        lantern.dress(1, 1)
+        lantern.set_size(1, 1)
         yield lantern
         yield Paintings(offscreen.kit).of(lantern.value, 1)
 
@@ -66,7 +66,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
         lanterns = [node for node in self.nodes.values() if isinstance(node, Lantern)]
         self.light = self.find("light", Node).add(StallLight(kit, self.find("backdrop", Node), lanterns))
         level = self.option_name("level", self.session.choices["level"])
-        self.label("level").say(level if self.session.is_interactive else kit.phrase("2048.replay"))
+        self.label("level").set_text(level if self.session.is_interactive else kit.phrase("2048.replay"))
         for direction in Direction:
             self.button(direction, partial(self._push, direction))
         self.button("undo", partial(self.attempt, Request.UNDO))
@@ -77,7 +77,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
         self._caps = [key.face.add(KeyCap(self.context, key, action)) for action, key in buttons.items()]
         self._caps_device = self.context.translator.last_device
         self.listen(self.board.pushed, self._push)
-        self._show_standing()
+        self._refresh_hud()
 
     def begin(self) -> None:
         super().begin()
@@ -107,11 +107,11 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
 
     def attempt(self, move: Move) -> None:
         """The player's move. It finishes whatever is still playing."""
-        if self.session.allows(move) and self.director.admit():
+        if self.session.allows(move) and self.director.accepts_move():
             self.play(move)
 
     def settle(self) -> None:
-        if self._ending.is_spent:
+        if self._ending.is_finished:
             self._await_ending()
 
     def restart(self) -> None:
@@ -133,26 +133,26 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
             bump(self.find(direction, Button), 0.12)
             self.attempt(direction)
         elif self.session.is_interactive and self.game.outcome is Outcome.PLAYING:
-            self.director.admit()  # It finishes what is playing, as any key does.
+            self.director.accepts_move()  # It finishes what is playing, as any key does.
             self.announcer.caption(self.kit.phrase("2048.blocked", slide=self._slide_name(direction)))
 
     def play(self, move: Move) -> None:
         self.director.finish()
         events = self.session.play(move)
-        self.board.point(None)
+        self.board.show_hint(None)
         beats: list[Beat] = []
         for event in events:
             if isinstance(event, Slid):
                 beats.append(slide_beat(self.board, event, wins=self.game.outcome is Outcome.WON))
-                self._tell_of(event, beats[-1].impact)
+                self._announce(event, beats[-1].impact)
             elif isinstance(event, Undone):
                 beats.append(undo_beat(self.board, event))
                 self.announcer.caption(self.kit.phrase("2048.undone"))
-        self._show_standing()
+        self._refresh_hud()
         self._await_ending()
         self.perform(beats)
 
-    def _tell_of(self, event: Slid, timeline: Timeline) -> None:
+    def _announce(self, event: Slid, timeline: Timeline) -> None:
         if event.points:
             points = partial(Points, self.find("points", Node), event.points)
             timeline.effect(points, 0, tuning_of(self.kit).timing.points, decorative=False)
@@ -162,12 +162,14 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
         slide = self._slide_name(event.direction)
         self.announcer.caption(self.kit.phrase("2048.merged" if made else "2048.slid", slide=slide, **blanks))
 
-    def _show_standing(self) -> None:
+    def _refresh_hud(self) -> None:
         kit, game = self.kit, self.game
-        self.label("score").say(str(game.score))
-        self.label("best").say("–" if self.session.best is None else str(self.session.best))
-        self.label("best_title").say(kit.phrase("2048.best_assisted" if game.assisted else "common.best"))
-        self.label("instruction").say(self._instruction())
+        self.label("score").set_text(str(game.score))
+        self.label("best").set_text("–" if self.session.best is None else str(self.session.best))
+        self.label("best_title").set_text(
+            kit.phrase("2048.best_assisted" if game.assisted else "common.best")
+        )
+        self.label("instruction").set_text(self._instruction())
         self.find("undo", Button).enabled = self.session.allows(Request.UNDO)
         self.garland.light_up_to(game.largest)
         self.light.shine(tuning_of(kit).paper(game.largest).glow)
@@ -185,19 +187,19 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     def _ask_for_hint(self) -> None:
         if self.session.allows(Request.HINT) and not (self.session.is_thinking or self.board.hinted):
             self.session.find_hint(self._show_hint)
-            self._show_standing()
+            self._refresh_hud()
 
     def _show_hint(self, direction: Direction) -> None:
-        self.board.point(direction)
+        self.board.show_hint(direction)
         self.kit.audio.play("hint")
         self.announcer.caption(self._instruction())
-        self._show_standing()
+        self._refresh_hud()
 
     def _await_ending(self) -> None:
         if self.game.outcome is not Outcome.PLAYING:
             self._ending = Timeline()
             self._ending.cue(tuning_of(self.kit).timing.ending_delay, self._open_ending)
-            self.director.linger(self._ending)
+            self.director.play_background(self._ending)
 
     def _open_ending(self) -> None:
         plays_on = self.session.next_move is not None

@@ -77,12 +77,12 @@ def test_a_large_sprite_shows_at_once_and_is_sharpened_by_another_process(open_g
     player = open_game()
     player.show("menu")
     kit = player.app.kit
-    bakery = player.router.add(BakeWorker(kit, player.app.cache))
+    worker = player.router.add(BakeWorker(kit, player.app.cache))
     monkeypatch.setattr(Baker, "bake", lambda _, name, size: pytest.fail(f"{name} was baked in the game"))
     sprite = kit.sprites.of("star_fruit", 200)
     colours, normals = sprite.colours, sprite.normals
     assert (colours.x_size, normals.x_size) == (256, 256)
-    while bakery.busy:
+    while worker.busy:
         time.sleep(0.02)
         player.wait(0.1, step=0.1)
     assert (colours.x_size, normals.x_size) == (321, 321)
@@ -90,4 +90,4 @@ def test_a_large_sprite_shows_at_once_and_is_sharpened_by_another_process(open_g
 
     player.show("menu")
     assert kit.sprites.of("star_fruit", 200).colours.x_size == 321
-    assert not bakery.busy
+    assert not worker.busy

@@ -36,7 +36,7 @@ class EventRecorder:
         self.effects.clear()
         screen = self.player.screen
         self.player.click(*cells)
-        self.player.wait_until(lambda: screen.director.is_still or self.player.top is not screen, step=0.04)
+        self.player.wait_until(lambda: screen.director.is_idle or self.player.top is not screen, step=0.04)
         assert_scene_is_the_rules(screen)
         passes = [event for event in self.events if isinstance(event, Cleared)]
         assert sorted(self.marked) == sorted(

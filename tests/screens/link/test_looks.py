@@ -68,7 +68,7 @@ def test_every_text_fits_at_the_largest_size(open_game, language):
     screen = start(player, "hard", clock="relaxed")
     make_a_move(player)
     player.act("hint")
-    screen.tell(player.kit.phrase("link.stuck"))
+    screen.show_banner(player.kit.phrase("link.stuck"))
     for overlay in (lambda: None, screen.choose_game, lambda: player.router.open("help", game="link")):
         overlay()
         for size in ((360, 640), (640, 360)):

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.grid import Cell
 from game.rules.link import Outcome
-from game.screens.link.tile import LinkTile, Sign, Stance
+from game.screens.link.tile import Highlight, LinkTile, Sign
 from tests.support.link_boards import game_on
 from tests.support.link_moves import assert_scene_is_the_rules, blocked_pair, make_a_move, start
 
@@ -55,7 +55,7 @@ def test_overlapping_moves_leave_the_scene_as_the_rules_have_it(player):
         if frames % 2:
             player.act("special")
         player.wait(frames / 60)
-    player.wait_until(lambda: screen.director.is_still, step=0.05)
+    player.wait_until(lambda: screen.director.is_idle, step=0.05)
     assert_scene_is_the_rules(screen)
     views = on_show(screen, LinkTile)
     assert len(views) == len(screen.game.tiles)
@@ -113,7 +113,7 @@ def test_no_pick_or_hint_outlives_a_rearrangement(player):
     screen = start(player)
     player.click("hint", Cell(0, 0), "rearrange")
     assert (screen.board.picked, screen.board.hinted) == (None, ())
-    assert {view.stance for view in screen.board.at.values()} == {Stance.RESTING}
+    assert {view.highlight for view in screen.board.at.values()} == {Highlight.RESTING}
 
 
 def test_a_dead_board_is_rearranged_and_says_so(player, posed):

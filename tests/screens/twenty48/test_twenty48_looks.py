@@ -126,7 +126,7 @@ def test_reduced_motion_has_no_bounce_and_comes_to_rest(open_game):
     player.each_frame.append(lambda: scales.update(v.body.path.get_sx() for v in screen.board.views.values()))
     player.act("left")
     player.wait(0.7)
-    screen.board.point(screen.game.legal_slides()[0])
+    screen.board.show_hint(screen.game.legal_slides()[0])
     player.wait()
     before = player.picture()
     player.wait(0.4)
@@ -171,7 +171,7 @@ def test_a_blocked_key_also_finishes_the_running_animation(open_game):
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
-def test_the_rehearsal_of_the_endings_leaves_no_mark(open_game, quality):
+def test_preloading_the_endings_leaves_no_mark(open_game, quality):
     player = open_game(reduced_motion=True, quality=quality)
     screen = open_on(player, (0, 512, 512), (0, 0, 0), (0, 0, 0))
     screen.director.finish()
