@@ -38,7 +38,7 @@ if __name__ == "__main__":
 
         suit_wine()
 
-    from game.playtest.frozen import serve_if_worker
+    from game.jobs import serve_if_worker
 
     serve_if_worker()
 

@@ -5,13 +5,13 @@ import json
 import os
 import sys
 import unicodedata
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
 from game.cli.wildcards import expand
-from game.content.campaign.playtest_tuning import GateTuning, load_playtest_tuning
+from game.content.campaign.playtest_tuning import load_playtest_tuning
 from game.content.campaign.spec import STAGE, spec
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import is_pack_file
@@ -21,18 +21,14 @@ from game.content.reader.text import read_bytes
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import Stage, find_stage, load_stage
 from game.errors import UserError
+from game.jobs import Jobs, cores
 from game.playtest import gate
-from game.playtest.attempts import PlayerAttempt
 from game.playtest.figures import Figures
 from game.playtest.report import terminal
 from game.playtest.report.html import is_report, report
 from game.playtest.simulation import BOTS, Simulation
-from game.playtest.totals import Loss
-from game.playtest.workers import Workers, cores
-from game.profile.attempts import Attempt, Ending
-from game.profile.campaign import CampaignProfile, Economy
+from game.profile.attempts import Attempt, read_attempts
 from game.profile.store import Store
-from game.rules.campaign import Outcome
 
 _TITLES = {
     "win": {"en": "a typical win", "vi": "một ván thắng điển hình"},
@@ -81,10 +77,11 @@ def run(arguments: argparse.Namespace) -> int:
         refuse_other_kinds(reports, "a playtest report", lambda path: is_report(read_bytes(path)))
         refuse_other_kinds(replays.values(), "a bot's replay", _is_bots_replay)
 
+    games = arguments.games * len(stages)
     simulation = Simulation(tuning, arguments.games, arguments.bot, arguments.seed)
-    with Workers(arguments.jobs) as workers, terminal.progress_bar(arguments.games * len(stages)) as advance:
-        results = list(simulation.run(stages, workers, advance))
-    failures = _judge(results, tuning.gate) if arguments.gate else {}
+    with closing(Jobs(arguments.jobs)) as jobs, terminal.progress_bar(games) as advance:
+        results = list(simulation.run(stages, jobs, advance))
+    failures = {each.file: gate.failures(each, tuning.gate) for each in results} if arguments.gate else {}
 
     if arguments.json:
         for figures in results:
@@ -143,10 +140,6 @@ def _may_be_a_stage(file: Path) -> bool:
         return True  # Loading it will say what is wrong.
 
 
-def _judge(results: Sequence[Figures], limits: GateTuning) -> dict[str, list[str]]:
-    return {figures.file: gate.failures(figures, limits) for figures in results}
-
-
 def _announce(failures: dict[str, list[str]]) -> None:
     for file, reasons in failures.items():
         for reason in reasons:
@@ -154,29 +147,11 @@ def _announce(failures: dict[str, list[str]]) -> None:
     _say(f"Passed the gate: {sum(not reasons for reasons in failures.values())} of {len(failures)}.")
 
 
-def _own_attempts(results: Sequence[Figures]) -> dict[str, list[PlayerAttempt]]:
+def _own_attempts(results: Sequence[Figures]) -> dict[str, list[Attempt]]:
     store = Store.snapshot()
-    profile, catalog = CampaignProfile(store, Economy(0, 0, 0)), Catalog(store.folder / "stages")
-    by_stage = defaultdict(list)
-    for attempt in profile.attempts():
-        by_stage[attempt.stage].append(_as_reported(attempt))
-    return {figures.file: by_stage[catalog.id_of(Path(figures.file))] for figures in results}
-
-
-def _as_reported(attempt: Attempt) -> PlayerAttempt:
-    left = attempt.progress[-1] if attempt.progress else attempt.goals
-    return PlayerAttempt(
-        Outcome.PLAYING if attempt.outcome is Ending.ABANDONED else Outcome(attempt.outcome),
-        attempt.moves_used,
-        attempt.boosters,
-        attempt.is_first,
-        attempt.moves_left,
-        Loss[attempt.why_lost.name] if attempt.why_lost else None,
-        sum(attempt.goals.values()) - sum(left.values()),
-        attempt.specials_made,
-        attempt.specials_fired,
-        attempt.shuffles,
-    )
+    attempts, catalog = read_attempts(store), Catalog(store.folder / "stages")
+    ids = {figures.file: catalog.id_of(Path(figures.file)) for figures in results}
+    return {file: [each for each in attempts if each.stage == stage] for file, stage in ids.items()}
 
 
 def _replay_paths(files: Collection[str], folder: Path) -> dict[tuple[str, str], Path]:

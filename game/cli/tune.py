@@ -5,6 +5,7 @@ import json
 import math
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from game.cli.output_files import save
@@ -13,11 +14,11 @@ from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_
 from game.content.faults import ContentError, Fault, printable, quoted
 from game.content.reader.text import read_bytes
 from game.content.stage import Stage, find_stage, load_stage, parse_stage
+from game.jobs import Jobs
 from game.playtest.levers import LEVERS
 from game.playtest.report.terminal import progress_bar
 from game.playtest.rewrite import rewritten
 from game.playtest.tuner import Proposal, Tuner
-from game.playtest.workers import Workers
 from game.rules.campaign import Setup
 from game.rules.campaign.pieces import PIECE_NAMES
 
@@ -54,8 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise ContentError([Fault(arguments.file, 0, cause, "Name one stage file in it.")])
     path = find_stage(arguments.file)
     stage = load_stage(path)
-    with Workers(arguments.jobs) as workers, progress_bar(None) as advance:
-        tuner = Tuner(tuning.tune, workers, arguments.seed, stage.seed, advance)
+    with closing(Jobs(arguments.jobs)) as jobs, progress_bar(None) as advance:
+        tuner = Tuner(tuning.tune, jobs, arguments.seed, stage.seed, advance)
         proposal = tuner.propose(LEVERS[arguments.lever](stage.setup), target)
     changes = _changes(stage.setup, proposal.setup)
 

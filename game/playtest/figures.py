@@ -7,8 +7,9 @@ from itertools import accumulate
 from game.content.campaign.playtest_tuning import Band
 from game.content.stage import Stage
 from game.playtest.estimate import Estimate
-from game.playtest.totals import Loss, Totals
+from game.playtest.totals import Totals
 from game.playtest.trial import Trial
+from game.profile.attempts import Loss
 from game.rules.campaign import SCOOTER, CampaignGame
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.grid import Cell

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.content.campaign.playtest_tuning import GateTuning
 from game.playtest.bots import worst_swap
 from game.playtest.figures import Figures
-from game.playtest.totals import Loss
 from game.playtest.trial import Trial
+from game.profile.attempts import Loss
 from game.rules.board import Board
 from game.rules.campaign import Outcome
 from game.rules.campaign.passes import cascade_pass

@@ -6,12 +6,12 @@ from functools import partial
 
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import Stage
+from game.jobs import Jobs
 from game.playtest.bots import Bot, greedy_swap, random_swap
 from game.playtest.expert import Expert
 from game.playtest.figures import Figures
 from game.playtest.totals import Totals, study
-from game.playtest.trial import Trial
-from game.playtest.workers import Workers, batches
+from game.playtest.trial import Trial, batches
 
 # Each is about a tenth of a second's work: enough to be worth sending, and little to wait for.
 _GAMES_IN_A_BATCH = {"random": 25, "greedy": 20, "expert": 1}
@@ -26,11 +26,11 @@ class Simulation:
     seed: int = 0
 
     def run(
-        self, stages: Mapping[str, Stage], workers: Workers, advance: Callable[[int], object] = int
+        self, stages: Mapping[str, Stage], jobs: Jobs, advance: Callable[[int], object] = int
     ) -> Iterator[Figures]:
         """Each stage's figures, as soon as they are complete. `advance` is told of games as they end."""
         trials = {file: self._trial(stage) for file, stage in stages.items()}
-        results = workers.run(
+        results = jobs.map(
             partial(study, trial, self.tuning.boosters, numbers)
             for trial in trials.values()
             for numbers in batches(range(self.games), _GAMES_IN_A_BATCH[self.bot])

@@ -2,23 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
-from enum import StrEnum
 
 from game.content.campaign.playtest_tuning import BoosterTuning
 from game.playtest.seeds import derive
 from game.playtest.trial import Trial
+from game.profile.attempts import Loss, pieces_left
 from game.rules.campaign import CampaignGame, Outcome
 from game.rules.grid import Cell
 from game.rules.rng import Rng
-
-
-class Loss(StrEnum):
-    """What was left undone."""
-
-    GOALS = "goals"
-    SCOOTERS = "scooters"
-    GOALS_AND_SCOOTERS = "goals_and_scooters"
-    DEAD_BOARD = "dead_board"
 
 
 @dataclass
@@ -120,16 +111,8 @@ def _count(totals: Totals, game: CampaignGame, number: int) -> None:
         totals.wins.note(tally.swaps, number)
     else:
         totals.losses.note(left_to_do(game), number)
-        totals.causes[_cause(game)] += 1
+        totals.causes[Loss.of(pieces_left(game), is_stuck=game.outcome is Outcome.STUCK)] += 1
         totals.unmet_goals.update(food for food, count in game.needed.items() if count)
-
-
-def _cause(game: CampaignGame) -> Loss:
-    if game.outcome is Outcome.STUCK:
-        return Loss.DEAD_BOARD
-    if not game.scooters_left:
-        return Loss.GOALS
-    return Loss.GOALS_AND_SCOOTERS if any(game.needed.values()) else Loss.SCOOTERS
 
 
 def _play_on(totals: Totals, trial: Trial, lost: CampaignGame, rng: Rng) -> None:

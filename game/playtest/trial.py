@@ -1,5 +1,6 @@
 """A stage, a bot and a seed: an endless, numbered series of games."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.content.campaign.playtest_tuning import BoosterTuning
@@ -36,3 +37,7 @@ class Trial:
 
     def wins(self, numbers: range) -> int:
         return sum(self.play(number).outcome is Outcome.WON for number in numbers)
+
+
+def batches(numbers: range, size: int) -> Iterator[range]:
+    return (numbers[start : start + size] for start in range(0, len(numbers), size))

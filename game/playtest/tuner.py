@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.campaign.playtest_tuning import TuneTuning
+from game.jobs import Jobs
 from game.playtest.estimate import Estimate
 from game.playtest.levers import Lever
-from game.playtest.trial import Trial
-from game.playtest.workers import Workers, batches
+from game.playtest.trial import Trial, batches
 from game.rules.campaign import Setup
 
 _GAMES_IN_A_BATCH = 20
@@ -27,7 +27,7 @@ class Proposal:
 @dataclass(frozen=True)
 class Tuner:
     tuning: TuneTuning
-    workers: Workers
+    jobs: Jobs
     seed: int = 0
     fixed_seed: int | None = None
     advance: Callable[[int], object] = int
@@ -69,7 +69,7 @@ class Tuner:
     def _wins(self, setup: Setup, purpose: str, numbers: range) -> int:
         trial = Trial(setup, seed=self.seed, fixed_seed=self.fixed_seed, purpose=purpose)
         parts = list(batches(numbers, _GAMES_IN_A_BATCH))
-        results = self.workers.run(partial(trial.wins, part) for part in parts)
+        results = self.jobs.map(partial(trial.wins, part) for part in parts)
         wins = 0
         for part, won in zip(parts, results, strict=True):
             wins += won

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from game.profile.store import Store, shaped
 from game.rules.campaign import SCOOTER, CampaignGame, Outcome, Swap
 from game.rules.campaign.pieces import PIECE_NAMES
 
+ATTEMPT_LOG = "campaign.attempts"
 _SCOOTER = PIECE_NAMES[SCOOTER]
 
 
@@ -17,11 +19,22 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Failure(StrEnum):
+class Loss(StrEnum):
+    """What a lost game left undone."""
+
     GOALS = "goals"
     SCOOTERS = "scooters"
     GOALS_AND_SCOOTERS = "goals_and_scooters"
     DEAD_BOARD = "dead_board"
+
+    @classmethod
+    def of(cls, left: Mapping[str, int], *, is_stuck: bool) -> "Loss":
+        short = {name for name, count in left.items() if count}
+        if is_stuck:
+            return cls.DEAD_BOARD
+        if _SCOOTER not in short:
+            return cls.GOALS
+        return cls.SCOOTERS if short == {_SCOOTER} else cls.GOALS_AND_SCOOTERS
 
 
 @dataclass(frozen=True)
@@ -50,15 +63,13 @@ class Attempt:
         return self.number == 1
 
     @property
-    def why_lost(self) -> Failure | None:
-        if self.outcome is Ending.STUCK:
-            return Failure.DEAD_BOARD
-        if self.outcome is not Ending.LOST:
-            return None
-        short = {name for left in self.progress[-1:] for name, count in left.items() if count}
-        if _SCOOTER not in short:
-            return Failure.GOALS
-        return Failure.SCOOTERS if short == {_SCOOTER} else Failure.GOALS_AND_SCOOTERS
+    def left(self) -> Mapping[str, int]:
+        return self.progress[-1] if self.progress else self.goals
+
+    @property
+    def why_lost(self) -> Loss | None:
+        is_stuck = self.outcome is Ending.STUCK
+        return Loss.of(self.left, is_stuck=is_stuck) if is_stuck or self.outcome is Ending.LOST else None
 
 
 @dataclass(frozen=True)
@@ -73,14 +84,19 @@ class StageResult:
     """Games that were played to their end."""
 
 
+def read_attempts(store: Store) -> list[Attempt]:
+    """Oldest first. The game in progress is not among them."""
+    return [attempt for entry in store.entries(ATTEMPT_LOG) if (attempt := shaped(entry, Attempt))]
+
+
 def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: float) -> Attempt:
     """Plays the game again, to see what was left after each swap."""
     game = CampaignGame(played.setup, played.seed, events=False)
-    goals, progress = _still_needed(game), []
+    goals, progress = pieces_left(game), []
     for move in played.history:
         game.play(move)
         if isinstance(move, Swap):
-            progress.append(_still_needed(game))
+            progress.append(pieces_left(game))
     return Attempt(
         stage=stage,
         number=0,
@@ -99,7 +115,7 @@ def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: fl
     )
 
 
-def _still_needed(game: CampaignGame) -> dict[str, int]:
+def pieces_left(game: CampaignGame) -> dict[str, int]:
     return {PIECE_NAMES[kind]: count for kind, count in game.still_needed.items()}
 
 

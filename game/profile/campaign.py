@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
+from game.content.campaign.tuning import Boost
 from game.content.catalog.pack import Pack, PackStage
-from game.profile.attempts import Attempt, Ending, Failure, StageResult, result_after
+from game.profile.attempts import ATTEMPT_LOG, Attempt, Ending, StageResult, result_after
 from game.profile.store import SavedGame, Store, shaped
 from game.rules.campaign import Special
 from game.rules.events import IllegalMoveError
-
-__all__ = ["Attempt", "CampaignProfile", "Economy", "Ending", "Failure", "StageResult"]
 
 T = TypeVar("T")
 
@@ -21,23 +20,14 @@ _RESULTS = "campaign.results"
 _TRIES = "campaign.tries"
 _LAST_FINISHED = "campaign.last_game"
 _LESSONS = "campaign.lessons"
-_ATTEMPTS = "campaign.attempts"
-
-
-@dataclass(frozen=True)
-class Economy:
-    grant: int
-    """How many of each special a Boost gives."""
-    wait_seconds: float
-    cap: int
 
 
 class CampaignProfile:
     """Stages are known by their ids in the catalog."""
 
-    def __init__(self, store: Store, economy: Economy, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, store: Store, boost: Boost, now: Callable[[], float] = time.time) -> None:
         self.store = store
-        self._economy = economy
+        self._boost = boost
         self.now = now
 
     def inventory(self) -> dict[Special, int]:
@@ -53,7 +43,7 @@ class CampaignProfile:
         if now < boosted_at:  # The clock was set back. Count from now, or the wait would stand still.
             boosted_at = now
             self.store.set_value(_BOOSTED_AT, now)
-        wait = self._economy.wait_seconds - (now - boosted_at)
+        wait = self._boost.wait_seconds - (now - boosted_at)
         if wait <= 0:
             self.store.set_value(_BOOSTED_AT, None)  # Once ready, it stays ready whatever the clock does.
         return max(0.0, wait)
@@ -64,7 +54,7 @@ class CampaignProfile:
             return False
         inventory = self.inventory()
         for special, count in inventory.items():
-            inventory[special] = max(count, min(count + self._economy.grant, self._economy.cap))
+            inventory[special] = max(count, min(count + self._boost.grant, self._boost.cap))
         with self.store.transaction():
             self._set_inventory(inventory)
             self.store.set_value(_BOOSTED_AT, self.now())
@@ -81,7 +71,7 @@ class CampaignProfile:
         tries, stage = self._table(_TRIES, int), attempt.stage
         attempt = replace(attempt, number=tries.get(stage, 0) + 1)
         with self.store.transaction():
-            self.store.add_entry(_ATTEMPTS, vars(attempt))
+            self.store.add_entry(ATTEMPT_LOG, vars(attempt))
             self.store.set_value(_TRIES, {**tries, stage: attempt.number})
             if attempt.outcome is not Ending.ABANDONED:
                 results = self.results()
@@ -106,11 +96,6 @@ class CampaignProfile:
     def first_not_won(self, pack: Pack) -> PackStage | None:
         won = {stage for stage, result in self.results().items() if result.won}
         return next((stage for stage in pack.stages if stage.id not in won), None)
-
-    def attempts(self, stage: str | None = None) -> list[Attempt]:
-        """Oldest first. The game in progress is not among them."""
-        logged = (shaped(entry, Attempt) for entry in self.store.entries(_ATTEMPTS))
-        return [attempt for attempt in logged if attempt and stage in (None, attempt.stage)]
 
     def taught(self) -> frozenset[str]:
         return shaped(self.store.value(_LESSONS), frozenset[str]) or frozenset()

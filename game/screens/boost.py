@@ -6,7 +6,7 @@ from functools import partial
 from game.content.campaign.tuning import TUNING, CampaignTuning, load_tuning
 from game.flow.context import Context
 from game.flow.director import Director, Policy
-from game.profile.campaign import CampaignProfile, Economy
+from game.profile.campaign import CampaignProfile
 from game.rules.campaign import Special
 from game.scene.board import Layer
 from game.scene.easing import clamp, ease_out, overshoot
@@ -28,7 +28,7 @@ def campaign_tuning(kit: Kit) -> CampaignTuning:
 
 
 def campaign_profile(context: Context) -> CampaignProfile:
-    return CampaignProfile(context.store, Economy(**dict(campaign_tuning(context.kit).boost)))
+    return CampaignProfile(context.store, campaign_tuning(context.kit).boost)
 
 
 class Boost(Node):

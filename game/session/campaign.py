@@ -13,7 +13,7 @@ from game.content.stage import load_stage
 from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
 from game.profile.attempts import attempt_of
-from game.profile.campaign import CampaignProfile, Economy
+from game.profile.campaign import CampaignProfile
 from game.profile.store import JSON, SavedGame, shaped
 from game.rules.campaign import Booster, CampaignGame, Event, Move, Swap
 from game.session.base import Session
@@ -43,7 +43,7 @@ class CampaignSession(Session[CampaignGame, Move, Event]):
 
     @property
     def profile(self) -> CampaignProfile:
-        return CampaignProfile(self.store, Economy(**dict(self.tuning.boost)), self.services.now)
+        return CampaignProfile(self.store, self.tuning.boost, self.services.now)
 
     @property
     def title(self) -> Mapping[str, str]:

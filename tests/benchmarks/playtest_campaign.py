@@ -3,18 +3,19 @@
 Run `python tests/benchmarks/playtest_campaign.py` after any change to a stage. It takes a few minutes.
 """
 
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from game.content.campaign.playtest_tuning import load_playtest_tuning
 from game.content.stage import campaign_paths, load_stage
+from game.jobs import Jobs, cores
 from game.playtest.bots import greedy_swap, random_swap
 from game.playtest.estimate import Estimate
 from game.playtest.expert import Expert
 from game.playtest.report import charts, wording
 from game.playtest.simulation import Simulation
 from game.playtest.trial import Trial
-from game.playtest.workers import Workers, cores
 
 CURVE = Path(__file__).parents[2] / "docs" / "images" / "difficulty.svg"
 SEED, GAMES, GAMES_FOR_EACH_BOT = 1, 1000, 40
@@ -37,13 +38,13 @@ def main():
     tuning = load_playtest_tuning()
     stages = {str(path): load_stage(path) for path in campaign_paths()}
     bots = {"random": random_swap, "greedy": greedy_swap, "expert": Expert(tuning.expert)}
-    with Workers(cores()) as workers:
-        results = list(Simulation(tuning, GAMES, seed=SEED).run(stages, workers))
+    with closing(Jobs(cores())) as jobs:
+        results = list(Simulation(tuning, GAMES, seed=SEED).run(stages, jobs))
         CURVE.write_text(charts.curve(results, {}) + "\n", encoding="utf-8")
         print(*map(row, results), sep="\n", flush=True)
         for name, bot in bots.items():
             trials = [Trial(stage.setup, bot, SEED) for stage in stages.values()]
-            wins = sum(workers.run(partial(trial.wins, range(GAMES_FOR_EACH_BOT)) for trial in trials))
+            wins = sum(jobs.map(partial(trial.wins, range(GAMES_FOR_EACH_BOT)) for trial in trials))
             print(name, Estimate.of(wins, GAMES_FOR_EACH_BOT * len(trials)))
 
 

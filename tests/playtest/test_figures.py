@@ -6,12 +6,13 @@ import pytest
 
 from game.content.campaign.playtest_tuning import Band, load_playtest_tuning
 from game.content.stage import Difficulty, Stage
+from game.jobs import Jobs
 from game.playtest import gate, trial
 from game.playtest.estimate import Estimate, estimate_win_rate
 from game.playtest.simulation import Simulation
-from game.playtest.totals import Loss, Totals, study
+from game.playtest.totals import Totals, study
 from game.playtest.trial import Trial
-from game.playtest.workers import Workers
+from game.profile.attempts import Loss
 from game.rules.campaign import CampaignGame, Outcome
 from tests.support.boards import open_setup, passes, position, random_setup, setup_of
 
@@ -22,7 +23,7 @@ GAMES = 40
 
 def figures_of(setup, games=GAMES, bot="greedy", **stage):
     stages = {"a.yaml": Stage({"en": "A", "vi": "A"}, Difficulty.HARD, setup, **stage)}
-    return next(Simulation(TUNING, games, bot).run(stages, Workers(1)))
+    return next(Simulation(TUNING, games, bot).run(stages, Jobs()))
 
 
 @pytest.fixture(scope="module")

@@ -5,14 +5,14 @@ import pytest
 
 from game.content.campaign.checks import MAX_WEIGHT
 from game.content.campaign.playtest_tuning import TuneTuning
+from game.jobs import Jobs
 from game.playtest.estimate import estimate_win_rate
 from game.playtest.levers import Moves, Weights
 from game.playtest.trial import Trial
 from game.playtest.tuner import Tuner
-from game.playtest.workers import Workers
 from tests.support.boards import open_setup
 
-TUNER = Tuner(TuneTuning(glance=40, games=120, tolerance=0.02), Workers(1))
+TUNER = Tuner(TuneTuning(glance=40, games=120, tolerance=0.02), Jobs())
 EVEN = dict.fromkeys(range(1, 7), 18)
 SETUP = open_setup(5, 5, moves=5, goals={1: 6}, weights=EVEN)
 

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from game.profile.attempts import read_attempts
 from game.profile.campaign import CampaignProfile
 from game.profile.store import Notice, NoticeKind, Store
 from game.rules.campaign import CampaignGame
@@ -49,12 +50,12 @@ def edit(path, script):
 def assert_play_goes_on(store):
     profile = CampaignProfile(store, ECONOMY)
     profile.claim_boost()
-    before = len(profile.attempts())
+    before = len(read_attempts(profile.store))
     game, rng = CampaignGame(SETUP, 1), Random(1)
     session = session_on(game, store, stage="1")
     while game.legal_swaps():
         session.play(random_move(game, rng, boosters=0))
-    assert len(profile.attempts()) == before + 1
+    assert len(read_attempts(profile.store)) == before + 1
     assert profile.results()["1"].latest == game.outcome
 
 
@@ -117,7 +118,7 @@ def test_a_save_that_has_vanished_is_restored(folder, open_store):
 def test_the_good_copy_has_every_finished_game(store, folder, tmp_path):
     assert_play_goes_on(store)
     shutil.copy(folder / GOOD_COPY, tmp_path)
-    assert len(CampaignProfile(Store.snapshot(tmp_path), ECONOMY).attempts()) == 1
+    assert len(read_attempts(Store.snapshot(tmp_path))) == 1
 
 
 def test_a_flipped_bit_changes_nothing_or_restores_the_good_copy(tmp_path):
@@ -324,7 +325,7 @@ def test_a_full_disk_is_told_once_and_saving_resumes(folder, open_store, since, 
 
     store.set_value("best", 9)
     assert (told(store), store.is_saving, saved_coins(folder)) == ([], True, 4)
-    assert len(CampaignProfile(Store.snapshot(folder), ECONOMY).attempts()) == 1
+    assert len(read_attempts(Store.snapshot(folder))) == 1
 
 
 @posix_only

@@ -3,6 +3,7 @@ import time
 from contextlib import closing, suppress
 from random import Random
 
+from game.profile.attempts import read_attempts
 from game.profile.campaign import CampaignProfile
 from game.profile.store import Store
 from tests.support.saves import ECONOMY, STOCK, boosters_placed, moves_saved, play_for_ever
@@ -49,7 +50,7 @@ def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
         assert moves_saved(seen) - saved in (finished, finished + 1)
         saved = moves_saved(seen)
         assert sum(STOCK - count for count in seen.inventory().values()) == boosters_placed(seen)
-        assert sum(result.attempts for result in seen.results().values()) == len(seen.attempts())
+        assert sum(result.attempts for result in seen.results().values()) == len(read_attempts(seen.store))
 
         if rng.random() < 0.5:  # Otherwise the next child is left to recover, and may die doing so.
             with closing(Store.open(tmp_path)) as store:

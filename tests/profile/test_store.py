@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from game.content.campaign.tuning import Boost
 from game.content.catalog.catalog import Catalog
 from game.content.stage import find_stage
 from game.profile import schema
-from game.profile.campaign import CampaignProfile, Economy, StageResult
+from game.profile.attempts import StageResult, read_attempts
+from game.profile.campaign import CampaignProfile
 from game.profile.settings import Settings, load_settings
 from game.profile.store import SavedGame, Store, data_folder
 from game.rules.campaign import Outcome, Special
@@ -167,14 +169,14 @@ def test_a_version_1_save_opens_whole(old_folder, open_store):
     assert store.value("tray.coins") == 5
     assert store.saved_game("2048") == SavedGame(GAME.record, {**GAME.about, "in_progress": True})
 
-    profile = CampaignProfile(store, Economy(2, 45, 99), now=lambda: 1010.0)
+    profile = CampaignProfile(store, Boost(grant=2, wait_seconds=45, cap=99), now=lambda: 1010.0)
     assert profile.inventory() == {**dict.fromkeys(Special, 2), Special.FIRECRACKER: 1}
     assert profile.boost_wait() == 35
     assert profile.taught() == {"first_swap"}
     assert profile.results() == {
         "campaign/01": StageResult(Outcome.LOST, won=True, gold=True, best_moves_left=4, attempts=2)
     }
-    assert [(one.stage, one.number, one.outcome, one.why_lost) for one in profile.attempts()] == [
+    assert [(one.stage, one.number, one.outcome, one.why_lost) for one in read_attempts(profile.store)] == [
         ("campaign/01", 1, "won", None),
         ("campaign/01", 2, "lost", "goals"),
         ("campaign/02", 1, "abandoned", None),
@@ -184,7 +186,7 @@ def test_a_version_1_save_opens_whole(old_folder, open_store):
     assert (session.game.moves_left, session.game.tally.boosters) == (19, 1)
     session.play(session.game.legal_swaps()[0])
     session.abandon()
-    assert (profile.attempts()[-1].number, len(profile.attempts()[-1].progress)) == (2, 2)
+    assert (read_attempts(profile.store)[-1].number, len(read_attempts(profile.store)[-1].progress)) == (2, 2)
     assert restore(profile.last_game().record).outcome is Outcome.LOST
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.content.replay import load_replay
 from game.content.stage import find_stage
 from game.content.ui.controls import Action
+from game.profile.attempts import read_attempts
 from game.rules.campaign import Outcome
 from game.screens.boost import campaign_profile
 from game.session.campaign import best_swap
@@ -102,7 +103,7 @@ def test_an_exported_game_plays_back_and_saves_nothing(open_game, own_home):
     screen = player.show("campaign", launch=Launch(replay=load_replay(file)))
     player.wait_until(lambda: player.top is not screen, limit=200, step=0.2)
     assert (screen.game.rows, screen.game.outcome) == (played.rows, Outcome.WON)
-    assert len(campaign_profile(player.context).attempts()) == 1
+    assert len(read_attempts(player.context.store)) == 1
 
 
 def test_the_map_has_five_places_and_points_at_the_first_stage_not_won(open_game):

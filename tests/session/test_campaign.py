@@ -3,8 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.content.campaign.tuning import Boost
 from game.content.catalog.catalog import campaign_pack
-from game.profile.campaign import Attempt, CampaignProfile, Economy, Ending, StageResult
+from game.profile.attempts import Attempt, Ending, StageResult, read_attempts
+from game.profile.campaign import CampaignProfile
 from game.profile.store import SavedGame, Store
 from game.rules.campaign import CampaignGame, Outcome, Special, parse_move
 from game.rules.events import IllegalMoveError
@@ -12,7 +14,7 @@ from tests.support.boards import open_setup, position
 from tests.support.records import record_of, restore
 from tests.support.sessions import open_session, session_on
 
-ECONOMY = Economy(grant=2, wait_seconds=45, cap=5)
+ECONOMY = Boost(grant=2, wait_seconds=45, cap=5)
 PICTURE = "1 1 2 1 3 / . . . . . / 2 2 3 2 ."
 MATCH = "0,3>0,2"
 SPOKEN_FOR = (4, 5, 6) * 3
@@ -42,6 +44,10 @@ def play(profile, game, *moves, stage="1"):
     return session
 
 
+def attempts_at(profile, stage):
+    return [attempt for attempt in read_attempts(profile.store) if attempt.stage == stage]
+
+
 def about_of(profile, game, stage):
     saved = profile.store.saved_game("campaign")
     return saved.about if saved and saved.record == record_of(game) else {"stage": stage}
@@ -64,7 +70,11 @@ def start(profile, seed=1, stage="1"):
 def test_a_new_player_has_nothing(profile):
     assert profile.inventory() == dict.fromkeys(Special, 0)
     assert (profile.boost_wait(), profile.waiting_stage(), profile.last_game()) == (0, None, None)
-    assert (profile.results(), profile.attempts(), profile.first_not_won(campaign_pack()).number) == (
+    assert (
+        profile.results(),
+        read_attempts(profile.store),
+        profile.first_not_won(campaign_pack()).number,
+    ) == (
         {},
         [],
         1,
@@ -82,7 +92,7 @@ def test_boost_grants_after_each_wait_up_to_the_cap(profile, clock, on_disk):
 
 def test_a_lower_cap_takes_nothing_away(profile, store):
     profile.claim_boost()
-    stingy = CampaignProfile(store, replace(ECONOMY, cap=1), now=lambda: 2000)
+    stingy = CampaignProfile(store, ECONOMY.model_copy(update={"cap": 1}), now=lambda: 2000)
     assert stingy.claim_boost()
     assert stingy.inventory() == dict.fromkeys(Special, 2)
 
@@ -106,7 +116,7 @@ def test_a_game_is_saved_after_each_move_and_goes_on_as_it_would_have(profile, s
         assert session.play(swap) == twin.play(swap)
         assert Store.snapshot(folder).saved_game("campaign").record == record_of(twin)
         session = open_session("campaign", store)
-    assert profile.attempts() == []
+    assert read_attempts(profile.store) == []
 
 
 def test_a_booster_is_spent_as_it_is_placed(profile, on_disk):
@@ -126,7 +136,11 @@ def test_a_refused_move_changes_nothing(profile, on_disk, move):
         play(profile, game, move)
     assert record_of(game) == record
     for view in (profile, on_disk()):
-        assert (view.last_game().record, view.inventory(), view.attempts()) == (record, inventory, [])
+        assert (view.last_game().record, view.inventory(), read_attempts(view.store)) == (
+            record,
+            inventory,
+            [],
+        )
 
 
 def test_an_attempt_has_every_figure(profile, clock, on_disk):
@@ -135,7 +149,7 @@ def test_an_attempt_has_every_figure(profile, clock, on_disk):
     play(profile, game, "dragon_fly@2,4", "1,2>0,2")
     clock.now += 30
     play(profile, game, "0,2>0,3")
-    assert on_disk().attempts() == [
+    assert read_attempts(on_disk().store) == [
         Attempt(
             stage="1",
             number=1,
@@ -169,12 +183,15 @@ def test_an_attempt_has_every_figure(profile, clock, on_disk):
 )
 def test_why_a_game_was_lost(profile, picture, goals, why):
     play(profile, position(picture, moves=1, goals=goals, refill=SPOKEN_FOR), MATCH)
-    assert profile.attempts()[0].why_lost == why
+    assert read_attempts(profile.store)[0].why_lost == why
 
 
 def test_a_dead_board_is_a_failure_of_its_own(profile):
     play(profile, position("H 1"), "0,0>0,1")
-    assert (profile.attempts()[0].why_lost, profile.results()["1"].latest) == ("dead_board", Outcome.STUCK)
+    assert (read_attempts(profile.store)[0].why_lost, profile.results()["1"].latest) == (
+        "dead_board",
+        Outcome.STUCK,
+    )
 
 
 def test_a_stage_keeps_its_latest_result_and_its_best(profile, on_disk):
@@ -187,7 +204,7 @@ def test_a_stage_keeps_its_latest_result_and_its_best(profile, on_disk):
     win(profile, moves=4, first=["dragon_fly@2,4"])
     lose(profile)
     assert on_disk().results()["1"] == StageResult(Outcome.LOST, True, True, best_moves_left=8, attempts=5)
-    assert [attempt.is_first for attempt in profile.attempts("1")] == [True, False, False, False, False]
+    assert [attempt.is_first for attempt in attempts_at(profile, "1")] == [True, False, False, False, False]
 
 
 def test_the_map_points_at_the_first_stage_not_won(profile):
@@ -197,12 +214,12 @@ def test_the_map_points_at_the_first_stage_not_won(profile):
     assert profile.first_not_won(campaign_pack()).number == 2
     win(profile, "campaign/02")
     assert profile.first_not_won(campaign_pack()).number == 4
-    assert [attempt.outcome for attempt in profile.attempts("campaign/02")] == ["lost", "won"]
+    assert [attempt.outcome for attempt in attempts_at(profile, "campaign/02")] == ["lost", "won"]
 
 
 def test_abandoning_is_logged_and_is_no_loss(profile, on_disk):
     play(profile, start(profile)).abandon()
-    [attempt] = on_disk().attempts()
+    [attempt] = read_attempts(on_disk().store)
     assert (attempt.outcome, attempt.moves_used, attempt.why_lost) == ("abandoned", 1, None)
     assert (on_disk().waiting_stage(), on_disk().results()) == (None, {})
 
@@ -210,7 +227,11 @@ def test_abandoning_is_logged_and_is_no_loss(profile, on_disk):
 def test_attempts_are_numbered_by_stage_and_abandoned_ones_count(profile):
     for stage in ("1", "1", "2"):
         play(profile, start(profile, stage=stage)).abandon()
-    assert [(one.number, len(one.progress)) for one in profile.attempts()] == [(1, 1), (2, 1), (1, 1)]
+    assert [(one.number, len(one.progress)) for one in read_attempts(profile.store)] == [
+        (1, 1),
+        (2, 1),
+        (1, 1),
+    ]
 
 
 def test_the_last_game_is_the_waiting_one_or_else_the_last_finished(profile, on_disk):
@@ -244,7 +265,7 @@ def test_a_game_that_cannot_be_played_again_gives_way_to_a_new_one(profile, stor
 
 def test_a_stage_file_whose_name_is_not_unicode(profile, on_disk):
     win(profile, "own/ph\udcf5")
-    assert list(on_disk().results()) == [on_disk().attempts()[0].stage] == ["own/ph\udcf5"]
+    assert list(on_disk().results()) == [read_attempts(on_disk().store)[0].stage] == ["own/ph\udcf5"]
 
 
 def test_lessons(profile, on_disk):

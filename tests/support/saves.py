@@ -2,7 +2,9 @@
 
 from random import Random
 
-from game.profile.campaign import CampaignProfile, Economy
+from game.content.campaign.tuning import Boost
+from game.profile.attempts import read_attempts
+from game.profile.campaign import CampaignProfile
 from game.profile.store import Store
 from game.rules.campaign import Booster, CampaignGame
 from tests.support.boards import open_setup, random_move
@@ -10,7 +12,7 @@ from tests.support.records import restore
 from tests.support.sessions import open_session, session_on
 
 STOCK = 100_000
-ECONOMY = Economy(grant=STOCK, wait_seconds=45, cap=STOCK)
+ECONOMY = Boost.model_construct(grant=STOCK, wait_seconds=45, cap=STOCK)
 SETUP = open_setup(moves=6, goals={1: 8})
 
 
@@ -20,14 +22,14 @@ def _waiting(profile):
 
 def moves_saved(profile):
     waiting = _waiting(profile)
-    logged = sum(attempt.moves_used + attempt.boosters for attempt in profile.attempts())
+    logged = sum(attempt.moves_used + attempt.boosters for attempt in read_attempts(profile.store))
     return logged + (len(waiting.record.moves) if waiting else 0)
 
 
 def boosters_placed(profile):
     waiting = _waiting(profile)
     on_board = sum(isinstance(move, Booster) for move in restore(waiting.record).history) if waiting else 0
-    return on_board + sum(attempt.boosters for attempt in profile.attempts())
+    return on_board + sum(attempt.boosters for attempt in read_attempts(profile.store))
 
 
 def play_for_ever(folder, pipe):

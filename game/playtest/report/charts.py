@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import ceil
 
 from game.content.stage import Difficulty
-from game.playtest.attempts import PlayerAttempt, win_rate
 from game.playtest.figures import Figures
 from game.playtest.report import wording
 from game.playtest.report.markup import Markup, tag
-from game.rules.campaign import SCOOTER, Outcome, Special
+from game.profile.attempts import Attempt, Ending
+from game.rules.campaign import SCOOTER, Special
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.grid import EMPTY, VOID, Cell, cells_of
 
@@ -75,7 +75,7 @@ class _Plot:
         return " ".join(f"{self.x(slot):.1f},{self.y(share):.1f}" for slot, share in points)
 
 
-def curve(stages: Sequence[Figures], attempts: Mapping[str, Sequence[PlayerAttempt]]) -> Markup:
+def curve(stages: Sequence[Figures], attempts: Mapping[str, Sequence[Attempt]]) -> Markup:
     """Each stage's win rate and interval, over the band of its label."""
     plot = _Plot(1000, 340, max(len(stages), 8))
     parts = [tag("rect", width=plot.width, height=plot.height, rx=12, fill=PANEL)]
@@ -94,7 +94,7 @@ def curve(stages: Sequence[Figures], attempts: Mapping[str, Sequence[PlayerAttem
         tip = tag("title", f"{wording.name(figures)}: {estimate}")
         parts.append(_line(x, plot.y(estimate.low), x, plot.y(estimate.high), stroke=colour, stroke_width=2))
         parts.append(tag("circle", tip, cx=x, cy=plot.y(estimate.rate), r=4.5, fill=colour, stroke=PANEL))
-        if (own := win_rate(attempts.get(figures.file, ()))) is not None:
+        if (own := wording.win_rate(attempts.get(figures.file, ()))) is not None:
             parts.append(_diamond(x + min(9, plot.slot / 4), plot.y(own), f"You: {own:.0%}"))
     return _svg(plot.width, plot.height, "Win rates against their bands", parts)
 
@@ -124,10 +124,10 @@ def heat_map(figures: Figures) -> Markup:
     return _board(figures, "Where tiles are cleared", parts)
 
 
-def histogram(figures: Figures, attempts: Sequence[PlayerAttempt]) -> Markup:
+def histogram(figures: Figures, attempts: Sequence[Attempt]) -> Markup:
     """Moves needed to win. Its last bar is the games that twice the budget did not win."""
     budget, needed, never = figures.stage.setup.moves, figures.moves_needed, figures.never_won
-    own = {attempt.moves_used for attempt in attempts if attempt.outcome is Outcome.WON}
+    own = {attempt.moves_used for attempt in attempts if attempt.outcome is Ending.WON}
     last = 2 * budget if never else max(budget + 1, *needed, *own)
     plot = _Plot(*_SMALL, slots=last + 2)
     tallest = max([never, *needed.values()])

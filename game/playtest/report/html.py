@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.playtest.attempts import PlayerAttempt
 from game.playtest.figures import Figures
 from game.playtest.report import charts, wording
 from game.playtest.report.charts import ALARM, GOLD, INK, LABEL_COLOURS, MUTED, PANEL, PLAYER, RULE
 from game.playtest.report.markup import Markup, tag
+from game.profile.attempts import Attempt
 
 _TITLE = "Pho Logic playtest"
 _HEAD = Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">')
@@ -46,7 +46,7 @@ dl ~ p {{ margin-top: .8rem; }}
 
 def report(
     stages: Sequence[Figures],
-    attempts: Mapping[str, Sequence[PlayerAttempt]],
+    attempts: Mapping[str, Sequence[Attempt]],
     failures: Mapping[str, Sequence[str]],
 ) -> str:
     """The player's attempts and the gate's failures go by each stage's file."""
@@ -103,7 +103,7 @@ def _key(stages: Sequence[Figures], *, with_player: bool) -> Markup:
     )
 
 
-def _card(place: int, figures: Figures, attempts: Sequence[PlayerAttempt], failures: Sequence[str]) -> Markup:
+def _card(place: int, figures: Figures, attempts: Sequence[Attempt], failures: Sequence[str]) -> Markup:
     pictures = {
         "The board": charts.picture(figures),
         f"Clears: up to {max(map(max, figures.heat)):.1f} a game": charts.heat_map(figures),

@@ -6,19 +6,11 @@ from pathlib import PurePath
 from statistics import mean, median
 
 from game.content.faults import printable
-from game.playtest.attempts import PlayerAttempt, win_rate
 from game.playtest.figures import Figures
-from game.playtest.totals import Loss
-from game.rules.campaign import Outcome
+from game.profile.attempts import Attempt, Ending, Loss
 from game.rules.campaign.pieces import PIECE_NAMES
 
-_CAUSES = {
-    Loss.GOALS: "goals",
-    Loss.SCOOTERS: "scooters",
-    Loss.GOALS_AND_SCOOTERS: "goals and scooters",
-    Loss.DEAD_BOARD: "a dead board",
-}
-_ENDINGS = {Outcome.WON: "won", Outcome.LOST: "lost", Outcome.STUCK: "stuck", Outcome.PLAYING: "abandoned"}
+_CAUSES = {cause: cause.replace("_", " ") for cause in Loss} | {Loss.DEAD_BOARD: "a dead board"}
 
 
 def stem(figures: Figures) -> str:
@@ -61,11 +53,17 @@ def facts(figures: Figures) -> dict[str, str]:
     }
 
 
-def of_player(attempts: Sequence[PlayerAttempt]) -> str:
-    counts = {words: sum(each.outcome is ending for each in attempts) for ending, words in _ENDINGS.items()}
-    endings = ", ".join(f"{count} {words}" for words, count in counts.items() if count)
+def win_rate(attempts: Sequence[Attempt]) -> float | None:
+    """Of the games that were played to their end."""
+    wins = [each.outcome is Ending.WON for each in attempts if each.outcome is not Ending.ABANDONED]
+    return mean(wins) if wins else None
+
+
+def of_player(attempts: Sequence[Attempt]) -> str:
+    counts = Counter(each.outcome for each in attempts)
+    endings = ", ".join(f"{counts[ending]} {ending}" for ending in Ending if counts[ending])
     sentences = [f"{counted(len(attempts), 'attempt')}: {endings}."]
-    sentences += [f"The first was {_ENDINGS[each.outcome]}." for each in attempts if each.is_first][:1]
+    sentences += [f"The first was {each.outcome}." for each in attempts if each.is_first][:1]
     if (rate := win_rate([each for each in attempts if not each.is_first])) is not None:
         sentences.append(f"Of the later ones that were finished, {rate:.0%} were won.")
     if boosters := sum(each.boosters for each in attempts):
@@ -75,13 +73,14 @@ def of_player(attempts: Sequence[PlayerAttempt]) -> str:
     return " ".join([*sentences, *_details_of(attempts)])
 
 
-def _details_of(attempts: Sequence[PlayerAttempt]) -> Iterator[str]:
-    if left := [each.moves_left for each in attempts if each.outcome is Outcome.WON]:
+def _details_of(attempts: Sequence[Attempt]) -> Iterator[str]:
+    if left := [each.moves_left for each in attempts if each.outcome is Ending.WON]:
         yield f"Moves left on a win: {median(left):g} (median)."
-    if causes := Counter(each.lost_to for each in attempts if each.lost_to):
+    if causes := Counter(each.why_lost for each in attempts if each.why_lost):
         yield f"Lost to: {', '.join(f'{_CAUSES[cause]} ({count})' for cause, count in causes.items())}."
     if moves := sum(each.moves_used for each in attempts):
-        yield f"A move took {sum(each.pieces_taken for each in attempts) / moves:.2f} needed pieces."
+        taken = sum(sum(each.goals.values()) - sum(each.left.values()) for each in attempts)
+        yield f"A move took {taken / moves:.2f} needed pieces."
     made = mean(each.specials_made for each in attempts)
     fired = mean(each.specials_fired for each in attempts)
     shuffles = mean(each.shuffles for each in attempts)

@@ -6,7 +6,7 @@ from game.content.catalog.pack import Pack, PackStage
 from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
-from game.profile.campaign import StageResult
+from game.profile.attempts import StageResult
 from game.rules.campaign import Outcome
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
