@@ -98,7 +98,7 @@ def test_a_sleeping_game_wakes_for_an_input_and_does_not_count_its_sleep(open_ga
     player.show("menu")
     app, now, steps = player.app, [0.0], []
     monkeypatch.setattr(app_module, "time", SimpleNamespace(perf_counter=lambda: now[0], sleep=now_plus(now)))
-    monkeypatch.setattr(app.context.hardware, "has_news", lambda: now[0] > 4.05)
+    monkeypatch.setattr(app.context.hardware, "has_input", lambda: now[0] > 4.05)
 
     def poll(seconds, **_):
         steps.append((now[0], seconds))

@@ -43,7 +43,7 @@ def signs(picture):
     return [line for line in lines if line]
 
 
-def prune(picture):
+def tidy(picture):
     """A picture in the form that `drawn` gives."""
     return "\n".join(" ".join(line) for line in signs(picture))
 

@@ -111,7 +111,7 @@ def record(scenario):
     return Recording(samples[: len(samples) // 2 * 2].reshape(-1, 2), marks)
 
 
-def _advance(source, scenario, folder):
+def _perform(source, scenario, folder):
     perform = runpy.run_path(source)[scenario]
     studio = Studio(Path(folder) / "mix.wav")
     perform(studio)
@@ -120,4 +120,4 @@ def _advance(source, scenario, folder):
 
 
 if __name__ == "__main__":
-    _advance(*sys.argv[1:])
+    _perform(*sys.argv[1:])

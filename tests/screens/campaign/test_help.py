@@ -41,7 +41,7 @@ def test_a_booster_is_placed_for_no_move(stocked, way):
         stocked.choose(Cell(3, 3), way)
     stocked.settle()
     assert screen.game.history == [Booster(Special.FIRECRACKER, Cell(3, 3))]
-    assert (set_counts(stocked), slot.count, screen.game.moves_left) == (1, 1, 20)
+    assert (stock(stocked), slot.count, screen.game.moves_left) == (1, 1, 20)
     assert screen.board.marks["target"] == ()
     assert_scene_is_the_rules(screen)
 
@@ -52,13 +52,13 @@ def test_a_bad_drop_goes_back_unspent(stocked, target):
     stocked.drag(screen.belt.slots[Special.FIRECRACKER], target)
     stocked.wait(0.5)
     assert (screen.game.history, stock(stocked), screen.belt.picked) == ([], 2, None)
-    assert screen.flight_layer.children == []
+    assert screen.over_all.children == []
 
 
 def test_a_booster_is_refused_while_a_turn_plays(stocked):
     make_a_move(stocked)
     stocked.drag(stocked.screen.belt.slots[Special.FIRECRACKER], Cell(3, 3))
-    assert (set_counts(stocked), len(stocked.screen.game.history)) == (2, 1)
+    assert (stock(stocked), len(stocked.screen.game.history)) == (2, 1)
 
 
 def test_losing_the_focus_drops_a_dragged_booster(stocked):
