@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from game.content.catalog.pack import PackFile
+from game.content.catalog.pack import PackFile, listed_files
 from game.content.common.levels import NamedLevel
 from game.content.faults import Fault, Flaw, Keys, listed, quoted
-from game.content.paths import FONT
+from game.content.paths import FONT, yaml_names
 from game.content.reader.document import read
 from game.content.reader.fields import Titles, by_language
 from game.content.replay import Replay
@@ -50,10 +50,10 @@ def _texts(content: object) -> Iterator[tuple[Keys, Mapping[str, str]]]:
 
 
 def _missing_stages(pack: PackFile, folder: Path) -> Iterator[Flaw]:
-    names = {name for path in folder.iterdir() for name in (path.name, path.stem)}
+    files = listed_files(pack, yaml_names(folder))
     for index, chapter in enumerate(pack.chapters):
         for position, name in enumerate(chapter.stages):
-            if name not in names:
+            if name not in files:
                 cause = f"there is no stage {quoted(name)} in this folder"
                 yield Flaw(("chapters", index, "stages", position), cause, "Mend the name, or remove it.")
 

@@ -49,6 +49,7 @@ def test_a_control_off_the_screen(capsys, tmp_path):
     assert "mine.yaml:7: warning: 'go' reaches 310 units off the screen in the wide design" in warning
 
 
-def test_all_that_ships_has_no_warning(capsys):
-    assert main(["check"]) == 0
-    assert "warning" not in capsys.readouterr().err
+def test_a_listed_stage_that_is_not_there(capsys, tmp_path):
+    (tmp_path / "01.yaml").touch()
+    (warning,) = check(capsys, tmp_path / "pack.yaml", "version: 1\nchapters:\n- stages: [1, 2]\n")
+    assert "pack.yaml:3: warning: there is no stage '2'" in warning

@@ -1,5 +1,6 @@
 """A pack: a folder of stages, with an optional pack.yaml."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.content.campaign.tuning import TUNING, CampaignTuning
 from game.content.faults import Flaw, quoted
 from game.content.paths import yaml_names
 from game.content.reader.document import load
-from game.content.reader.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language
+from game.content.reader.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language, fold
 from game.content.reader.references import missing_backdrop, unknown_name
 
 PACK_FILES = ("pack.yaml", "pack.yml")
@@ -103,18 +104,36 @@ def _flaws(file: PackFile) -> Iterator[Flaw]:
             seen.add(stage)
 
 
+def listed_files(pack: PackFile, names: list[str]) -> dict[str, str]:
+    """The file name that each stage in the chapters means, if there is one. An exact spelling comes first."""
+    entries = [entry for chapter in pack.chapters for entry in chapter.stages]
+    exact = {spelling: name for name in reversed(names) for spelling in (name, name.rpartition(".")[0])}
+    files = {entry: exact[entry] for entry in entries if entry in exact}
+    if unmatched := [entry for entry in entries if entry not in files]:
+        taken = set(files.values())
+        loose = {_loose_name(name): name for name in reversed(names) if name not in taken}
+        files |= {entry: loose[key] for entry in unmatched if (key := _loose_name(entry)) in loose}
+    return files
+
+
+def _loose_name(name: str) -> str:
+    """People type `1` for 01.yaml and `Chợ Đêm` for cho-dem.yml."""
+    return re.sub(r"(?<!\d)0+(?=\d)|\.ya?ml$", "", fold(name))
+
+
 def load_pack(folder: Path, default_id: str) -> Pack:
     """No stage is read. One that no chapter lists follows the file before it, in natural order."""
     names = yaml_names(folder)
     manifest = next((name for name in names if name.lower() in PACK_FILES), None)
     file = load_pack_file(folder / manifest) if manifest else PackFile(version=1)
+    files = listed_files(file, names)
     listed = [(chapter, name) for chapter, entry in enumerate(file.chapters) for name in entry.stages]
-    positions = {stage_name(name): (chapter, place) for place, (chapter, name) in enumerate(listed)}
+    positions = {files.get(name): (chapter, index) for index, (chapter, name) in enumerate(listed)}
 
     position, ordered = (0, -1), []
     for name in names:
         if name.lower() not in PACK_FILES:
-            position = positions.get(stage_name(name)) or positions.get(name.rpartition(".")[0], position)
+            position = positions.get(name, position)
             ordered.append((position, name))
     ordered.sort(key=lambda entry: entry[0])
 

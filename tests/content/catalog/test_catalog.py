@@ -1,6 +1,7 @@
 """A stage keeps its id, whatever happens round it."""
 
-import shutil
+import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,8 @@ from game.content.checking import check_file
 from game.content.faults import ContentError
 from game.content.paths import STAGES
 from game.content.stage import campaign_paths
+
+VERSION_1 = Path(__file__).parents[2] / "fixtures/packs/version-1.yaml"
 
 
 @pytest.fixture
@@ -48,20 +51,53 @@ def test_subfolders_are_packs_and_share_no_id(own, tmp_path):
     assert len({*map(catalog.id_of, [*elsewhere, tmp_path / "01.yaml", campaign_paths()[0]])}) == 4
 
 
-def test_removing_a_stage_leaves_the_others_their_ids_and_chapters(own, tmp_path):
-    shutil.copytree(STAGES / "campaign", tmp_path / "copy")
-    manifest = tmp_path / "copy" / "pack.yaml"
-    manifest.write_text(
-        manifest.read_text(encoding="utf-8").replace("id: campaign", "id: mine"), encoding="utf-8"
-    )
-    (tmp_path / "copy" / "03.yaml").unlink()
-    catalog = own("copy/05b.yaml")
+def test_removing_a_stage_leaves_the_others_their_ids_and_chapters(own):
+    own("copy/01.yaml", "copy/05.yaml", "copy/05b.yaml", "copy/06.yaml")
+    manifest = "version: 1\nid: mine\nchapters:\n- stages: [01, 03, 05]\n- stages: [06]\n"
+    catalog = own("copy/pack.yaml", text=manifest)
     listings = [catalog.find(f"mine/{name}")[1] for name in ("05", "05b", "06")]
     assert [(stage.path.stem, stage.number, stage.chapter) for stage in listings] == [
-        ("05", 4, 0),
-        ("05b", 5, 0),
-        ("06", 6, 1),
+        ("05", 2, 0),
+        ("05b", 3, 0),
+        ("06", 4, 1),
     ]
+
+
+def test_a_pack_of_version_1_opens(own):
+    own("01.yaml", "bread.yaml", "soup.yaml")
+    pack, _ = own("pack.yaml", text=VERSION_1.read_text(encoding="utf-8")).find("night_market/01")
+    assert (pack.name, pack.order) == ({"en": "Night Market", "vi": "Chợ Đêm"}, 7)
+    assert [(stage.path.stem, stage.chapter) for stage in pack.stages] == [
+        ("soup", 0),
+        ("bread", 0),
+        ("01", 1),
+    ]
+    assert [chapter.place for chapter in pack.chapters] == ["pier", "bay"]
+    assert pack.chapters[0].name == {"en": "Dusk", "vi": "Dusk"}
+    pier = pack.places["pier"]
+    assert (pier.name.vi, pier.backdrop, pier.lantern) == ("Bến Tàu", "market", (1, 0, 0, 1))
+
+
+@pytest.mark.parametrize(
+    ("typed", "file"),
+    [
+        ("1", "01.yaml"),
+        ("stage 007", "Stage-7.yaml"),
+        ("Intro.yaml", "intro.yml"),
+        ("Chợ Đêm", "cho_dem.yaml"),
+        ("phở", unicodedata.normalize("NFD", "phở.yaml")),
+    ],
+)
+def test_a_chapter_names_its_stages_as_people_type_them(own, typed, file):
+    own("10.yaml", file)
+    catalog = own("pack.yaml", text=f"version: 1\nchapters:\n- stages: [10]\n- stages: [{typed}]\n")
+    assert [stage.chapter for stage in catalog.packs[-1].stages] == [0, 1]
+
+
+def test_an_exact_file_name_comes_before_a_similar_one(own):
+    own("1.yaml", "01.yaml")
+    catalog = own("pack.yaml", text="version: 1\nchapters:\n- stages: [1, 01, 001]\n")
+    assert ids(catalog) == [["own/1", "own/01"]]
 
 
 def test_a_pack_with_an_id_can_be_moved_and_orders_its_stages(own, tmp_path):
