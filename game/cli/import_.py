@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 
 from game.cli.output_files import save
-from game.cli.wildcards import expand
+from game.cli.wildcards import as_path, expand
 from game.content.campaign.importer.convert import convert
 from game.content.faults import ContentError, Fault, printable
 from game.content.stage import dump_stage
@@ -15,7 +15,7 @@ from game.content.stage import dump_stage
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE.json", help="stage files of the original game")
-    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write to")
+    parser.add_argument("--out", required=True, type=as_path, metavar="DIR", help="the folder to write to")
     parser.add_argument("--force", action="store_true", help="replace YAML files that are there already")
 
 

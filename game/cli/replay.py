@@ -1,17 +1,17 @@
 """`pho-logic replay`: plays back a recorded game."""
 
 import argparse
-from pathlib import Path
 
 from game.cli.options import add_size
 from game.cli.play import play
+from game.cli.wildcards import as_path
 from game.content.replay import load_replay
 from game.profile.store import Store
 from game.session.launch import Launch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a replay, a player's or a bot's")
+    parser.add_argument("file", type=as_path, metavar="FILE", help="a replay, a player's or a bot's")
     add_size(parser)
 
 

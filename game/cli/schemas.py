@@ -5,13 +5,14 @@ import json
 from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
+from game.cli.wildcards import as_path
 from game.content.faults import printable
 from game.content.reader.text import read_bytes
 from game.content.schemas import schema_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write to")
+    parser.add_argument("--out", required=True, type=as_path, metavar="DIR", help="the folder to write to")
     parser.add_argument("--force", action="store_true", help="replace files that are not these schemas")
 
 

@@ -11,6 +11,7 @@ import pytest
 from game.cli.main import main
 from game.content.checking import SHIPPED, files_in, kind_of
 from game.content.paths import DATA
+from game.content.stage import campaign_paths
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/stages"
 GOOD = (FIXTURES / "version-1.yaml").read_text(encoding="utf-8")
@@ -36,13 +37,13 @@ def save(name, text=GOOD):
 def test_all_that_ships_is_sound(check):
     status, stages, messages = check("--json")
     assert (status, messages[:-1]) == (0, [])
-    assert [Path(stage["file"]).name for stage in stages[:25]] == [f"{n:02}.yaml" for n in range(1, 26)]
+    assert set(campaign_paths()) <= {Path(stage["file"]) for stage in stages}
 
 
 def test_json_describes_a_stage(check):
     save("a.yaml")
     _, (stage,), _ = check("a.yaml", "--json")
-    promised = {
+    expected = {
         "file": "a.yaml",
         "name": "Every Key",
         "difficulty": "very_hard",
@@ -51,7 +52,7 @@ def test_json_describes_a_stage(check):
         "weights": {"1": 18, "4": 9, "5": 12, "6": 3},
         "goals": {"5": 14, "1": 7},
     }
-    assert {key: stage[key] for key in promised} == promised
+    assert {key: stage[key] for key in expected} == expected
 
 
 def test_a_folder_is_searched_and_a_bad_file_stops_no_other(check):
@@ -81,6 +82,17 @@ def test_a_folder_with_nothing_to_check_fails(check):
     status, _, messages = check(".")
     assert status == 1
     assert "no YAML file" in messages[0]
+
+
+@pytest.mark.parametrize(
+    "words", [["check", ""], ["import", "", "--out", "new"], ["schemas", "--out", ""], ["replay", ""]]
+)
+def test_an_empty_path_is_not_the_current_folder(capsys, tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    save("a.yaml")
+    assert main(words) == 1
+    assert "is empty" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["a.yaml"]
 
 
 def test_a_file_of_no_known_kind_is_one_fault(check):
