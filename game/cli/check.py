@@ -44,11 +44,11 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if faults else 0
 
 
-def _report(error: ContentError, told: set[Fault]) -> None:
+def _report(error: ContentError, reported: set[Fault]) -> None:
     """Two files can lead to the same fault in a third."""
     for fault in error.faults:
-        if fault not in told:
-            told.add(fault)
+        if fault not in reported:
+            reported.add(fault)
             print(fault, file=sys.stderr)
 
 

@@ -1,6 +1,6 @@
 """Tells a player who has no terminal why the game has stopped, in both languages.
 
-Any file or library may be what is broken, so each is reached for only where its failure can be met.
+Any file or library may be what is broken, so each is loaded late, where its failure is caught.
 """
 
 import sys
@@ -9,18 +9,16 @@ from typing import TYPE_CHECKING
 
 from game.cli.crash import CrashError
 from game.content.faults import ContentError, printable
-from game.content.paths import ASSETS
 from game.errors import UserError
 
 if TYPE_CHECKING:
     from game.scene.error_window import ErrorMessage
 
-_STRINGS = ASSETS / "strings" / "errors.yaml"
-_LAST_RESORT = (
+_BUILT_IN_ADVICE = (
     "Pho Logic's files are missing or damaged. Unpack or install it again. Your save is kept.",
     "Tệp của Pho Logic bị thiếu hoặc hỏng. Hãy giải nén hoặc cài lại. Tệp lưu của bạn vẫn còn.",
 )
-"""For when the strings are among the damage."""
+"""For when the strings cannot be loaded."""
 _MOST_DETAILS = 3
 _LONGEST_DETAIL = 400
 _WINDOWS_ERROR_ICON = 0x10
@@ -36,7 +34,7 @@ def show_failure(error: UserError) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        text = "\n\n".join((*_LAST_RESORT, _details(error)))
+        text = "\n\n".join((*_BUILT_IN_ADVICE, _details(error)))
         ctypes.windll.user32.MessageBoxW(None, text, "Pho Logic", _WINDOWS_ERROR_ICON)
 
 
@@ -44,15 +42,16 @@ def explain(error: UserError) -> "ErrorMessage":
     from game.scene.error_window import ErrorMessage
 
     try:
-        from game.content.ui.strings import load_strings
+        from game.content.ui.strings import FOLDER, load_strings
 
-        texts = {name: (text.en, text.vi) for name, text in load_strings(_STRINGS).strings.items()}
+        strings = load_strings(FOLDER / "errors.yaml").strings
+        texts = {name: (text.en, text.vi) for name, text in strings.items()}
         topic = _topic(error)
         # Only on Linux is there more to say about OpenGL: the packages to install.
         details = "" if topic == "no_opengl" and sys.platform != "linux" else _details(error)
         return ErrorMessage(texts[f"{topic}_heading"], texts[topic], details, texts["close"])
     except (ContentError, ImportError, KeyError):
-        return ErrorMessage(("Sorry", "Xin lỗi"), _LAST_RESORT, _details(error), ("Enter: close", "đóng"))
+        return ErrorMessage(("Sorry", "Xin lỗi"), _BUILT_IN_ADVICE, _details(error), ("Enter: close", "đóng"))
 
 
 def _topic(error: UserError) -> str:

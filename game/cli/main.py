@@ -41,11 +41,11 @@ class PlayStoppedError(UserError):
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    may_be_unread = not words or sys.stderr is None  # As after a double-click.
+    no_terminal = not words or sys.stderr is None  # As after a double-click.
     output, messages = GuardedStream(sys.stdout), GuardedStream(sys.stderr)
     with redirect_stdout(output), redirect_stderr(messages):
         try:
-            status = _run_and_report(words, may_be_unread=may_be_unread)
+            status = _run_and_report(words, no_terminal=no_terminal)
         except SystemExit as stop:  # From argparse, also after --help.
             raise SystemExit(_flush(output, messages, int(stop.code or 0))) from None
         return _flush(output, messages, status)
@@ -60,25 +60,25 @@ def _flush(output: GuardedStream, messages: GuardedStream, status: int) -> int:
     return status or int(bool(output.failure or messages.failure))
 
 
-def _run_and_report(words: list[str], *, may_be_unread: bool) -> int:
+def _run_and_report(words: list[str], *, no_terminal: bool) -> int:
     try:
         try:
             return _run(words or ["play"])
         except PlayStoppedError as stopped:
-            _tell(stopped.reason, in_window=True)
+            _show_error(stopped.reason, in_window=True)
         except UserError as error:
-            _tell(error, in_window=may_be_unread)
+            _show_error(error, in_window=no_terminal)
         except Exception as error:
             from game.cli.crash import log_crash
 
-            _tell(log_crash(error), in_window=may_be_unread)
+            _show_error(log_crash(error), in_window=no_terminal)
     except KeyboardInterrupt:
         return INTERRUPTED
     return 1
 
 
 def _run(words: list[str]) -> int:
-    with _lean_start():
+    with _fast_imports():
         parser = _parser(words[0])
     arguments = parser.parse_args(words)
     status: int = arguments.run(arguments)
@@ -86,8 +86,8 @@ def _run(words: list[str]) -> int:
 
 
 @contextmanager
-def _lean_start() -> Iterator[None]:
-    """What the imports make lives to the end, so no collection, now or later, need look through it."""
+def _fast_imports() -> Iterator[None]:
+    """Imported objects live until exit, so the garbage collector is told to skip them."""
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it searches every installed package.
     gc.disable()
     try:
@@ -97,7 +97,7 @@ def _lean_start() -> Iterator[None]:
         gc.enable()
 
 
-def _tell(error: UserError, *, in_window: bool) -> None:
+def _show_error(error: UserError, *, in_window: bool) -> None:
     print(error, file=sys.stderr, flush=True)
     if in_window:
         from game.cli.failure import show_failure

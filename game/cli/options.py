@@ -20,7 +20,7 @@ def add_launch(parser: argparse.ArgumentParser) -> None:
 
 
 def launch_for(game: str, arguments: argparse.Namespace) -> Launch:
-    from game.content.stage import find_stage, load_stage  # Only now: the menu needs no stage.
+    from game.content.stage import find_stage, load_stage  # Imported late, to shorten start-up.
 
     if arguments.stage is not None and game != "campaign":
         arguments.parser.error("--stage is for the campaign; a stall has --level")
@@ -28,7 +28,7 @@ def launch_for(game: str, arguments: argparse.Namespace) -> Launch:
         arguments.parser.error("--level is for a stall; the campaign has --stage")
     stage = None if arguments.stage is None else find_stage(arguments.stage)
     if stage:
-        load_stage(stage)  # Its faults are told before any window opens.
+        load_stage(stage)  # Its faults are reported before any window opens.
     return Launch(stage=stage, level=arguments.level, seed=arguments.seed)
 
 

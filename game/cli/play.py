@@ -54,7 +54,7 @@ def _run(app: App, route: str, given: dict[str, Any], *, keeps_placement: bool) 
         app.run()
     except Exception as error:
         reason = error if isinstance(error, UserError) else _logged(error, app)
-        with suppress(Exception):  # Whatever went wrong may well go wrong again.
+        with suppress(Exception):  # Closing may fail for the same reason.
             close()
         raise (PlayStoppedError(reason) if has_begun else reason) from None
     except (KeyboardInterrupt, WindowClosed):

@@ -32,12 +32,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if sys.stdin is None:
         raise UserError("There is no standard input to read.")
-    status, last_heard = 0, time.monotonic()
+    status, last_delivered = 0, time.monotonic()
     for number, line in enumerate(_lines(), start=1):
         # With no reader, the remaining lines still decide the status. But a pipe may never end.
         if not output_is_lost():
-            last_heard = time.monotonic()
-        elif time.monotonic() - last_heard > _SECONDS_WITHOUT_A_READER and not sys.stdin.seekable():
+            last_delivered = time.monotonic()
+        elif time.monotonic() - last_delivered > _SECONDS_WITHOUT_A_READER and not sys.stdin.seekable():
             raise UserError(f"Stopped at line {number}, since nothing reads the answers.")
         if not line.strip() and len(line) <= MAX_LINE:
             continue

@@ -1,4 +1,4 @@
-"""A packaged build lists its data files, since a damaged shader, sound or font would fail without a word.
+"""A packaged build lists its data files, since a damaged shader, sound or font would fail silently.
 
 The list is in SFV format: a line for each file, with its path and its CRC-32.
 """

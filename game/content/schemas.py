@@ -1,4 +1,4 @@
-"""JSON Schemas for editors, made from the models. They describe the usual spellings; `check` is the judge."""
+"""JSON Schemas for editors, made from the models. They describe the usual spellings; `check` accepts more."""
 
 import json
 

@@ -27,9 +27,9 @@ def fail(*_, error=None, **__):
 @pytest.fixture
 def shown(monkeypatch):
     """The messages that were put in a window."""
-    apologies = []
-    monkeypatch.setattr(error_window, "show_error", lambda message: apologies.append(message) or True)
-    return apologies
+    messages = []
+    monkeypatch.setattr(error_window, "show_error", lambda message: messages.append(message) or True)
+    return messages
 
 
 @pytest.fixture
@@ -122,7 +122,7 @@ def test_a_program_with_no_console_uses_the_window_for_any_command(shown, monkey
 
 
 def test_there_is_still_advice_when_the_strings_are_the_damage(tmp_path, monkeypatch):
-    monkeypatch.setattr(failure, "_STRINGS", tmp_path / "gone.yaml")
+    monkeypatch.setattr("game.content.ui.strings.FOLDER", tmp_path)
     message = failure.explain(ContentError(Fault(f"{number}.png", 0, "gone") for number in range(9)))
     assert "giải nén" in message.advice[1]
     assert message.details.splitlines() == ["0.png: gone.", "1.png: gone.", "2.png: gone.", "(+6)"]

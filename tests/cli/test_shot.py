@@ -48,7 +48,7 @@ def test_it_draws_the_saved_game(tmp_path, open_game):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["campaign", "--stage", "26"], "There is no stage 26"),
+        (["campaign", "--stage", "9999"], "There is no stage 9999"),
         (["campaign", "--stage", "nowhere.yaml"], "There is no stage file"),
         (["tray", "--level", "smal"], "Did you mean 'small'?"),
     ],

@@ -31,14 +31,18 @@ def complaints(text, kind):
     return [error.message for error in Draft202012Validator(schema).iter_errors(as_json)]
 
 
-def test_the_schemas_are_current(tmp_path):
+def test_the_schemas_that_ship_are_not_stale(tmp_path):
+    """They are committed files. Only this notices a new optional key or bound that editors would not know."""
     assert main(["schemas", "--out", str(tmp_path)]) == 0
     made, kept = (
         {file.name: json.loads(file.read_bytes()) for file in at.iterdir()} for at in (tmp_path, SCHEMAS)
     )
     assert made == kept, "Run `pho-logic schemas --out assets/schemas`."
-    for schema in made.values():
-        Draft202012Validator.check_schema(schema)
+
+
+def test_an_editor_can_load_every_schema():
+    for file in SCHEMAS.iterdir():
+        Draft202012Validator.check_schema(json.loads(file.read_bytes()))
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.relative_to(DATA).as_posix())

@@ -1,9 +1,10 @@
-"""The 25 stages that ship. Their win rates are the business of `pho-logic playtest --gate`."""
+"""The 25 released stages. Others may join the pack. `pho-logic playtest --gate` checks win rates."""
 
 from pathlib import Path
 
 import pytest
 
+from game.content.paths import STAGES
 from game.content.replay import load_replay
 from game.content.stage import campaign_paths, load_stage
 from game.rules.campaign import SCOOTER, CampaignGame, Food, Outcome, Special, parse_move
@@ -46,15 +47,19 @@ each_stage = pytest.mark.parametrize("number", PLAN)
 
 @pytest.fixture(scope="module")
 def stages():
-    return {int(path.stem): load_stage(path) for path in campaign_paths()}
+    return {number: load_stage(STAGES / "campaign" / f"{number:02}.yaml") for number in PLAN}
 
 
 def cells_with(stage, pieces):
     return {cell for cell, piece in cells_of(stage.setup.board) if piece in pieces}
 
 
-def test_there_are_25_with_short_names_of_their_own(stages):
-    assert list(stages) == list(PLAN)
+def test_they_are_played_in_order():
+    released = [f"{number:02}.yaml" for number in PLAN]
+    assert [path.name for path in campaign_paths() if path.name in released] == released
+
+
+def test_they_have_short_names_of_their_own(stages):
     names = [name for stage in stages.values() for name in stage.name.values()]
     assert len(set(names)) == 50
     assert max(map(len, names)) <= 20

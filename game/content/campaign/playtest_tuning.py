@@ -16,7 +16,7 @@ from game.rules.campaign import Special
 PLAYTEST_TUNING = ASSETS / "tuning" / "playtest.yaml"
 
 Amount = Annotated[float, Field(ge=0, le=1000)]
-Few = Annotated[int, Field(ge=1, le=100)]
+SmallCount = Annotated[int, Field(ge=1, le=100)]
 Games = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
@@ -45,8 +45,8 @@ class GateTuning(Model):
 
 
 class ExpertTuning(Model):
-    candidates: Few = Field(description="How many of greedy's best swaps are tried out.")
-    samples: Few = Field(description="Imagined refills for each candidate.")
+    candidates: SmallCount = Field(description="How many of greedy's best swaps are tried out.")
+    samples: SmallCount = Field(description="Imagined refills for each candidate.")
     follow_up: Fraction = Field(description="What the best next swap counts for, against a swap made now.")
     scooter: Amount = Field(description="Its worth, in tiles that a goal needs.")
     specials: dict[Special, Amount] = Field(description="The worth of each while it stands on the board.")
@@ -54,7 +54,7 @@ class ExpertTuning(Model):
 
 class BoosterTuning(Model):
     kit: tuple[Special, ...] = Field(max_length=100, description="One is placed before each last swap.")
-    cells_tried: Few
+    cells_tried: SmallCount
 
 
 class TuneTuning(Model):

@@ -110,7 +110,7 @@ def _stage_in(document: Document) -> Stage:
 
 
 def _checked_setup(fields: Mapping[str, Any]) -> tuple[Setup, list[Flaw]]:
-    """`fields` lacks whatever could not be read. A harmless value stands in, so that the rest is checked."""
+    """`fields` lacks whatever could not be read. A placeholder is used, so that the rest is checked."""
     picture, legend = Picture(fields.get("board", "")), fields.get("legend")
     flaws = list(picture.shape_flaws()) if "board" in fields else []
     flaws += [] if legend is None else picture.letter_flaws(legend)
@@ -123,8 +123,8 @@ def _checked_setup(fields: Mapping[str, Any]) -> tuple[Setup, list[Flaw]]:
     if not goals and not (has_board and fields.get("goals") == {}):
         goals = {food: 1 for food in FOODS if weights is None or weights.get(food)}
 
-    stand_ins = {"moves": 1, "refill": (), **dict.fromkeys(OPTIONS, True)}
-    written = {**stand_ins, **fields, "weights": weights, "goals": goals}
+    placeholders = {"moves": 1, "refill": (), **dict.fromkeys(OPTIONS, True)}
+    written = {**placeholders, **fields, "weights": weights, "goals": goals}
     setup = in_food_order(read_setup(written, picture.rows(fields["legend"]) if has_board else _OPEN_BOARD))
     for keys, cause, suggestion, cells in check_setup(setup):
         flaws.append(Flaw(picture.keys_of(cells[0].row) if cells else keys, cause, suggestion))

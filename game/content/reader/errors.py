@@ -31,7 +31,6 @@ _BOUNDS = {
     "greater_than_equal": ("ge", "at least", "Raise it."),
     "less_than": ("lt", "less than", "Lower it."),
     "less_than_equal": ("le", "at most", "Lower it."),
-    "multiple_of": ("multiple_of", "a multiple of", "Round it."),
 }
 _CHOICE_ERRORS = ("literal_error", "enum")
 _COMMA_NUMBER = re.compile(r"[-+]?\d+,\d+")
@@ -89,10 +88,10 @@ class _Explainer:
                 self._add(place, *_wrong_length(place, len(place.shape.positions or ())))
             elif step not in meant:
                 self._add(place, f"{quoted(step)} is missing{within}", f"Add `{step}:` with its value.")
-        elif child is None:  # A validator has reshaped the value, so the trail ends here.
+        elif child is None:  # A validator has reshaped the value, so it cannot be located further.
             self.descend(errors, place, 0)
         elif kind == "extra_forbidden":
-            self._add(child, f"the key {quoted(step)} is unknown{within}", _mend_key(str(step), place))
+            self._add(child, f"the key {quoted(step)} is unknown{within}", _suggest_key(str(step), place))
         else:
             for details, steps in errors:
                 if steps[:1] == ("[key]",):
@@ -101,7 +100,7 @@ class _Explainer:
             self.descend(of_value, child, len(child.unions))
 
     def _choose_branch(self, branches: list[list[_Error]], place: Place, unions: int) -> None:
-        """Every member of a union has complained. Only the one that was meant is worth hearing."""
+        """Every member of a union has errors. Only those of the closest member are reported."""
         near = [branch for branch in branches if any(_wanted(error, place) is None for error in branch)]
         if near or len(branches) == 1:
             self.descend(min(near or branches, key=len), place, unions - 1)
@@ -110,10 +109,10 @@ class _Explainer:
         self._add(place, _must_be(place, listed(wanted)), "Write one of these.")
 
     def _add(self, place: Place, cause: str, suggestion: str) -> None:
-        self.faults.append(Fault(self._file, place.line, *(_slip(place) or (cause, suggestion))))
+        self.faults.append(Fault(self._file, place.line, *(_syntax_mistake(place) or (cause, suggestion))))
 
 
-def _slip(place: Place) -> tuple[str, str] | None:
+def _syntax_mistake(place: Place) -> tuple[str, str] | None:
     """A habit from another language, which is the true cause of whatever is wrong with the value."""
     text = "" if place.node.style else place.node.text or ""
     if SLASHES.search(place.key) or SLASHES.search(text):
@@ -205,7 +204,7 @@ def _wrong_length(place: Place, wanted: int) -> tuple[str, str]:
     return f"{_subject(place)} must have {wanted} items, not {found}", "Put a comma between each two."
 
 
-def _mend_key(key: str, parent: Place) -> str:
+def _suggest_key(key: str, parent: Place) -> str:
     if parent.children[key].data is None and closest(key, parent.shape.fields or ()) is None:
         return "Remove it or, if it is the rest of a text with a comma, put that text in quotes."
     return did_you_mean(key, parent.shape.fields or ())

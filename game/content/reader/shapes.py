@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -46,7 +46,7 @@ class Shape:
 
 
 def loose(text: str) -> str:
-    """Folded, and blind to word breaks as well: `veryHard` meets `very hard`."""
+    """Folded, with no word breaks, so that `veryHard` equals `very hard`."""
     return text if text[-1:].isdigit() and text.startswith("-") else fold(text).replace("_", "")
 
 
@@ -56,7 +56,7 @@ _shapes: dict[int, tuple[Any, Shape]] = {}
 
 def shape_of(annotation: Any) -> Shape:
     if id(annotation) not in _shapes:
-        _shapes[id(annotation)] = annotation, _take_apart(annotation, optional=False)
+        _shapes[id(annotation)] = annotation, _analyse(annotation, optional=False)
     return _shapes[id(annotation)][1]
 
 
@@ -75,39 +75,33 @@ def _adapter(annotation: Any) -> TypeAdapter[Any]:
     return TypeAdapter(annotation)
 
 
-def _take_apart(annotation: Any, optional: bool) -> Shape:
+def _analyse(annotation: Any, optional: bool) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        return _take_apart(arguments[0], optional)
-    if hasattr(annotation, "__value__"):  # A named type alias.
-        return _take_apart(annotation.__value__, optional)
+        return _analyse(arguments[0], optional)
     if origin in (Union, types.UnionType):
         members = tuple(member for member in arguments if member is not type(None))
         optional = optional or len(members) < len(arguments)
         if len(members) == 1:
-            return _take_apart(members[0], optional)
+            return _analyse(members[0], optional)
         return Shape(annotation, optional, members=members)
     if origin is Literal:
         return _choice(annotation, optional, arguments)
     base = origin or annotation
-    return _take_class_apart(base, arguments, optional) if isinstance(base, type) else Shape(Any, optional)
+    return _analyse_class(base, arguments, optional) if isinstance(base, type) else Shape(Any, optional)
 
 
-def _take_class_apart(base: type, arguments: tuple[Any, ...], optional: bool) -> Shape:
+def _analyse_class(base: type, arguments: tuple[Any, ...], optional: bool) -> Shape:
     if issubclass(base, Enum):
         return _choice(base, optional, tuple(base))
     if issubclass(base, BaseModel):
         if not base.__pydantic_fields_complete__:
             base.model_rebuild()  # Resolves forward references, the first time.
-        if base.__pydantic_root_model__:
-            return _take_apart(base.model_fields["root"].annotation, optional)
         fields = {info.alias or name: info.annotation for name, info in base.model_fields.items()}
         return Shape(base, optional, fields=fields, spellings={loose(key): key for key in fields})
     if issubclass(base, Mapping):
         key, value = arguments or (Any, Any)
         return Shape(base, optional, key_and_value=(key, value))
-    if issubclass(base, tuple) and hasattr(base, "_fields"):
-        return Shape(base, optional, positions=tuple(get_type_hints(base).values()))
     if base is tuple and arguments and arguments[-1] is not Ellipsis:
         return Shape(base, optional, positions=arguments)
     if issubclass(base, Sequence | Set) and not issubclass(base, str | bytes):

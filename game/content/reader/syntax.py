@@ -56,8 +56,8 @@ _EXPLANATIONS = (
         "Line it up with its neighbours, and put text that starts with a quote or a bracket in quotes.",
     ),
 )
-# For these, the place to mend is where the construct began, not where the parser gave up.
-_BLAME_THE_START = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
+# For these, the fault is where the construct began, not where the parser gave up.
+_REPORTED_AT_START = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
 
 
 def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
@@ -69,7 +69,7 @@ def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
     message = f"{error.context or ''} {error.problem or ''}".strip()
     stopped = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     line = stopped
-    if error.context_mark and any(words in message for words in _BLAME_THE_START):
+    if error.context_mark and any(words in message for words in _REPORTED_AT_START):
         line = min(error.context_mark.line + 1, len(lines))
     for number in sorted({max(line - 1, 1), line, stopped}, reverse=True):
         bare = _QUOTES_AND_COMMENT.sub("", lines[number - 1][:_LONGEST_SEARCH])
@@ -81,8 +81,8 @@ def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
         for number in range(line, stopped + 1):
             if colour := _UNQUOTED_COLOUR.search(lines[number - 1]):
                 return Fault(file, number, *colour_taken_for_comment(colour[1]))
-    elif slip := _slip(lines, line, file):
-        return slip
+    elif mistake := _mistyped_key(lines, line, file):
+        return mistake
     for words, cause, suggestion in _EXPLANATIONS:
         if words in message:
             return Fault(file, line, cause, suggestion)
@@ -90,7 +90,7 @@ def syntax_fault(error: Exception, lines: list[str], file: str) -> Fault:
 
 
 def leftover_mark(lines: list[str], file: str) -> Fault | None:
-    """A line left behind by a merge or by a paste, which explains whatever the parser tripped over."""
+    """A line left behind by a merge or by a paste, which is the real cause of the parser's error."""
     for number, text in enumerate(lines, 1):
         if text.startswith(_CONFLICT):
             return Fault(file, number, "a merge conflict is still marked here", "Keep one of its two sides.")
@@ -154,14 +154,14 @@ def colour_taken_for_comment(colour: str) -> tuple[str, str]:
     return f"YAML takes {colour} for a comment, since it has no quotes", f'Write "{colour}".'
 
 
-def _slip(lines: list[str], line: int, file: str) -> Fault | None:
+def _mistyped_key(lines: list[str], line: int, file: str) -> Fault | None:
     """A mistyped `key: value`, which the parser often notices only a line later."""
     for number in range(line, max(line - 2, 0), -1):
         text = lines[number - 1]
         if ": " in text:
             continue
-        if slip := tight_colon(text):
-            return Fault(file, number, *slip)
+        if mistake := tight_colon(text):
+            return Fault(file, number, *mistake)
         if key := _EQUALS.match(text):
             return Fault(file, number, "YAML has a colon where this has =", f"Write `{key[1]}: value`.")
     return None

@@ -16,7 +16,6 @@ MAX_VALUES = 20_000
 MAX_LETTERS = 1_000_000
 """In all keys and values, with aliases expanded."""
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -96,8 +95,9 @@ class _Builder:
         self._letters = 0
 
     def build(self) -> Node:
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # PyYAML may be built without libyaml.
         try:
-            for event in yaml.parse(self._text, _LOADER):
+            for event in yaml.parse(self._text, loader):
                 self._take(event)
         except (yaml.YAMLError, ValueError, OverflowError) as error:
             raise ContentError([syntax_fault(error, self._lines, self._file)]) from None

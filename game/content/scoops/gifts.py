@@ -68,7 +68,7 @@ def _has_all(names: Iterable[str], entries: Mapping[str, T]) -> Mapping[str, T]:
     return entries
 
 
-def _whole_gifts(gifts: Mapping[str, GiftEntry]) -> Mapping[str, GiftEntry]:
+def _check_gifts(gifts: Mapping[str, GiftEntry]) -> Mapping[str, GiftEntry]:
     _has_all((gift.name.lower() for gift in Gift), gifts)
     if not any(gift.weight for gift in gifts.values()):
         raise ValueError("the Matches Bar has nothing to give. Raise a weight above 0.")
@@ -77,14 +77,14 @@ def _whole_gifts(gifts: Mapping[str, GiftEntry]) -> Mapping[str, GiftEntry]:
     return gifts
 
 
-def _some_flavour(weights: Mapping[str, int]) -> Mapping[str, int]:
+def _check_flavours(weights: Mapping[str, int]) -> Mapping[str, int]:
     if not any(weights.values()):
         raise ValueError("no flavour can be drawn. Raise a weight above 0.")
     return weights
 
 
-Flavours = Annotated[dict[FlavourName, Weight], AfterValidator(_some_flavour)]
-Gifts = Annotated[dict[GiftName, GiftEntry], AfterValidator(_whole_gifts)]
+Flavours = Annotated[dict[FlavourName, Weight], AfterValidator(_check_flavours)]
+Gifts = Annotated[dict[GiftName, GiftEntry], AfterValidator(_check_gifts)]
 Combinations = Annotated[
     dict[PairName, Annotated[tuple[Wave, ...], Field(min_length=1, max_length=MAX_WAVES)]],
     AfterValidator(lambda entries: _has_all(map(pair_name, PAIRS), entries)),

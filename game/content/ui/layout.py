@@ -21,7 +21,7 @@ MAX_POOLS = 4
 def load_layout(
     path: Path, roles: Mapping[str, str], theme: Theme | None = None, strings: Strings | None = None
 ) -> Layout:
-    """The theme and strings that ship are read, unless the caller has them at hand."""
+    """The theme and strings that ship are read, unless the caller passes them in."""
     theme, strings = theme or Looks(Library()).theme, strings or Strings(Library())
     return load(path, Layout, lambda layout: _flaws(layout, roles, theme, strings))
 

@@ -1,4 +1,4 @@
-"""Colours and type: assets/tuning/theme.yaml."""
+"""Colours and text styles: assets/tuning/theme.yaml."""
 
 from pathlib import Path
 from typing import Annotated

@@ -9,7 +9,7 @@ from game.rules.campaign import Special
 VERSION_1 = Path(__file__).parents[2] / "fixtures/playtest/version-1.yaml"
 
 
-def test_the_bands_and_the_shuffle_limit_are_the_promised_ones():
+def test_the_bands_and_the_shuffle_limit_that_ship():
     tuning = load_playtest_tuning()
     bands = {label: str(band) for label, band in tuning.bands.items()}
     assert bands == {"easy": "80–100%", "medium": "55–85%", "hard": "30–60%", "very_hard": "12–35%"}
@@ -25,13 +25,11 @@ def test_version_1_opens():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("low: 0.30", "low: 0.70", r"bad.yaml:7: .*low is above high"),
+        ("low: 0.30", "low: 0.70", r"version-1.yaml:7: .*low is above high"),
         ("  hard: {low: 0.30, high: 0.60}\n", "", "the label hard has no band"),
         ("samples: 5", "samples: 0", "samples"),
     ],
 )
-def test_a_fault_is_named(tmp_path, old, new, message):
-    path = tmp_path / "bad.yaml"
-    path.write_text(VERSION_1.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+def test_a_fault_is_named(edited, old, new, message):
     with pytest.raises(ContentError, match=message):
-        load_playtest_tuning(path)
+        load_playtest_tuning(edited(VERSION_1, old, new))

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.campaign.checks import check_setup
 from game.content.faults import ContentError
 from game.content.stage import (
     Difficulty,
@@ -175,6 +176,17 @@ def test_an_unusual_stage_that_can_be_played_loads(board, more):
     assert CampaignGame(stage(board, more).setup, 1).legal_swaps()
 
 
+def test_a_setup_is_checked_with_no_file_and_its_problems_name_their_cells():
+    pho = Food.PHO
+    board = ((0, 0, 0, 0, -1, SCOOTER), (0, pho, pho, pho, -1, -1), (0, 0, 0, 0, -1, -1))
+    setup = Setup(board, moves=9, weights=dict.fromkeys(Food, 1), goals={pho: 5})
+    stranded, matched = check_setup(setup)
+    assert stranded.cells == ((0, 5),)
+    assert "scooter at row 1, column 6" in stranded.cause
+    assert matched.cells == ((1, 1), (1, 2), (1, 3))
+    assert check_setup(replace(setup, board=((0,) * 4,) * 3)) == []
+
+
 def test_scooters_alone_are_an_aim():
     assert stage("oooo/oooS/oooo", goals="").setup.goals == {}
 
@@ -246,14 +258,15 @@ def test_any_bytes_give_a_playable_stage_or_a_clear_error(data):
 
 
 def test_a_stage_is_found_by_number_or_by_path():
-    assert [path.name for path in campaign_paths()] == [f"{number:02}.yaml" for number in range(1, 26)]
     assert find_stage("7") == find_stage("07") == campaign_paths()[6]
     assert find_stage(str(VERSION_1)) == VERSION_1
 
 
 @pytest.mark.parametrize(
-    "wanted", ["0", "26", "-1", "", "nowhere.yaml", "9" * 5000], ids=lambda word: word[:12]
+    "wanted",
+    ["0", str(len(campaign_paths()) + 1), "-1", "", "nowhere.yaml", "9" * 5000],
+    ids=lambda word: word[:12],
 )
 def test_a_stage_that_is_not_there_is_a_clear_error(wanted):
-    with pytest.raises(UserError, match="1 to 25"):
+    with pytest.raises(UserError, match=f"1 to {len(campaign_paths())}"):
         find_stage(wanted)

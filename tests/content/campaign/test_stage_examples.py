@@ -1,4 +1,4 @@
-"""Each example stage does what its comments promise."""
+"""Each example stage does what its comments say."""
 
 from dataclasses import replace
 

@@ -57,12 +57,10 @@ def test_a_replay_of_version_1_plays_as_it_did_and_is_written_as_it_was():
         (load_replay, REPLAY, "hint@10000", "0,0>40,0@10000", "no pair that connects"),
     ],
 )
-def test_a_fault_names_its_line_and_its_cause(tmp_path, load, source, old, new, words):
-    text = source.read_text(encoding="utf-8").replace(old, new)
-    path = tmp_path / "file.yaml"
-    path.write_text(text, encoding="utf-8")
+def test_a_fault_names_its_line_and_its_cause(edited, load, source, old, new, words):
+    path = edited(source, old, new)
     with pytest.raises(ContentError) as raised:
         load(path)
     (fault,) = raised.value.faults
-    assert new in text.splitlines()[fault.line - 1]
+    assert new in path.read_text(encoding="utf-8").splitlines()[fault.line - 1]
     assert words in str(fault)

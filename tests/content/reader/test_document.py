@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from pydantic import Field, model_validator
 
 from game.content.faults import ContentError
-from game.content.reader import tree as document_tree
 from game.content.reader.document import Document, load
 from game.content.reader.errors import MAX_FAULTS
 from game.content.reader.fields import Colour, Model, Name, Text, Version1, fold
@@ -101,7 +100,7 @@ def faults(text):
 @pytest.fixture(params=["C", "Python"])
 def either_parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(document_tree, "_LOADER", yaml.SafeLoader)
+        monkeypatch.delattr(yaml, "CSafeLoader", raising=False)
 
 
 def test_a_clean_file_reads_into_nested_models():

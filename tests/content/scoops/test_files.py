@@ -6,20 +6,11 @@ from game.content.checking import check_file
 from game.content.faults import ContentError
 from game.content.replay import dump_replay, load_replay
 from game.content.scoops.level import CLASSIC, load_level
-from game.content.scoops.resolve import answer
 from game.content.scoops.tuning import TUNING, load_tuning
 from tests.support.records import as_text, restore
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "scoops"
 REPLAY = FIXTURES / "replay_v1.yaml"
-
-
-def edited(tmp_path, original, old, new):
-    text = original.read_text(encoding="utf-8")
-    assert old in text
-    file = tmp_path / original.name
-    file.write_text(text.replace(old, new, 1), encoding="utf-8")
-    return file
 
 
 def test_version_1_files_still_open():
@@ -53,24 +44,7 @@ def test_version_1_files_still_open():
         (load_replay, REPLAY, "30000 wait", "30001 wait", "after the end"),
     ],
 )
-def test_a_fault_names_its_file_and_cause(tmp_path, load, original, old, new, message):
+def test_a_fault_names_its_file_and_cause(edited, load, original, old, new, message):
     with pytest.raises(ContentError, match=message) as caught:
-        load(edited(tmp_path, original, old, new))
+        load(edited(original, old, new))
     assert original.name in str(caught.value)
-
-
-def test_resolve_answers_with_the_board_before_gravity():
-    board = [[1, 2, 1], [1, 1, 103]]
-    chain = [[0, 0], [1, 0], [1, 1], [0, 2]]
-    assert answer({"board": board, "move": chain}) == {
-        "legal": True,
-        "board": [[0, 2, 101], [0, 0, 103]],
-        "cleared": 4,
-    }
-    assert answer({"board": board, "move": [[1, 2]]})["board"] == [[1, 2, 0], [1, 1, 0]]
-    assert answer({"board": [[0, 101, 2]], "move": [[0, 1]]})["cleared"] == 2
-    for move in ([], chain[:2], [[5, 5]]):
-        assert answer({"board": board, "move": move}) == {"legal": False}
-    for bad in ([], [[1], [1, 1]], [[6]], [[-1]]):
-        with pytest.raises(ValueError, match="board"):
-            answer({"board": bad, "move": chain})

@@ -16,14 +16,6 @@ FIXTURES = Path(__file__).parents[2] / "fixtures" / "tray"
 LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.yaml"
 
 
-def edited(path, folder, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    copy = folder / path.name
-    copy.write_text(text.replace(old, new, 1), encoding="utf-8")
-    return copy
-
-
 def test_the_levels_and_prices_that_ship():
     assert {name: load_level(path).level for name, path in level_paths("tray").items()} == LEVELS
     assert load_tuning().setup(LEVELS["small"], free_swaps=False) == setup_of()
@@ -61,7 +53,7 @@ def test_a_version_1_replay_is_still_a_win_and_is_written_the_same():
         (load_replay, REPLAY, "- undo", "- buy 1", "comes after the end"),
     ],
 )
-def test_a_fault_names_its_line_and_cause(tmp_path, load, path, old, new, said):
+def test_a_fault_names_its_line_and_cause(edited, load, path, old, new, said):
     with pytest.raises(ContentError, match=said) as error:
-        load(edited(path, tmp_path, old, new))
+        load(edited(path, old, new))
     assert error.value.faults[0].line > 0

@@ -16,14 +16,6 @@ FIXTURES = Path(__file__).parents[2] / "fixtures" / "2048"
 LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.yaml"
 
 
-def edited(tmp_path, original, old, new):
-    text = original.read_text(encoding="utf-8")
-    assert old in text
-    path = tmp_path / original.name
-    path.write_text(text.replace(old, new, 1), encoding="utf-8")
-    return path
-
-
 def test_four_boards_ship_and_the_first_is_the_original():
     levels = sorted(map(load_level, level_paths("2048").values()), key=lambda level: level.order)
     assert levels[0].setup() == Setup()
@@ -50,15 +42,15 @@ def test_a_level_of_version_1_opens():
         ("[0, 0, 4]", "[0, 0, 5]", 10, "5 is no tile"),
     ],
 )
-def test_a_bad_level_is_told_where_and_why(tmp_path, old, new, line, cause):
+def test_a_bad_level_is_told_where_and_why(edited, old, new, line, cause):
     with pytest.raises(ContentError, match=cause) as refusal:
-        load_level(edited(tmp_path, LEVEL, old, new))
+        load_level(edited(LEVEL, old, new))
     assert [fault.line for fault in refusal.value.faults] == [line]
 
 
-def test_every_tile_needs_a_paper(tmp_path):
+def test_every_tile_needs_a_paper(edited):
     with pytest.raises(ContentError, match="Add one for 2"):
-        load_tuning(edited(tmp_path, TUNING, "  2:    {colour", "  8192: {colour"))
+        load_tuning(edited(TUNING, "  2:    {colour", "  8192: {colour"))
 
 
 def test_a_replay_of_version_1_plays_to_the_same_end_and_is_written_as_it_was():

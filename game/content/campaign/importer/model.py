@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
 
 from game.content.campaign.setup_file import MAX_GOAL, MAX_MOVES, MAX_WEIGHT
 from game.content.campaign.stage_file import Difficulty
@@ -13,15 +14,10 @@ Matrix = tuple[tuple[int, ...], ...]
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
 
-def _camel(name: str) -> str:
-    first, *others = name.split("_")
-    return first + "".join(word.capitalize() for word in others)
-
-
 class Part(BaseModel):
     """Unknown keys are kept so that they can be named. A field of type `object` has no bearing on play."""
 
-    model_config = ConfigDict(frozen=True, extra="allow", alias_generator=_camel, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="allow", alias_generator=to_camel, defer_build=True)
 
 
 class Shape(Part):
