@@ -18,14 +18,12 @@ class Game(Protocol):
     def is_over(self) -> bool: ...
     def is_legal(self, move: Any) -> bool: ...
     def play(self, move: Any) -> tuple[Any, ...]: ...
+    def apply(self, move: Any) -> None:
+        """As `play`, but with no events. It may be much faster."""
 
 
 class TimedGame(Game, Protocol):
-    """Each move carries its time, in milliseconds."""
-
-    @property
-    def time(self) -> int:
-        """Of the last move."""
+    """Each move has its time as `at`, in milliseconds."""
 
     @property
     def has_started(self) -> bool: ...

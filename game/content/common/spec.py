@@ -77,7 +77,7 @@ class GameSpec(Generic[S, M, G]):
             except IllegalMoveError:
                 raise BadMoveError(index, "is not a move", self.replay.move_forms) from None
             try:
-                game.play(move)
+                game.apply(move)
             except IllegalMoveError:
                 if game.is_over:
                     cause = "comes after the end of the game", "Remove it and all below it."

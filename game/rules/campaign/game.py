@@ -135,6 +135,9 @@ class CampaignGame:
             self._boost(move, events)
         return tuple(events)
 
+    def apply(self, move: Move) -> None:
+        self.play(move)
+
     def outlook(self, swap: Swap) -> Outlook:
         plan, planes = self._look_ahead(swap)
         cleared = plan.cleared

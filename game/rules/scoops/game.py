@@ -64,10 +64,6 @@ class ScoopsGame:
         return self.matches > 0
 
     @property
-    def time(self) -> int:
-        return self.now
-
-    @property
     def deadline(self) -> int | None:
         return self.setup.round_ms
 
@@ -133,6 +129,9 @@ class ScoopsGame:
             self.slot = Gift(self._rng.draw(self._bar_gifts))
             events.append(Awarded(self.slot))
         return tuple(events)
+
+    def apply(self, move: Move) -> None:
+        self.play(move)
 
     def _serve(self, path: tuple[Cell, ...]) -> Iterator[Event]:
         setup = self.setup

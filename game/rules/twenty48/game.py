@@ -39,13 +39,13 @@ class Twenty48Game:
         self._steps: list[_Step] = []
         for number in range(setup.starting_tiles):
             self._spawn(number)
+        self._identities: Identities | None = None
         for move in moves:
-            self._apply(move)
-        self._names = Identities(self.rows)
+            self.apply(move)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return tuple(self._names.tiles.values())
+        return tuple(self._current_identities().tiles.values())
 
     @property
     def largest(self) -> int:
@@ -82,21 +82,24 @@ class Twenty48Game:
 
     def play(self, move: Move) -> tuple[Event, ...]:
         """Raises IllegalMoveError, and changes nothing, if the move is not legal."""
-        before, last = self.rows, self._steps[-1:]
-        self._apply(move)
+        before, last, identities = self.rows, self._steps[-1:], self._current_identities()
+        self.apply(move)
+        self._identities = identities
         events: list[Event] = []
         if isinstance(move, Direction):
-            events.append(self._names.slid(before, move, self.rows))
+            events.append(identities.slid(before, move, self.rows))
         elif move is Request.UNDO:
-            events.append(self._names.undone(self.rows, last[0].direction))
+            events.append(identities.undone(self.rows, last[0].direction))
         if (outcome := self.outcome) is not Outcome.PLAYING:
             events.append(Ended(outcome))
         return tuple(events)
 
-    def _apply(self, move: Move) -> None:
+    def apply(self, move: Move) -> None:
+        """As `play`, but faster, with no events. The tiles are numbered afresh."""
         if not self.is_legal(move):
             raise IllegalMoveError(f"{move} cannot be played here")
         self.history.append(move)
+        self._identities = None
         if isinstance(move, Direction):
             self._steps.append(_Step(self.rows, self.score, move))
             self.rows, points = slide(self.rows, move)
@@ -108,6 +111,10 @@ class Twenty48Game:
             self.assisted = True
             if move is Request.UNDO:
                 self.rows, self.score, _ = self._steps.pop()
+
+    def _current_identities(self) -> Identities:
+        self._identities = self._identities or Identities(self.rows)
+        return self._identities
 
     def _spawn(self, number: int) -> None:
         """Each spawn's draws are kept, so that undoing a slide and making it again brings the same tile."""
