@@ -81,7 +81,7 @@ class Disk:
             self._connection.execute("PRAGMA wal_checkpoint")
 
     def close(self) -> None:
-        if self.trouble:
+        if self._is_behind:
             self.commit(())
         self.keep_good_copy()
         self._has_stopped = True
@@ -120,7 +120,9 @@ class Disk:
                 raise SaveInUseError  # Another window has saved since we read it, and its progress must stay.
         if self._connection is None:
             self._connection = self._connect()
-        if self._is_behind:
+        # Until this write is known to have ended, even if Ctrl-C cuts it short.
+        was_behind, self._is_behind = self._is_behind, True
+        if was_behind:
             schema.write_rows(self._connection, self.rows)
         elif changes:
             schema.write_changes(self._connection, changes)

@@ -57,7 +57,9 @@ class Session(ABC, Generic[G, M, E]):
 
     def __init__(self, services: Services, launch: Launch) -> None:
         self.services = services
-        self.store, self.library = services.store, services.library
+        # A replay has a snapshot of its own, so that nothing it does can reach the save.
+        self.store = Store.snapshot(services.store.folder) if launch.replay else services.store
+        self.library = services.library
         self.launch = launch
         self.mode = Mode.REPLAY if launch.replay else Mode.PREVIEW if self.store.read_only else Mode.LIVE
         self.about: dict[str, JSON] = {}
@@ -67,6 +69,7 @@ class Session(ABC, Generic[G, M, E]):
         self.could_not_resume = False
         self._script: deque[M] = deque()
         self._search: Job | None = None
+        self._is_abandoned = False
         self._prepare()
         self.game: G = self._open_replay(launch.replay) if launch.replay else self._open()
 
@@ -83,7 +86,7 @@ class Session(ABC, Generic[G, M, E]):
     @property
     def in_progress(self) -> bool:
         """Dropping it would lose the player's moves."""
-        return self.is_interactive and not self.game.is_over and self._has_moves()
+        return self.is_interactive and not (self.game.is_over or self._is_abandoned) and self._has_moves()
 
     @property
     def next_move(self) -> M | None:
@@ -100,8 +103,6 @@ class Session(ABC, Generic[G, M, E]):
 
     def begin(self) -> None:
         """The game is on show. A new one takes the place of the saved one, which had no moves to lose."""
-        if not self.is_interactive:
-            return
         if self.resumed or self.SAVES_DEAL:
             self.save()
         else:
@@ -113,19 +114,25 @@ class Session(ABC, Generic[G, M, E]):
             return self.game.play(self._script.popleft())
         with self.store.transaction():
             events = self._apply(move)
+            self._is_abandoned = False
             self.save()
         self.cancel_search()
         return events
 
     def save(self) -> None:
-        if self.game.is_over and not self.SAVES_ENDING:
+        if self._is_abandoned or (self.game.is_over and not self.SAVES_ENDING):
             self.store.drop_game(self.spec.name)
         else:
             self.store.save_game(self.spec.name, self._saved())
 
     def abandon(self) -> None:
-        """Only once the player has agreed."""
-        self.store.drop_game(self.spec.name)
+        """Only once the player has agreed. The game is saved no more, unless the player moves again."""
+        self.cancel_search()
+        if self.in_progress:
+            with self.store.transaction():
+                self._give_up()
+                self._is_abandoned = True
+                self.save()
 
     def close(self) -> None:
         self.cancel_search()
@@ -142,9 +149,15 @@ class Session(ABC, Generic[G, M, E]):
             self._search.cancel()
         self._search = None
 
-    @abstractmethod
     def reload(self, paths: Collection[Path]) -> bool:
-        """Starts again with the same seed, and returns True, if these edits have changed its setup."""
+        """A preview starts again with the same seed, and returns True, if these edits changed its setup."""
+        return self.mode is Mode.PREVIEW and self._reload(paths)
+
+    @abstractmethod
+    def _reload(self, paths: Collection[Path]) -> bool: ...
+
+    def _give_up(self) -> None:
+        """Saves what follows from abandoning the game."""
 
     def _prepare(self) -> None:
         """Loads what `_new_game` and `_is_launched` need."""

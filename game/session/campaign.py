@@ -78,17 +78,11 @@ class CampaignSession(Session[CampaignGame, Move, Event]):
         result = self.profile.results().get(self.stage_id)
         return not (self.game.tally.boosters or (result and result.gold))
 
-    def abandon(self) -> None:
-        """It is logged, and is not a loss."""
-        with self.store.transaction():
-            self._log()
-            super().abandon()
-
     def restart_launch(self) -> Launch:
         launch, path = super().restart_launch(), self._path()
         return replace(launch, stage=path, saved_stage=None if path else self._saved())
 
-    def reload(self, paths: Collection[Path]) -> bool:
+    def _reload(self, paths: Collection[Path]) -> bool:
         path = self._path()
         if path is None or path not in paths:
             return False
@@ -138,6 +132,10 @@ class CampaignSession(Session[CampaignGame, Move, Event]):
         if self.game.is_over:
             self._log()
         return events
+
+    def _give_up(self) -> None:
+        """It is logged, and is not a loss."""
+        self._log()
 
     def _log(self) -> None:
         times = (float(self.about.get(name) or 0) for name in ("started_at", "ended_at"))

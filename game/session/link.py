@@ -13,6 +13,7 @@ from game.session.stall import TimedSession
 
 class LinkSession(TimedSession[LinkGame, Move, Event]):
     spec = spec
+    WAIT = Wait
 
     @property
     def tuning(self) -> LinkTuning:
@@ -28,7 +29,7 @@ class LinkSession(TimedSession[LinkGame, Move, Event]):
 
     def start_clock(self) -> None:
         """At the first pick."""
-        if not self.game.has_started:
+        if self.is_interactive and not self.game.has_started:
             self.game.play(Wait(self.now))
             self.save()
 
@@ -57,6 +58,3 @@ class LinkSession(TimedSession[LinkGame, Move, Event]):
 
     def _score(self) -> int | None:
         return self.game.score if self.game.is_over and self.game.score else None
-
-    def _wait(self, at: int) -> Move:
-        return Wait(at)

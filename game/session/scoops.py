@@ -14,6 +14,7 @@ _REPLAY_LONGEST_WAIT_MS = 4000
 
 class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
     spec = spec
+    WAIT = Wait
 
     @property
     def tuning(self) -> ScoopsTuning:
@@ -22,7 +23,7 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
     def advance(self, seconds: float) -> Move | None:
         """A replay's clock runs as it did, but for the longest pauses, and never passes the next move."""
         if move := self.next_move:
-            wait = move.at - self.game.time
+            wait = move.at - self.game.now
             self._ahead = min(max(self._ahead + 1000 * seconds, wait - _REPLAY_LONGEST_WAIT_MS), wait)
         return super().advance(seconds)
 
@@ -34,6 +35,3 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
 
     def _score(self) -> int | None:
         return self.game.score if self.game.is_over else None
-
-    def _wait(self, at: int) -> Move:
-        return Wait(at)

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from game.content.faults import printable
 from game.content.reader.fields import fold
@@ -56,10 +56,10 @@ class StallSession(Session[G, M, E]):
     def restart_launch(self) -> Launch:
         return replace(super().restart_launch(), level=None, choices=self.choices)
 
-    def reload(self, paths: Collection[Path]) -> bool:
+    def _reload(self, paths: Collection[Path]) -> bool:
         level = self.levels.paths.get(self.choices["level"])
         tuning = f"tuning/{self.spec.name}.yaml"
-        if not (self.is_interactive and level and any(path == level or path.match(tuning) for path in paths)):
+        if not (level and any(path == level or path.match(tuning) for path in paths)):
             return False
         game = self._deal(self.choices, self.game.seed)
         if has_changed := game.setup != self.game.setup:
@@ -115,23 +115,25 @@ class StallSession(Session[G, M, E]):
 
 
 class TimedSession(StallSession[T, M, E]):
-    """The rules hear the time only with a move, so between moves the clock runs here. Times are in ms."""
+    """The rules learn the time only from a move, so between moves the clock runs here. Times are in ms."""
 
+    WAIT: ClassVar[type[Any]]
+    """The move that only tells the time."""
     _ahead = 0.0
     """How far the clock is past the last move."""
 
     @property
     def now(self) -> int:
-        return self.game.time + round(self._ahead)
+        return self._last_move_at + round(self._ahead)
 
     @property
     def is_running(self) -> bool:
         return self.is_interactive and not self.game.is_over and self.game.has_started
 
     def play(self, move: M) -> tuple[E, ...]:
-        before = self.game.time
+        before = self._last_move_at
         events = super().play(move)
-        self._ahead = max(self._ahead - (self.game.time - before), 0)
+        self._ahead = max(self._ahead - (self._last_move_at - before), 0)
         return events
 
     def advance(self, seconds: float) -> M | None:
@@ -140,15 +142,15 @@ class TimedSession(StallSession[T, M, E]):
             return None
         self._ahead += 1000 * seconds
         if (deadline := self.game.deadline) is not None and self.now >= deadline:
-            self._ahead = deadline - self.game.time
-            return self._wait(deadline)
+            self._ahead = deadline - self._last_move_at
+            return cast(M, self.WAIT(deadline))
         if self._ahead >= _SAVE_CLOCK_EVERY_MS:
             self.save_clock()
         return None
 
     def save_clock(self) -> None:
         if self.is_running and (passed := round(self._ahead)) > 0:
-            self.game.play(self._wait(self.now))
+            self._apply(self.WAIT(self.now))
             self._ahead -= passed
             self.save()
 
@@ -156,17 +158,16 @@ class TimedSession(StallSession[T, M, E]):
         self.save_clock()
         super().close()
 
-    def reload(self, paths: Collection[Path]) -> bool:
+    def _reload(self, paths: Collection[Path]) -> bool:
         self.save_clock()
-        return super().reload(paths)
+        return super()._reload(paths)
+
+    @property
+    def _last_move_at(self) -> int:
+        return int(self.game.history[-1].at) if self.game.history else 0
 
     def _has_moves(self) -> bool:
-        wait = type(self._wait(0))
-        return any(not isinstance(move, wait) for move in self.game.history)
-
-    @abstractmethod
-    def _wait(self, at: int) -> M:
-        """The move that only tells the time."""
+        return any(not isinstance(move, self.WAIT) for move in self.game.history)
 
 
 AnyStallSession = StallSession[Any, Any, Any]

@@ -65,10 +65,6 @@ class TraySession(StallSession[TrayGame, Move, Event]):
     def options(self) -> dict[str, Sequence[str]]:
         return {**super().options(), "free_swaps": ("off", "on")}
 
-    def abandon(self) -> None:
-        """It pays what the tiles left are worth."""
-        self.play(Order.GIVE_UP)
-
     def find_hint(self, found: Callable[[Advice], object]) -> None:
         """Calls `found` at once if a way from this position is known."""
 
@@ -109,6 +105,10 @@ class TraySession(StallSession[TrayGame, Move, Event]):
         if not self.game.left:
             self._learn(len(self.game.plays), ())
         return events
+
+    def _give_up(self) -> None:
+        """It pays what the tiles left are worth."""
+        self._apply(Order.GIVE_UP)
 
     def _load_levels(self) -> Levels[LevelFile]:
         return Levels(self.library, spec.name, load_level, lambda _, file: file.rows * file.columns)

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from game.profile import schema
 from game.profile.attempts import read_attempts
 from game.profile.campaign import CampaignProfile
 from game.profile.store import Notice, NoticeKind, Store
@@ -338,3 +339,18 @@ def test_closing_on_a_full_disk_keeps_what_was_saved(store, folder, open_store):
     assert (store.value("coins"), told(store)) == (3, ["disk_full"])
     store.close()
     assert (saved_coins(folder), list(folder.glob("damaged*"))) == (3, [])
+
+
+@pytest.mark.parametrize("writes_again", [False, True])
+def test_ctrl_c_during_a_write_leaves_no_gap_in_the_save(folder, store, monkeypatch, writes_again):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
+        patch.setattr(schema, "write_changes", interrupt)
+        store.add_entry("log", 0)
+    if writes_again:
+        store.add_entry("log", 1)
+    store.close()
+    with closing(Store.open(folder)) as again:
+        assert (told(again), again.entries("log")) == ([], [0, 1] if writes_again else [0])
