@@ -1,4 +1,4 @@
-"""What a packaged build runs first. It mends what freezing leaves wrong, and hands over to the game."""
+"""What a packaged build runs first. It fixes the paths and the locale, and starts the game."""
 
 import os
 import sys
@@ -34,9 +34,9 @@ if __name__ == "__main__":
     restart_in_utf8()
     return_to_shell_folder()
     if sys.platform == "win32":
-        from old_wine import suit_wine
+        from old_wine import patch_for_wine
 
-        suit_wine()
+        patch_for_wine()
 
     from game.jobs import serve_if_worker
 

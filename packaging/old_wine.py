@@ -15,7 +15,7 @@ _X86_64, _IS_LIBRARY, _PE32_PLUS, _CONSOLE = 0x8664, 0x2022, 0x20B, 3
 _RELOCATABLE, _READ_ONLY_DATA = 0x160, 0x40000040
 
 
-def suit_wine() -> None:
+def patch_for_wine() -> None:
     if sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
         if sys.getwindowsversion()[:2] < _WINDOWS_8:
             _expect_modern_pipes()

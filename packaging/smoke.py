@@ -28,10 +28,10 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory(prefix="pho-logic-smoke-") as scratch:
         try:
-            for name, trial in _trials(arguments, Path(scratch)):
+            for name, check in _checks(arguments, Path(scratch)):
                 print(f"{name}... ", end="", flush=True)
                 start = time.monotonic()
-                trial()
+                check()
                 print(f"ok ({time.monotonic() - start:.0f} s)")
         except SmokeError as error:
             print(f"FAILED\n{error}")
@@ -39,7 +39,7 @@ def main() -> int:
     return 0
 
 
-def _trials(arguments: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, Callable[[], None]]]:
+def _checks(arguments: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, Callable[[], None]]]:
     with Desktop(arguments.display, arguments.pictures) as desktop:
         with Installed(arguments.archive, scratch, desktop, awkward=False) as plain:
             yield "The designers' commands", partial(checks.commands, plain)

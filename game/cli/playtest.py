@@ -23,10 +23,10 @@ from game.content.stage import Stage, find_stage, load_stage
 from game.errors import UserError
 from game.jobs import Jobs, cores
 from game.playtest import gate
-from game.playtest.figures import Figures
 from game.playtest.report import terminal
 from game.playtest.report.html import is_report, report
 from game.playtest.simulation import BOTS, Simulation
+from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, read_attempts
 from game.profile.store import Store
 
@@ -34,7 +34,7 @@ _TITLES = {
     "win": {"en": "a typical win", "vi": "một ván thắng điển hình"},
     "loss": {"en": "a typical loss", "vi": "một ván thua điển hình"},
 }
-_MOST = 10**12
+_MAX_COUNT = 10**12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,9 +55,9 @@ def add_seed_and_jobs(parser: argparse.ArgumentParser) -> None:
 
 
 def count(text: str) -> int:
-    if not text.strip().isdecimal() or not 1 <= int(text) <= _MOST:
+    if not text.strip().isdecimal() or not 1 <= int(text) <= _MAX_COUNT:
         raise argparse.ArgumentTypeError(
-            printable(f"{quoted(text)} is not a whole number from 1 to {_MOST:,}")
+            printable(f"{quoted(text)} is not a whole number from 1 to {_MAX_COUNT:,}")
         )
     return int(text)
 
@@ -91,7 +91,7 @@ def run(arguments: argparse.Namespace) -> int:
         terminal.show(results)
     sys.stdout.flush()
     if arguments.gate:
-        _announce(failures)
+        _print_gate(failures)
     if arguments.html:
         save(arguments.html, report(results, _own_attempts(results), failures).encode())
         _say(f"Wrote {arguments.html}")
@@ -102,7 +102,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _load(words: Sequence[str]) -> tuple[dict[str, Stage], bool]:
-    """The sound stages by file, and whether there was no other. A broken one does not hold up the rest."""
+    """The valid stages by file, and whether all were valid. A broken one does not hold up the rest."""
     stages: dict[str, Stage] = {}
     errors: list[UserError] = []
     for path in expand(words):
@@ -140,14 +140,14 @@ def _may_be_a_stage(file: Path) -> bool:
         return True  # Loading it will say what is wrong.
 
 
-def _announce(failures: dict[str, list[str]]) -> None:
+def _print_gate(failures: dict[str, list[str]]) -> None:
     for file, reasons in failures.items():
         for reason in reasons:
             _say(f"{file}: {reason}.")
     _say(f"Passed the gate: {sum(not reasons for reasons in failures.values())} of {len(failures)}.")
 
 
-def _own_attempts(results: Sequence[Figures]) -> dict[str, list[Attempt]]:
+def _own_attempts(results: Sequence[StageStats]) -> dict[str, list[Attempt]]:
     store = Store.snapshot()
     attempts, catalog = read_attempts(store), Catalog(store.folder / "stages")
     ids = {figures.file: catalog.id_of(Path(figures.file)) for figures in results}
@@ -175,7 +175,7 @@ def _is_bots_replay(path: Path) -> bool:
     )
 
 
-def _save_replays(results: Sequence[Figures], paths: dict[tuple[str, str], Path]) -> None:
+def _save_replays(results: Sequence[StageStats], paths: dict[tuple[str, str], Path]) -> None:
     for figures in results:
         games = figures.typical_games()
         for ending, words in _TITLES.items():

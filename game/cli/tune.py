@@ -65,13 +65,13 @@ def run(arguments: argparse.Namespace) -> int:
         cause = f"no change of {arguments.lever} gives a win rate of {target:.1%}"
         raise ContentError([Fault(str(path), 0, cause, f"{nearest} Try the other --lever, or other goals.")])
     if arguments.json:
-        print(json.dumps(_described(path, target, proposal, changes)))
+        print(json.dumps(_to_json(path, target, proposal, changes)))
     else:
         print(f"Now:      {proposal.before} of {proposal.before.games:,} games won")
         print(f"Proposal: {_in_words(changes)}")
         print(f"Then:     {proposal.confirmed} of {proposal.confirmed.games:,} fresh games won")
     sys.stdout.flush()
-    _caution(stage, proposal, target, tuning)
+    _warn(stage, proposal, target, tuning)
     if changes and arguments.write:
         _write(path, stage, proposal.setup)
     elif changes:
@@ -89,7 +89,7 @@ def _in_words(changes: Changes) -> str:
     return ", ".join(f"{name} {old} → {new}" for name, (old, new) in changes.items()) or "no change"
 
 
-def _described(path: Path, target: float, proposal: Proposal, changes: Changes) -> dict[str, object]:
+def _to_json(path: Path, target: float, proposal: Proposal, changes: Changes) -> dict[str, object]:
     confirmed = proposal.confirmed
     return {
         "file": str(path),
@@ -102,7 +102,7 @@ def _described(path: Path, target: float, proposal: Proposal, changes: Changes) 
     }
 
 
-def _caution(stage: Stage, proposal: Proposal, target: float, tuning: PlaytestTuning) -> None:
+def _warn(stage: Stage, proposal: Proposal, target: float, tuning: PlaytestTuning) -> None:
     confirmed, slack, band = proposal.confirmed, tuning.tune.tolerance, tuning.bands[stage.difficulty]
     stays_short = proposal.setup == stage.setup and abs(proposal.before.rate - target) > slack
     if stays_short or not confirmed.low - slack <= target <= confirmed.high + slack:

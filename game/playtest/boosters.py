@@ -16,11 +16,11 @@ def next_booster(game: CampaignGame, tuning: BoosterTuning, rng: Rng) -> Booster
     rng.shuffle(foods)
     choices = [Booster(tuning.kit[placed], cell) for cell in foods[: tuning.cells_tried]]
     # One with no neighbour could take the board's last move away.
-    promises = {booster: promise for booster in choices if (promise := _promise(game, booster))}
-    return max(promises, key=promises.__getitem__, default=None)
+    scores = {booster: score for booster in choices if (score := _best_swap_score(game, booster))}
+    return max(scores, key=scores.__getitem__, default=None)
 
 
-def _promise(game: CampaignGame, booster: Booster) -> int:
-    twin = game.fork(0)
-    twin.play(booster)
-    return best_score(twin, (swap for swap in twin.legal_swaps() if booster.cell in swap))
+def _best_swap_score(game: CampaignGame, booster: Booster) -> int:
+    fork = game.fork(0)
+    fork.play(booster)
+    return best_score(fork, (swap for swap in fork.legal_swaps() if booster.cell in swap))

@@ -1,4 +1,4 @@
-"""The bots that judge a swap by what can be seen. A bot has a stream of chance apart from the game's."""
+"""The bots that judge a swap by what can be seen. A bot has a random stream of its own."""
 
 from collections.abc import Callable, Iterable
 
@@ -7,7 +7,7 @@ from game.rules.rng import Rng
 
 Bot = Callable[[CampaignGame, Rng], Swap]
 
-# Greedy is the yardstick for every difficulty label, so its scores are not for tuning.
+# Greedy is the reference for every difficulty label, so its scores are not for tuning.
 # They are counted in twentieths of a point, which keeps ties exact.
 POINT = 20
 _NEEDED_TILE = POINT
@@ -23,7 +23,7 @@ _SPECIAL_MADE = {
 
 
 def score(game: CampaignGame, swap: Swap) -> int:
-    """What greedy makes of a swap's first pass."""
+    """Greedy's score for a swap's first pass."""
     needed, tiles, scooters, made = game.outlook(swap)
     total = needed * _NEEDED_TILE + scooters * _SCOOTER + tiles * _ANY_TILE
     if made and game.moves_left > 1:

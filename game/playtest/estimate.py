@@ -1,4 +1,4 @@
-"""A win rate, with how sure it is."""
+"""A win rate, with its confidence interval."""
 
 from math import sqrt
 from typing import NamedTuple

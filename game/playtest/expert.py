@@ -8,7 +8,7 @@ from game.playtest.seeds import SEED_LIMIT
 from game.rules.campaign import CampaignGame, Outcome, Swap
 from game.rules.rng import Rng
 
-_DECISIVE = 1000.0
+_WIN_WORTH = 1000.0
 """The worth of a win, which no tile or special outweighs."""
 
 
@@ -20,18 +20,18 @@ class Expert:
         ranked = sorted(game.legal_swaps(), key=lambda swap: rank(game, swap), reverse=True)
         if len(ranked) == 1:
             return ranked[0]
-        # Every candidate meets the same futures, so that luck does not choose between them.
-        futures = [rng.below(SEED_LIMIT) for _ in range(self.tuning.samples)]
+        # Every candidate is tried with the same refills, so that luck does not choose between them.
+        seeds = [rng.below(SEED_LIMIT) for _ in range(self.tuning.samples)]
         urgency = _urgency(game)
 
-        def prospects(swap: Swap) -> float:
-            return sum(self._worth(_after(game, swap, future), urgency) for future in futures)
+        def total_worth(swap: Swap) -> float:
+            return sum(self._worth(_after(game, swap, seed), urgency) for seed in seeds)
 
-        return max(ranked[: self.tuning.candidates], key=prospects)
+        return max(ranked[: self.tuning.candidates], key=total_worth)
 
     def _worth(self, game: CampaignGame, urgency: dict[int, float]) -> float:
         if game.outcome is Outcome.WON:
-            return _DECISIVE
+            return _WIN_WORTH
         tuning = self.tuning
         worth = -sum(urgency[food] * count for food, count in game.needed.items())
         worth -= tuning.scooter * game.scooters_left
@@ -43,10 +43,10 @@ class Expert:
         return worth
 
 
-def _after(game: CampaignGame, swap: Swap, future: int) -> CampaignGame:
-    twin = game.fork(future)
-    twin.play(swap)
-    return twin
+def _after(game: CampaignGame, swap: Swap, seed: int) -> CampaignGame:
+    fork = game.fork(seed)
+    fork.play(swap)
+    return fork
 
 
 def _urgency(game: CampaignGame) -> dict[int, float]:

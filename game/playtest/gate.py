@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.campaign.playtest_tuning import GateTuning
 from game.playtest.bots import worst_swap
-from game.playtest.figures import Figures
+from game.playtest.stats import StageStats
 from game.playtest.trial import Trial
 from game.profile.attempts import Loss
 from game.rules.board import Board
@@ -13,12 +13,16 @@ from game.rules.campaign import Outcome
 from game.rules.campaign.passes import cascade_pass
 
 
-def failures(figures: Figures, limits: GateTuning) -> list[str]:
+def failures(figures: StageStats, limits: GateTuning) -> list[str]:
     """Why the stage fails, judged by greedy's figures. Empty if it passes."""
-    return [*_of_results(figures, limits), *_of_friction(figures, limits), *_of_deals(figures.trial, limits)]
+    return [
+        *_result_failures(figures, limits),
+        *_board_failures(figures, limits),
+        *_deal_failures(figures.trial, limits),
+    ]
 
 
-def _of_results(figures: Figures, limits: GateTuning) -> Iterator[str]:
+def _result_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
     totals = figures.totals
     if totals.games < limits.min_games:
         yield f"only {totals.games} of the {limits.min_games} games that the gate needs were played"
@@ -32,11 +36,11 @@ def _of_results(figures: Figures, limits: GateTuning) -> Iterator[str]:
 
 
 def _can_be_lost(trial: Trial, tries: int) -> bool:
-    careless = replace(trial, bot=worst_swap)
-    return any(careless.play(number).outcome is Outcome.LOST for number in range(tries))
+    losing = replace(trial, bot=worst_swap)
+    return any(losing.play(number).outcome is Outcome.LOST for number in range(tries))
 
 
-def _of_friction(figures: Figures, limits: GateTuning) -> Iterator[str]:
+def _board_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
     totals = figures.totals
     for what, total, limit in (
         ("shuffles", totals.shuffles, limits.max_shuffles_per_game),
@@ -48,7 +52,7 @@ def _of_friction(figures: Figures, limits: GateTuning) -> Iterator[str]:
         yield f"{dead} of {totals.games} games ended on a board that no shuffle could mend"
 
 
-def _of_deals(trial: Trial, limits: GateTuning) -> Iterator[str]:
+def _deal_failures(trial: Trial, limits: GateTuning) -> Iterator[str]:
     for number in range(limits.probes):
         game, _ = trial.begin(number)
         board = Board.from_rows(game.rows)

@@ -1,4 +1,4 @@
-"""The values that `tune` may change, each as a ladder: step 0 is the stage as it is, and up is easier."""
+"""The values that `tune` may change, in steps: step 0 is the stage as it is, and higher is easier."""
 
 from dataclasses import replace
 from typing import Protocol

@@ -9,8 +9,8 @@ from game.content.stage import Stage
 from game.jobs import Jobs
 from game.playtest.bots import Bot, greedy_swap, random_swap
 from game.playtest.expert import Expert
-from game.playtest.figures import Figures
-from game.playtest.totals import Totals, study
+from game.playtest.stats import StageStats
+from game.playtest.totals import Totals, play_batch
 from game.playtest.trial import Trial, batches
 
 # Each is about a tenth of a second's work: enough to be worth sending, and little to wait for.
@@ -27,11 +27,11 @@ class Simulation:
 
     def run(
         self, stages: Mapping[str, Stage], jobs: Jobs, advance: Callable[[int], object] = int
-    ) -> Iterator[Figures]:
+    ) -> Iterator[StageStats]:
         """Each stage's figures, as soon as they are complete. `advance` is told of games as they end."""
         trials = {file: self._trial(stage) for file, stage in stages.items()}
         results = jobs.map(
-            partial(study, trial, self.tuning.boosters, numbers)
+            partial(play_batch, trial, self.tuning.boosters, numbers)
             for trial in trials.values()
             for numbers in batches(range(self.games), _GAMES_IN_A_BATCH[self.bot])
         )
@@ -41,7 +41,7 @@ class Simulation:
                 batch = next(results)
                 totals += batch
                 advance(batch.games)
-            yield Figures(file, stage, self.tuning.bands[stage.difficulty], self.bot, trials[file], totals)
+            yield StageStats(file, stage, self.tuning.bands[stage.difficulty], self.bot, trials[file], totals)
 
     def _trial(self, stage: Stage) -> Trial:
         bots: dict[str, Bot] = {

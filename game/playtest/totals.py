@@ -13,19 +13,19 @@ from game.rules.rng import Rng
 
 
 @dataclass
-class Spread:
+class Histogram:
     """How many games had each value, and the first game that had it."""
 
     counts: Counter[int] = field(default_factory=Counter)
     first_game: dict[int, int] = field(default_factory=dict)
 
-    def note(self, value: int, number: int, count: int = 1) -> None:
+    def add(self, value: int, number: int, count: int = 1) -> None:
         self.counts[value] += count
         self.first_game[value] = min(number, self.first_game.get(value, number))
 
-    def __iadd__(self, other: "Spread") -> "Spread":
+    def __iadd__(self, other: "Histogram") -> "Histogram":
         for value, count in other.counts.items():
-            self.note(value, other.first_game[value], count)
+            self.add(value, other.first_game[value], count)
         return self
 
     @property
@@ -54,9 +54,9 @@ class Totals:
     cascade_caps: int = 0
     boosted_wins: int = 0
     boosters_used: int = 0
-    wins: Spread = field(default_factory=Spread)
+    wins: Histogram = field(default_factory=Histogram)
     """By the moves that they took."""
-    losses: Spread = field(default_factory=Spread)
+    losses: Histogram = field(default_factory=Histogram)
     """By the tiles and scooters that were left."""
     late_wins: Counter[int] = field(default_factory=Counter)
     """Lost games that were won in overtime, by the moves that they took in all."""
@@ -79,8 +79,8 @@ def left_to_do(game: CampaignGame) -> int:
     return sum(game.needed.values()) + game.scooters_left
 
 
-def study(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
-    """Plays these games of a trial, and takes every figure."""
+def play_batch(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
+    """Plays these games of a trial, and adds up their statistics."""
     totals = Totals()
     for number in numbers:
         game, rng = trial.begin(number)
@@ -90,7 +90,7 @@ def study(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
             totals.gains[game.tally.swaps] += before - left_to_do(game)
         _count(totals, game, number)
         if game.outcome is Outcome.LOST:
-            _play_on(totals, trial, game, rng)
+            _play_overtime(totals, trial, game, rng)
         # A game that ends before the first booster is due would go just the same.
         boosted = game if game.moves_left >= len(boosters.kit) else trial.play(number, boosters)
         totals.boosted_wins += boosted.outcome is Outcome.WON
@@ -108,14 +108,14 @@ def _count(totals: Totals, game: CampaignGame, number: int) -> None:
     totals.cascade_caps += tally.cascade_caps
     totals.clears.update(game.clears)
     if game.outcome is Outcome.WON:
-        totals.wins.note(tally.swaps, number)
+        totals.wins.add(tally.swaps, number)
     else:
-        totals.losses.note(left_to_do(game), number)
+        totals.losses.add(left_to_do(game), number)
         totals.causes[Loss.of(pieces_left(game), is_stuck=game.outcome is Outcome.STUCK)] += 1
         totals.unmet_goals.update(food for food, count in game.needed.items() if count)
 
 
-def _play_on(totals: Totals, trial: Trial, lost: CampaignGame, rng: Rng) -> None:
+def _play_overtime(totals: Totals, trial: Trial, lost: CampaignGame, rng: Rng) -> None:
     """Gives a lost game its budget once more."""
     game = lost.overtime(derive(lost.seed, "overtime"), trial.setup.moves)
     while game.outcome is Outcome.PLAYING:

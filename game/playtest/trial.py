@@ -22,7 +22,7 @@ class Trial:
     """Trials for different purposes share no game, so no stage is judged on the seeds it was tuned on."""
 
     def begin(self, number: int) -> tuple[CampaignGame, Rng]:
-        """A game as dealt, and the bot's own chance for it."""
+        """A game as dealt, and the bot's random stream for it."""
         seed = derive(self.purpose, self.seed, number) if self.fixed_seed is None else self.fixed_seed
         rng = Rng(derive(self.purpose, self.seed, number, "bot"))
         return CampaignGame(self.setup, seed, events=False), rng

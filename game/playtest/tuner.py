@@ -31,7 +31,7 @@ class Tuner:
     seed: int = 0
     fixed_seed: int | None = None
     advance: Callable[[int], object] = int
-    """It is told of games as they end."""
+    """Called with the number of games that have just ended."""
 
     def propose(self, lever: Lever, target: float) -> Proposal:
         # Every step is compared with this one, so it gets all its games.
@@ -46,7 +46,7 @@ class Tuner:
             return abs(rate_at(step) - target)
 
         pair = (0, 0) if miss(0) <= self.tuning.tolerance else _bracket(lever, target, rate_at)
-        for step in pair or ():  # A glance is too rough to choose between two close steps.
+        for step in pair or ():  # A small sample is too rough to choose between two close steps.
             rates[step] = self._completed(lever.at(step), rates[step])
         step = min((0, *pair) if pair else rates, key=lambda step: (miss(step), abs(step)))
         in_reach = pair is not None or miss(step) <= self.tuning.tolerance

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.profile.store import Store, shaped
+from game.profile.store import Store, validated
 from game.rules.campaign import SCOOTER, CampaignGame, Outcome, Swap
 from game.rules.campaign.pieces import PIECE_NAMES
 
@@ -86,7 +86,7 @@ class StageResult:
 
 def read_attempts(store: Store) -> list[Attempt]:
     """Oldest first. The game in progress is not among them."""
-    return [attempt for entry in store.entries(ATTEMPT_LOG) if (attempt := shaped(entry, Attempt))]
+    return [attempt for entry in store.entries(ATTEMPT_LOG) if (attempt := validated(entry, Attempt))]
 
 
 def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: float) -> Attempt:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.content.campaign.tuning import Boost
 from game.content.catalog.pack import Pack, PackStage
 from game.profile.attempts import ATTEMPT_LOG, Attempt, Ending, StageResult, result_after
-from game.profile.store import SavedGame, Store, shaped
+from game.profile.store import SavedGame, Store, validated
 from game.rules.campaign import Special
 from game.rules.events import IllegalMoveError
 
@@ -98,7 +98,7 @@ class CampaignProfile:
         return next((stage for stage in pack.stages if stage.id not in won), None)
 
     def taught(self) -> frozenset[str]:
-        return shaped(self.store.value(_LESSONS), frozenset[str]) or frozenset()
+        return validated(self.store.value(_LESSONS), frozenset[str]) or frozenset()
 
     def mark_taught(self, lesson: str) -> None:
         self.store.set_value(_LESSONS, sorted({*self.taught(), lesson}))
@@ -113,4 +113,4 @@ class CampaignProfile:
         """A saved mapping, without any entries that make no sense."""
         saved = self.store.value(key)
         entries = saved.items() if isinstance(saved, dict) else ()
-        return {name: value for name, entry in entries if (value := shaped(entry, shape)) is not None}
+        return {name: value for name, entry in entries if (value := validated(entry, shape)) is not None}

@@ -13,7 +13,7 @@ from game.profile import files, schema
 from game.profile.notices import Notice, NoticeKind, is_damage, why_unsaved
 from game.profile.schema import Change
 
-_FAULTS = (OSError, sqlite3.Error)
+_WRITE_ERRORS = (OSError, sqlite3.Error)
 
 
 class SaveInUseError(Exception):
@@ -40,7 +40,7 @@ class Disk:
         self._stamps = self._read_stamps()
         self.rows = found.rows
         self._damaged = found.damaged
-        self._is_behind = found.version < schema.VERSION
+        self._needs_full_write = found.version < schema.VERSION
         if found.version > schema.VERSION:
             self._stop(NoticeKind.NEWER, found.source)
         elif found.unreadable:
@@ -67,27 +67,27 @@ class Disk:
                 self._write(())
         except SaveInUseError:
             self._stop(NoticeKind.SECOND_COPY)
-        except _FAULTS as error:
+        except _WRITE_ERRORS as error:
             self._disconnect()
-            self._is_behind = True
+            self._needs_full_write = True
             self._report(why_unsaved(error))
 
     def keep_good_copy(self) -> None:
         if self._connection is None:
             return
         # The save itself has worked, so the player need not hear if there is no room for more.
-        with suppress(*_FAULTS):
+        with suppress(*_WRITE_ERRORS):
             files.write_whole(self.rows, self._folder / files.GOOD_COPY)
             self._connection.execute("PRAGMA wal_checkpoint")
 
     def close(self) -> None:
-        if self._is_behind:
+        if self._needs_full_write:
             self.commit(())
         self.keep_good_copy()
         self._has_stopped = True
         self._release_files()
 
-    def _start(self, found: files.Found) -> None:
+    def _start(self, found: files.LoadResult) -> None:
         if found.source != self._path and (found.source or found.damaged):
             damaged_file = self._path
             if self._lock.is_locked:
@@ -121,14 +121,14 @@ class Disk:
         if self._connection is None:
             self._connection = self._connect()
         # Until this write is known to have ended, even if Ctrl-C cuts it short.
-        was_behind, self._is_behind = self._is_behind, True
-        if was_behind:
+        is_full_write, self._needs_full_write = self._needs_full_write, True
+        if is_full_write:
             schema.write_rows(self._connection, self.rows)
         elif changes:
             schema.write_changes(self._connection, changes)
         else:  # A write that changes nothing shows whether saving works.
             self._connection.execute(f"PRAGMA user_version = {schema.VERSION}")
-        self._is_behind, self.trouble = False, None
+        self._needs_full_write, self.trouble = False, None
 
     def _take_lock(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)

@@ -29,20 +29,20 @@ _COPY_TRIES = 20
 
 
 @dataclass
-class Found:
-    """The best that a folder holds."""
+class LoadResult:
+    """The rows of the save or of its good copy, and what was wrong with the files."""
 
     rows: Rows = field(default_factory=dict)
     source: Path | None = None
     version: int = schema.VERSION
     damaged: list[Path] = field(default_factory=list)
     unreadable: NoticeKind | None = None
-    """Why the system will not let us read a file. It may be sound, so it has to stay."""
+    """Why the system will not let us read a file. It may be intact, so it has to stay."""
 
 
-def find(folder: Path, *, has_lock: bool = False) -> Found:
+def find(folder: Path, *, has_lock: bool = False) -> LoadResult:
     """Reads the save or else the good copy."""
-    found = Found()
+    found = LoadResult()
     for path in (folder / SAVE, folder / GOOD_COPY):
         try:
             with _open_untouched(path, has_lock) as database:

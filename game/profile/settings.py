@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from game.profile.store import JSON, Store, shaped
+from game.profile.store import JSON, Store, validated
 
 LANGUAGES = ("en", "vi")
 QUALITIES = ("auto", "high", "low")
@@ -63,7 +63,7 @@ def load_settings(store: Store) -> Settings:
     saved = _mapping(store.value(_KEY))
     values: dict[str, Any] = {}
     for setting in fields(Settings):
-        value = _READERS.get(setting.name, _switch)(saved.get(setting.name))
+        value = _READERS.get(setting.name, _boolean)(saved.get(setting.name))
         if value is not None:
             values[setting.name] = value
     return Settings(**values)
@@ -78,7 +78,7 @@ def switches_for(store: Store, settings: Settings, *, on: bool) -> dict[str, boo
     if not on:
         store.set_value(_BEFORE_MUTING, [name for name in _SOUND_SWITCHES if getattr(settings, name)])
         return dict.fromkeys(_SOUND_SWITCHES, False)
-    were_on = shaped(store.value(_BEFORE_MUTING), list[str]) or ()
+    were_on = validated(store.value(_BEFORE_MUTING), list[str]) or ()
     return {name: True for name in _SOUND_SWITCHES if name in were_on} or dict.fromkeys(_SOUND_SWITCHES, True)
 
 
@@ -86,7 +86,7 @@ def _mapping(value: JSON) -> dict[str, JSON]:
     return value if isinstance(value, dict) else {}
 
 
-def _switch(value: JSON) -> bool | None:
+def _boolean(value: JSON) -> bool | None:
     return value if isinstance(value, bool) else None
 
 
@@ -96,7 +96,7 @@ def _between(least: float, most: float) -> Callable[[JSON], float | None]:
 
 def _keys(value: JSON) -> dict[str, tuple[str, ...]]:
     remapped = _mapping(value)
-    checked = {action: shaped(buttons, tuple[str, ...]) for action, buttons in remapped.items()}
+    checked = {action: validated(buttons, tuple[str, ...]) for action, buttons in remapped.items()}
     return {action: buttons for action, buttons in checked.items() if buttons is not None}
 
 

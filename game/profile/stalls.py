@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.profile.store import Store, shaped
+from game.profile.store import Store, validated
 
 BESTS_KEPT = 5
 
@@ -13,7 +13,7 @@ class StallProfile:
         self._game = game
 
     def choices(self) -> dict[str, str]:
-        return shaped(self.store.value(f"{self._game}.choices"), dict[str, str]) or {}
+        return validated(self.store.value(f"{self._game}.choices"), dict[str, str]) or {}
 
     def remember(self, choices: Mapping[str, str]) -> None:
         self.store.set_value(f"{self._game}.choices", dict(choices))
@@ -35,7 +35,7 @@ class StallProfile:
         return ranked.index(game_id) if game_id in ranked else None
 
     def _entries(self, table: str) -> list[tuple[int, str]]:
-        return shaped(self.store.value(self._key(table)), list[tuple[int, str]]) or []
+        return validated(self.store.value(self._key(table)), list[tuple[int, str]]) or []
 
     def _key(self, table: str) -> str:
         return f"{self._game}.bests.{table}"

@@ -21,7 +21,7 @@ from game.profile.notices import Notice, NoticeKind
 from game.profile.schema import Change, Key, Rows, encode
 from game.rules.record import Record
 
-__all__ = ["JSON", "Notice", "NoticeKind", "SavedGame", "Store", "data_folder", "shaped"]
+__all__ = ["JSON", "Notice", "NoticeKind", "SavedGame", "Store", "data_folder", "validated"]
 
 JSON = Any
 """Whatever `json.dumps` takes. A tuple comes back as a list, and a key as text."""
@@ -46,7 +46,7 @@ class SavedGame:
 
     @classmethod
     def from_json(cls, value: JSON) -> "SavedGame | None":
-        """The menu asks this, and `shaped` would cost the launch 25 ms."""
+        """The menu asks this, and `validated` would cost the launch 25 ms."""
         match value:
             case {
                 "about": dict(about),
@@ -69,7 +69,7 @@ def data_folder() -> Path:
     return user_data_path("pho-logic", appauthor=False)
 
 
-def shaped(value: JSON, shape: type[T]) -> T | None:
+def validated(value: JSON, shape: type[T]) -> T | None:
     """A saved value as the type that it should be, or None if it is anything else."""
     if value is None:  # Most values at a first start, which then need not wait for an adapter.
         return None
@@ -122,7 +122,7 @@ class Store:
         return True
 
     def close(self) -> None:
-        """Lets go of the folder. Later calls still work, and save nothing."""
+        """Releases the lock. Later calls still work, and save nothing."""
         if self._disk:
             self._disk.close()
 
@@ -175,8 +175,8 @@ class Store:
         with self.transaction():
             self._good_copy_is_due = True
 
-    def value(self, key: str, default: JSON = None) -> JSON:
-        return next(iter(self._read("value", key)), default)
+    def value(self, key: str) -> JSON:
+        return next(iter(self._read("value", key)), None)
 
     def set_value(self, key: str, value: JSON) -> None:
         self._write(("value", key), 0, [encode(value)])

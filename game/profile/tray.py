@@ -1,6 +1,6 @@
 """Clear the Tray's coins, what each deal has paid, and the deals that have been cleared."""
 
-from game.profile.store import Store, shaped
+from game.profile.store import Store, validated
 from game.rules.events import IllegalMoveError
 from game.rules.tray import TrayGame
 
@@ -41,10 +41,10 @@ class TrayProfile:
         return owed
 
     def _cleared(self, table: str) -> list[int]:
-        return shaped(self._store.value(f"tray.cleared.{table}"), list[int]) or []
+        return validated(self._store.value(f"tray.cleared.{table}"), list[int]) or []
 
     def _count(self, key: str) -> int:
-        return max(0, shaped(self._store.value(key), int) or 0)
+        return max(0, validated(self._store.value(key), int) or 0)
 
 
 def _paid_key(game: TrayGame) -> str:

@@ -1,4 +1,4 @@
-"""A board of bytes that can be read as one big integer, so that a shift asks a question of every cell.
+"""A board of bytes that can be read as one big integer, so that one shift tests every cell at once.
 
 A cell is a byte, and is addressed by its *index*. A void pads the end of each row, and two rows of voids pad
 the end of the board (which a negative index reaches too), so no pattern wraps round or leaves the array.

@@ -1,4 +1,4 @@
-"""What any game can report of a move. Events are immutable, and name tiles by identity."""
+"""The events that games share. Events are immutable, and name tiles by identity."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -11,7 +11,7 @@ from game.rules.grid import EMPTY, Tile
 
 
 class Identities:
-    """Shadows a board. It decides nothing, so a game plays the same with or without it."""
+    """Follows a board. It decides nothing, so a game plays the same with or without it."""
 
     def __init__(self, board: Board) -> None:
         self._board = board

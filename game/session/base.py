@@ -183,7 +183,7 @@ class Session(ABC, Generic[G, M, E]):
     def _saved(self) -> SavedGame:
         return SavedGame(self.spec.record(self.game), {**self.about, "in_progress": self.in_progress})
 
-    def _think(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+    def _start_search(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Searches for a hint in another process. A move cancels it."""
 
         def deliver(answer: T) -> None:

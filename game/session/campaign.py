@@ -14,7 +14,7 @@ from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
 from game.profile.attempts import attempt_of
 from game.profile.campaign import CampaignProfile
-from game.profile.store import JSON, SavedGame, shaped
+from game.profile.store import JSON, SavedGame, validated
 from game.rules.campaign import Booster, CampaignGame, Event, Move, Swap
 from game.session.base import Session
 from game.session.launch import Launch
@@ -70,7 +70,7 @@ class CampaignSession(Session[CampaignGame, Move, Event]):
     @property
     def fixed_seed(self) -> int | None:
         """If the stage always deals the same game."""
-        return shaped(self.about.get("fixed_seed"), int)
+        return validated(self.about.get("fixed_seed"), int)
 
     @property
     def booster_costs_gold(self) -> bool:
@@ -143,5 +143,5 @@ class CampaignSession(Session[CampaignGame, Move, Event]):
 
 
 def _title_in(about: Mapping[str, JSON]) -> dict[str, str]:
-    names = shaped(about.get("name"), dict[str, str]) or {}
+    names = validated(about.get("name"), dict[str, str]) or {}
     return {language: names.get(language, str(about.get("stage"))) for language in LANGUAGES}

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Launch:
-    """With nothing given, a game takes up where the player left it, or else starts afresh."""
+    """With nothing given, a game resumes if one is saved, and is new otherwise."""
 
     stage: Path | None = None
     saved_stage: SavedGame | None = None

@@ -44,7 +44,7 @@ class LinkSession(TimedSession[LinkGame, Move, Event]):
         if (advice := self._search_for(effort.at_once)()) and advice.clears:
             found(advice)
         else:
-            self._think(self._search_for(effort.in_background), found)
+            self._start_search(self._search_for(effort.in_background), found)
 
     def _search_for(self, effort: int) -> Callable[[], Advice | None]:
         return partial(advise, self.game.rows, fall=self.game.setup.fall, effort=effort)

@@ -11,7 +11,7 @@ from game.content.faults import printable
 from game.content.reader.fields import fold
 from game.content.ui.strings import LANGUAGES, Strings
 from game.profile.stalls import StallProfile
-from game.profile.store import shaped
+from game.profile.store import validated
 from game.rules.record import TimedGame
 from game.session.base import E, G, M, Mode, Session
 from game.session.launch import Launch
@@ -36,7 +36,7 @@ class StallSession(Session[G, M, E]):
     @property
     def choices(self) -> dict[str, str]:
         """The options of this game."""
-        return self._launched | (shaped(self.about.get("choices"), dict[str, str]) or {})
+        return self._launched | (validated(self.about.get("choices"), dict[str, str]) or {})
 
     def options(self) -> dict[str, Sequence[str]]:
         """Option → its values, of which the first is the default."""

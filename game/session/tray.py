@@ -8,7 +8,7 @@ from functools import partial
 from game.content.tray.level import LevelFile, load_level
 from game.content.tray.spec import spec
 from game.content.tray.tuning import TUNING, TrayTuning, load_tuning
-from game.profile.store import shaped
+from game.profile.store import validated
 from game.profile.tray import TrayProfile
 from game.rules.events import IllegalMoveError
 from game.rules.tray import (
@@ -77,7 +77,7 @@ class TraySession(StallSession[TrayGame, Move, Event]):
         if way := guide.way_from(self.game.position):
             found(Advice(Verdict.CLEARABLE, 0, way))
         else:
-            self._think(
+            self._start_search(
                 partial(advise, self.game.line, guide, tuning.hint_effort, tuning.look_back_effort), deliver
             )
 
@@ -87,7 +87,7 @@ class TraySession(StallSession[TrayGame, Move, Event]):
             self._guide = game, Guide(free=game.setup.free_swaps)
             self._guide[1].learn(game.line[0], game.deal.solution)
             with suppress(IllegalMoveError):
-                moves = map(spec.parse_move, shaped(self.about.get(_WAY), list[str]) or [])
+                moves = map(spec.parse_move, validated(self.about.get(_WAY), list[str]) or [])
                 self._guide[1].learn(game.line[0], [move for move in moves if isinstance(move, Swap | Drop)])
         return self._guide[1]
 

@@ -28,7 +28,9 @@ class Twenty48Session(StallSession[Twenty48Game, Move, Event]):
                 found(direction)
 
         outlook = self.library.get(load_tuning, TUNING).hint.outlook
-        self._think(partial(best_slide, self.game.rows, dict(self.game.setup.spawns), outlook), deliver)
+        self._start_search(
+            partial(best_slide, self.game.rows, dict(self.game.setup.spawns), outlook), deliver
+        )
 
     def _load_levels(self) -> Levels[LevelFile]:
         return Levels(self.library, spec.name, load_level, lambda _, level: level.order)

@@ -74,14 +74,14 @@ def play_and_resume(build: Installed, game: str) -> None:
 
 def damaged_file(build: Installed) -> None:
     shader = next((build.folder / "assets" / "shaders").glob("*.frag"))
-    sound = shader.read_bytes()
-    shader.write_bytes(sound[:-20])
+    intact = shader.read_bytes()
+    shader.write_bytes(intact[:-20])
     try:
         _expect(shader.name in build.run("play", status=1), "The damaged file is not named.")
         with build.window(WINDOW_TITLE, status=1) as running:
             build.desktop.photograph(running.window, "damaged")
     finally:
-        shader.write_bytes(sound)
+        shader.write_bytes(intact)
 
 
 def no_opengl(build: Installed) -> None:
@@ -97,12 +97,12 @@ def _play_a_move(build: Installed, game: str, launch: Launch, *words: str) -> Re
     with build.window(TITLE, "play", game, *words, *_SIZE) as running:
         if gesture.is_paused:
             build.desktop.do("key", "Return")
-        # A board takes no move while it is being dealt, and a slow machine misses a quick hand.
+        # A board takes no move while it is being dealt, and a slow machine misses quick input.
         pauses = (min(0.15 * attempt, 2) for attempt in itertools.count(1))
 
         def moved() -> bool:
             running.check_alive()
-            build.desktop.do(*_motions(gesture, running, next(pauses)))
+            build.desktop.do(*_xdotool_arguments(gesture, running, next(pauses)))
             saved = _saved(build, game)
             return saved is not None and saved.seed == _SEED and len(_moves(saved)) > before
 
@@ -114,8 +114,7 @@ def _play_a_move(build: Installed, game: str, launch: Launch, *words: str) -> Re
     return saved
 
 
-def _motions(gesture: Gesture, running: Running, pause: float) -> Iterator[object]:
-    """For xdotool."""
+def _xdotool_arguments(gesture: Gesture, running: Running, pause: float) -> Iterator[object]:
     if gesture.key:
         yield from ("key", gesture.key, "sleep", pause)
     for index, pixel in enumerate(gesture.pixels):

@@ -17,7 +17,7 @@ from Xlib.protocol.event import ClientMessage
 from game.scene.render.window import panda_name
 
 T = TypeVar("T")
-PATIENCE = 240
+TIMEOUT = 240
 """Seconds. Only a failure ever waits this long."""
 SCREEN = 1024, 768
 _POLL_SECONDS = 0.2
@@ -30,10 +30,10 @@ class SmokeError(Exception):
 
 
 def wait_for(what: str, condition: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := condition()):
         if time.monotonic() > deadline:
-            raise SmokeError(f"Waited {PATIENCE} s for {what}.")
+            raise SmokeError(f"Waited {TIMEOUT} s for {what}.")
         time.sleep(_POLL_SECONDS)
     return result
 
@@ -103,7 +103,7 @@ class Desktop:
 
     def do(self, *words: object) -> None:
         """Runs xdotool."""
-        subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True, timeout=PATIENCE)
+        subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True, timeout=TIMEOUT)
 
     def ask_to_close(self, window: Any) -> None:
         """As a window manager does, when the close button is clicked."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from smoke_test.desktop import PATIENCE, Desktop, SmokeError, wait_for
+from smoke_test.desktop import TIMEOUT, Desktop, SmokeError, wait_for
 
 _NOBODY = 65534
 """Root can write to a read-only folder, so it hands the game to this user."""
@@ -58,13 +58,13 @@ class Installed:
 
     def __enter__(self) -> Self:
         if self.is_windows:
-            self._start(["wine", "wineboot", "--init"], heard=False).wait(PATIENCE)
+            self._start(["wine", "wineboot", "--init"], capture=False).wait(TIMEOUT)
         return self
 
     def __exit__(self, *_: object) -> None:
         if self.is_windows:
             for order in ("--kill", "--wait"):  # The server of our own Wine folder, and no other.
-                self._start(["wineserver", order], heard=False).wait(PATIENCE)
+                self._start(["wineserver", order], capture=False).wait(TIMEOUT)
 
     def typed(self, path: Path) -> str:
         return f"Z:{path}".replace("/", "\\") if self.is_windows else str(path)
@@ -73,7 +73,7 @@ class Installed:
         """All that a command prints."""
         process = self._start([*self._program("pho-logic"), *words])
         try:
-            printed, _ = process.communicate(given, PATIENCE)
+            printed, _ = process.communicate(given, TIMEOUT)
         except subprocess.TimeoutExpired as error:
             raise SmokeError(f"`{' '.join(words)}` did not end.") from error
         finally:
@@ -85,7 +85,7 @@ class Installed:
     @contextmanager
     def window(self, title: str, *words: str, status: int = 0) -> Iterator[Running]:
         """Opens the player's program, waits until it has drawn, and afterwards closes it."""
-        process = self._start([*self._program("Pho Logic"), *words], heard=not self.is_windows)
+        process = self._start([*self._program("Pho Logic"), *words], capture=not self.is_windows)
 
         def drawn() -> Any:
             Running(process, None).check_alive()
@@ -99,7 +99,7 @@ class Installed:
             yield running
             running.check_alive()
             self.desktop.ask_to_close(running.window)
-            printed = process.communicate(timeout=PATIENCE)[0] or ""
+            printed = process.communicate(timeout=TIMEOUT)[0] or ""
         except (SmokeError, subprocess.SubprocessError) as error:
             process.kill()
             raise SmokeError(f"{error}\n{process.communicate()[0] or ''}{self._logs()}") from error
@@ -125,8 +125,8 @@ class Installed:
             return ["wine", str(self.folder / f"{on_windows}.exe")]
         return [str(self.folder / "pho-logic")]
 
-    def _start(self, command: Sequence[str], *, heard: bool = True) -> "subprocess.Popen[str]":
-        stream = subprocess.PIPE if heard else subprocess.DEVNULL
+    def _start(self, command: Sequence[str], *, capture: bool = True) -> "subprocess.Popen[str]":
+        stream = subprocess.PIPE if capture else subprocess.DEVNULL
         return subprocess.Popen(
             command,
             cwd=self.work,

@@ -46,13 +46,13 @@ def measure_deals(name, level, count):
     return not unsound and max(times) < LIMIT_MS
 
 
-def measure_gentleness(name, level, count=200):
-    for label, chosen in (("gentle", level), ("plain", Level(level.rows, level.columns, level.kinds))):
+def measure_difficulty(name, level, count=200):
+    for label, chosen in (("easy", level), ("ordinary", Level(level.rows, level.columns, level.kinds))):
         seen = [
-            DifficultyMeter(10**6).outlook(Position.from_rows(deal(chosen, seed).rows))
+            DifficultyMeter(10**6).measure(Position.from_rows(deal(chosen, seed).rows))
             for seed in range(count)
         ]
-        odds, ways = [outlook.odds / CERTAIN for outlook in seen], [outlook.ways for outlook in seen]
+        odds, ways = [each.odds / CERTAIN for each in seen], [each.ways for each in seen]
         print(
             f"{name}, {label}: heedful random play clears {statistics.mean(odds):.1%}; "
             f"solutions: median {statistics.median(ways):.0f}, least {min(ways)}"
@@ -84,7 +84,7 @@ def main():
         deal.cache_clear()
         passed &= measure_deals(name, level, arguments.deals // len(levels))
         if level.ways > 1:
-            measure_gentleness(name, level)
+            measure_difficulty(name, level)
         measure_hints(name, level, arguments.hints)
     return 0 if passed else 1
 

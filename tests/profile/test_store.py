@@ -54,7 +54,7 @@ def test_everything_survives_a_restart(store, open_store):
 
     store = open_store()
     assert store.value("best") == {"4×4": [1, 2.5, None, "phở\udc80"]}
-    assert store.value("absent", 7) == 7
+    assert store.value("absent") is None
     assert store.saved_game("2048") == GAME
     assert store.saved_game("tray") is None
     assert store.entries("rounds") == [2, 1]

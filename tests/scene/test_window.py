@@ -12,7 +12,7 @@ import pytest
 from game.content.paths import ASSETS
 from game.scene.render.placement import Placement
 from game.scene.render.window import Window, WindowClosed
-from smoke_test.desktop import PATIENCE
+from smoke_test.desktop import TIMEOUT
 
 PAINTING_WHILE_A_REQUEST_IS_PENDING = """
 import sys
@@ -51,7 +51,7 @@ assert not window.has_changed
 def test_a_refused_frame_is_neither_taken_for_a_painting_nor_lost(desktop, tmp_path):
     os.kill(desktop.manager.pid, signal.SIGSTOP)  # It now answers no request.
     command = [sys.executable, "-c", PAINTING_WHILE_A_REQUEST_IS_PENDING, tmp_path]
-    ended = subprocess.run(command, env=desktop.environment, capture_output=True, text=True, timeout=PATIENCE)
+    ended = subprocess.run(command, env=desktop.environment, capture_output=True, text=True, timeout=TIMEOUT)
     assert ended.returncode == 0, ended.stderr
 
 

@@ -8,7 +8,7 @@ from game.profile.store import Store
 from game.rules.campaign import CampaignGame
 from game.scene.error_window import WINDOW_TITLE
 from game.session.campaign import best_swap
-from smoke_test.desktop import PATIENCE, SCREEN, wait_for
+from smoke_test.desktop import SCREEN, TIMEOUT, wait_for
 from tests.support.campaign_moves import open_stage
 
 CLOSED_WHILE_PAINTING = """
@@ -61,7 +61,7 @@ def press_f11(desktop, window):
 
 def close(desktop, process, window):
     desktop.ask_to_close(window)
-    assert process.wait(PATIENCE) == 0
+    assert process.wait(TIMEOUT) == 0
 
 
 def test_moves_are_made_by_mouse_in_a_wide_window_and_after_it_is_made_tall(
@@ -100,7 +100,7 @@ def test_moves_are_made_by_mouse_in_a_wide_window_and_after_it_is_made_tall(
 
 def test_closing_the_window_between_two_paintings_of_one_frame_is_an_ordinary_quit(desktop, own_home):
     command = [sys.executable, "-c", CLOSED_WHILE_PAINTING]
-    ended = subprocess.run(command, env=desktop.environment, capture_output=True, text=True, timeout=PATIENCE)
+    ended = subprocess.run(command, env=desktop.environment, capture_output=True, text=True, timeout=TIMEOUT)
     assert ended.returncode == 0, ended.stderr
     assert int(ended.stdout) > 2
     assert not (own_home / "logs").exists()
@@ -139,4 +139,4 @@ def test_fullscreen_is_left_before_an_error_is_shown(desktop, play_in_window, tm
     message = wait_for("the error", lambda: desktop.drawn_window(WINDOW_TITLE))
     assert (tmp_path / "fullscreen").read_text() == "False"
     desktop.ask_to_close(message)
-    assert process.wait(PATIENCE) == 1
+    assert process.wait(TIMEOUT) == 1

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from math import ceil
 
 from game.content.stage import Difficulty
-from game.playtest.figures import Figures
 from game.playtest.report import wording
 from game.playtest.report.markup import Markup, tag
+from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, Ending
 from game.rules.campaign import SCOOTER, Special
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.grid import EMPTY, VOID, Cell, cells_of
 
-PANEL, RULE, MUTED, INK = "#1f1a2e", "#39324f", "#a99fc0", "#f7efe2"
+PANEL, GRID, MUTED, TEXT = "#1f1a2e", "#39324f", "#a99fc0", "#f7efe2"
 GOLD, PLAYER, ALARM = "#ffc15e", "#6fd3ff", "#ff6b6b"
 LABEL_COLOURS = {
     Difficulty.EASY: "#58c99a",
@@ -54,9 +54,9 @@ class _Plot:
     def y(self, share: float) -> float:
         return self.top + (1 - share) * (self.height - self.top - 26)
 
-    def rules(self, names: Mapping[float, str]) -> Iterator[Markup]:
+    def grid_lines(self, names: Mapping[float, str]) -> Iterator[Markup]:
         for share, name in names.items():
-            yield _line(self.left, self.y(share), self.width - 10, self.y(share), stroke=RULE)
+            yield _line(self.left, self.y(share), self.width - 10, self.y(share), stroke=GRID)
             yield _text(name, self.left - 6, self.y(share) + 4, anchor="end")
 
     def name(self, slot: int, name: str) -> Markup:
@@ -75,11 +75,11 @@ class _Plot:
         return " ".join(f"{self.x(slot):.1f},{self.y(share):.1f}" for slot, share in points)
 
 
-def curve(stages: Sequence[Figures], attempts: Mapping[str, Sequence[Attempt]]) -> Markup:
+def curve(stages: Sequence[StageStats], attempts: Mapping[str, Sequence[Attempt]]) -> Markup:
     """Each stage's win rate and interval, over the band of its label."""
     plot = _Plot(1000, 340, max(len(stages), 8))
     parts = [tag("rect", width=plot.width, height=plot.height, rx=12, fill=PANEL)]
-    parts += plot.rules({step / 5: f"{20 * step}%" for step in range(6)})
+    parts += plot.grid_lines({step / 5: f"{20 * step}%" for step in range(6)})
     for slot, figures in enumerate(stages):
         band, colour = figures.band, LABEL_COLOURS[figures.stage.difficulty]
         tip = f"{wording.label(figures)}: {band}"
@@ -87,10 +87,10 @@ def curve(stages: Sequence[Figures], attempts: Mapping[str, Sequence[Attempt]]) 
         if slot % ceil(len(stages) / _MOST_NAMES) == 0:
             parts.append(plot.name(slot, wording.stem(figures)[: max(3, int(plot.slot / 7))]))
     rates = plot.path((slot, figures.win_rate.rate) for slot, figures in enumerate(stages))
-    parts.append(tag("polyline", points=rates, fill="none", stroke=INK, stroke_opacity=0.55))
+    parts.append(tag("polyline", points=rates, fill="none", stroke=TEXT, stroke_opacity=0.55))
     for slot, figures in enumerate(stages):
         estimate, x = figures.win_rate, plot.x(slot)
-        colour = ALARM if figures.in_band is False else INK
+        colour = ALARM if figures.in_band is False else TEXT
         tip = tag("title", f"{wording.name(figures)}: {estimate}")
         parts.append(_line(x, plot.y(estimate.low), x, plot.y(estimate.high), stroke=colour, stroke_width=2))
         parts.append(tag("circle", tip, cx=x, cy=plot.y(estimate.rate), r=4.5, fill=colour, stroke=PANEL))
@@ -99,7 +99,7 @@ def curve(stages: Sequence[Figures], attempts: Mapping[str, Sequence[Attempt]]) 
     return _svg(plot.width, plot.height, "Win rates against their bands", parts)
 
 
-def picture(figures: Figures) -> Markup:
+def board_picture(figures: StageStats) -> Markup:
     parts = []
     for cell, piece in _pieces(figures):
         if piece == EMPTY:
@@ -114,7 +114,7 @@ def picture(figures: Figures) -> Markup:
     return _board(figures, "The board", parts)
 
 
-def heat_map(figures: Figures) -> Markup:
+def heat_map(figures: StageStats) -> Markup:
     heat = figures.heat
     hottest = max(map(max, heat)) or 1
     parts = []
@@ -124,14 +124,14 @@ def heat_map(figures: Figures) -> Markup:
     return _board(figures, "Where tiles are cleared", parts)
 
 
-def histogram(figures: Figures, attempts: Sequence[Attempt]) -> Markup:
+def histogram(figures: StageStats, attempts: Sequence[Attempt]) -> Markup:
     """Moves needed to win. Its last bar is the games that twice the budget did not win."""
     budget, needed, never = figures.stage.setup.moves, figures.moves_needed, figures.never_won
     own = {attempt.moves_used for attempt in attempts if attempt.outcome is Ending.WON}
     last = 2 * budget if never else max(budget + 1, *needed, *own)
     plot = _Plot(*_SMALL, slots=last + 2)
     tallest = max([never, *needed.values()])
-    parts = [*plot.rules({0: "0", 1: f"{tallest / figures.totals.games:.0%}"}), *plot.move_names(last)]
+    parts = [*plot.grid_lines({0: "0", 1: f"{tallest / figures.totals.games:.0%}"}), *plot.move_names(last)]
     for moves, games in sorted(needed.items()):
         tip = f"{wording.counted(moves, 'move')}: {wording.counted(games, 'game')}"
         parts.append(plot.bar(moves - 1, 0, games / tallest, tip, fill=GOLD if moves <= budget else MUTED))
@@ -139,7 +139,7 @@ def histogram(figures: Figures, attempts: Sequence[Attempt]) -> Markup:
         tip = f"More than {last} moves: {wording.counted(never, 'game')}"
         parts.append(plot.bar(last + 1, 0, never / tallest, tip, fill=ALARM))
     edge = plot.x(budget - 0.5)
-    parts.append(_line(edge, plot.y(1), edge, plot.y(0), stroke=INK, stroke_dasharray="3 3"))
+    parts.append(_line(edge, plot.y(1), edge, plot.y(0), stroke=TEXT, stroke_dasharray="3 3"))
     parts.append(_text("budget", edge, plot.y(1) - 5))
     parts += [
         _diamond(plot.x(used - 1), plot.y(0), f"You won in {used}") for used in sorted(own) if used <= last
@@ -147,12 +147,12 @@ def histogram(figures: Figures, attempts: Sequence[Attempt]) -> Markup:
     return _svg(*_SMALL, "Moves needed", parts)
 
 
-def progress(figures: Figures) -> Markup:
+def progress(figures: StageStats) -> Markup:
     shares = figures.progress
     plot = _Plot(*_SMALL, slots=len(shares))
     line = plot.path([(-0.5, 0), *enumerate(shares)])
     area = f"{line} {plot.path([(len(shares) - 1, 0)])}"
-    parts = [*plot.rules({0: "0", 0.5: "50%", 1: "100%"}), *plot.move_names(len(shares))]
+    parts = [*plot.grid_lines({0: "0", 0.5: "50%", 1: "100%"}), *plot.move_names(len(shares))]
     parts.append(tag("polygon", points=area, fill=GOLD, fill_opacity=0.14))
     parts.append(tag("polyline", points=line, fill="none", stroke=GOLD, stroke_width=2))
     return _svg(*_SMALL, "Progress by move", parts)
@@ -171,11 +171,11 @@ def _svg(width: int, height: int, description: str, parts: Iterable[Markup]) -> 
     )
 
 
-def _pieces(figures: Figures) -> Iterator[tuple[Cell, int]]:
+def _pieces(figures: StageStats) -> Iterator[tuple[Cell, int]]:
     return ((cell, piece) for cell, piece in cells_of(figures.stage.setup.board) if piece != VOID)
 
 
-def _board(figures: Figures, description: str, parts: Iterable[Markup]) -> Markup:
+def _board(figures: StageStats, description: str, parts: Iterable[Markup]) -> Markup:
     board = figures.stage.setup.board
     return _svg(_CELL * len(board[0]), _CELL * len(board), description, parts)
 

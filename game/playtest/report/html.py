@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.playtest.figures import Figures
 from game.playtest.report import charts, wording
-from game.playtest.report.charts import ALARM, GOLD, INK, LABEL_COLOURS, MUTED, PANEL, PLAYER, RULE
+from game.playtest.report.charts import ALARM, GOLD, GRID, LABEL_COLOURS, MUTED, PANEL, PLAYER, TEXT
 from game.playtest.report.markup import Markup, tag
+from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt
 
 _TITLE = "Pho Logic playtest"
 _HEAD = Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">')
 _STYLE = Markup(f"""
 :root {{ color-scheme: dark; }}
-body {{ margin: 0; color: {INK}; font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere;
+body {{ margin: 0; color: {TEXT}; font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere;
   background: #130f1e radial-gradient(70rem 26rem at 50% -6rem, #5a2333, transparent) no-repeat; }}
 main {{ max-width: 70rem; margin: auto; padding: 2.5rem 1.25rem; }}
 h1 {{ margin: 0; font-size: 2.2rem; color: {GOLD}; }}
@@ -34,7 +34,7 @@ figure {{ margin: 0; min-width: 0; }}
 figure svg {{ height: 12rem; }}
 figcaption {{ margin-top: .4rem; font-size: .8rem; text-align: center; }}
 dl {{ display: grid; grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr)); gap: .6rem 1rem;
-  margin: 0; padding-top: 1rem; border-top: 1px solid {RULE}; }}
+  margin: 0; padding-top: 1rem; border-top: 1px solid {GRID}; }}
 dt {{ font-size: .8rem; }}
 dd {{ margin: 0; }}
 .alarm {{ color: {ALARM}; }}
@@ -45,7 +45,7 @@ dl ~ p {{ margin-top: .8rem; }}
 
 
 def report(
-    stages: Sequence[Figures],
+    stages: Sequence[StageStats],
     attempts: Mapping[str, Sequence[Attempt]],
     failures: Mapping[str, Sequence[str]],
 ) -> str:
@@ -56,7 +56,7 @@ def report(
             wording.stem(figures),
             href=f"#stage-{place}",
             title=wording.name(figures),
-            style=_ink(figures),
+            style=_label_style(figures),
         )
         for place, figures in enumerate(stages, 1)
     )
@@ -69,7 +69,7 @@ def report(
         tag("h1", _TITLE),
         tag("p", _summary(stages), class_="muted"),
         charts.curve(stages, attempts),
-        _key(stages, with_player=any(attempts.values())),
+        _legend(stages, with_player=any(attempts.values())),
         tag("nav", links),
         cards,
     )
@@ -82,7 +82,7 @@ def is_report(data: bytes) -> bool:
     return head.startswith(b"<!doctype html>") and f"<title>{_TITLE}</title>".encode() in head
 
 
-def _summary(stages: Sequence[Figures]) -> str:
+def _summary(stages: Sequence[StageStats]) -> str:
     first = stages[0]
     games = wording.counted(first.totals.games, "game")
     played = f"The {first.bot} bot played {games} of each stage, with seed {first.trial.seed}."
@@ -91,21 +91,21 @@ def _summary(stages: Sequence[Figures]) -> str:
     return f"{played} Inside their bands: {sum(bool(each.in_band) for each in stages)} of {len(stages)}."
 
 
-def _key(stages: Sequence[Figures], *, with_player: bool) -> Markup:
+def _legend(stages: Sequence[StageStats], *, with_player: bool) -> Markup:
     by_label = {figures.stage.difficulty: figures for figures in stages}
     examples = [by_label[label] for label in LABEL_COLOURS if label in by_label]
     return tag(
         "div",
         tag("span", "● win rate without boosters, and its 95% interval"),
-        (tag("span", f"■ {wording.label(each)} {each.band}", style=_ink(each)) for each in examples),
+        (tag("span", f"■ {wording.label(each)} {each.band}", style=_label_style(each)) for each in examples),
         tag("span", "◆ you", class_="player") if with_player else "",
         class_="key",
     )
 
 
-def _card(place: int, figures: Figures, attempts: Sequence[Attempt], failures: Sequence[str]) -> Markup:
+def _card(place: int, figures: StageStats, attempts: Sequence[Attempt], failures: Sequence[str]) -> Markup:
     pictures = {
-        "The board": charts.picture(figures),
+        "The board": charts.board_picture(figures),
         f"Clears: up to {max(map(max, figures.heat)):.1f} a game": charts.heat_map(figures),
         "Moves needed (grey: overtime, red: not won)": charts.histogram(figures, attempts),
         "Mean progress after each move": charts.progress(figures),
@@ -123,10 +123,10 @@ def _card(place: int, figures: Figures, attempts: Sequence[Attempt], failures: S
     )
 
 
-def _header(figures: Figures) -> Markup:
+def _header(figures: StageStats) -> Markup:
     name, vietnamese = wording.name(figures), wording.name(figures, "vi")
     also = tag("small", vietnamese, lang="vi") if vietnamese != name else ""
-    label = tag("b", wording.label(figures), style=_ink(figures))
+    label = tag("b", wording.label(figures), style=_label_style(figures))
     about = tag(
         "div",
         tag("h2", f"{wording.stem(figures)} · {name} ", also),
@@ -139,5 +139,5 @@ def _header(figures: Figures) -> Markup:
     return tag("header", about, tag("div", tag("b", f"{estimate.rate:.1%}"), " won", remark, class_="rate"))
 
 
-def _ink(figures: Figures) -> str:
+def _label_style(figures: StageStats) -> str:
     return f"color: {LABEL_COLOURS[figures.stage.difficulty]}"

@@ -11,8 +11,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from game.playtest.figures import Figures
 from game.playtest.report import wording
+from game.playtest.stats import StageStats
 
 _HEADINGS = ("Won", "95%", "Band", "Left", "Made", "Fired", "Shuffles", "Caps", "Boost")
 _LEGEND = (
@@ -35,7 +35,7 @@ def progress_bar(games: int | None) -> Iterator[Callable[[int], object]]:
         yield partial(bar.advance, bar.add_task("", total=games))
 
 
-def show(stages: Sequence[Figures]) -> None:
+def show(stages: Sequence[StageStats]) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_PIPE
@@ -49,7 +49,7 @@ def show(stages: Sequence[Figures]) -> None:
         console.print(_LEGEND, style="dim")
 
 
-def _overview(stages: Sequence[Figures], *, with_labels: bool) -> Table:
+def _overview(stages: Sequence[StageStats], *, with_labels: bool) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, padding=(0, int(with_labels), 0, 0))
     table.add_column("Stage", overflow="fold")
     if with_labels:
@@ -74,13 +74,13 @@ def _overview(stages: Sequence[Figures], *, with_labels: bool) -> Table:
     return table
 
 
-def _band(figures: Figures) -> Text:
+def _band(figures: StageStats) -> Text:
     if figures.in_band is None:
         return Text("–")
     return Text(f"{figures.band} ✓", "green") if figures.in_band else Text(f"{figures.band} ✗", "red")
 
 
-def _show_one(console: Console, figures: Figures) -> None:
+def _show_one(console: Console, figures: StageStats) -> None:
     console.print(f"{wording.name(figures)}: {wording.task(figures)}\n", style="bold")
     facts = Table.grid(padding=(0, 2))
     facts.add_row("Won", Text(str(figures.win_rate), "bold"))
@@ -94,7 +94,7 @@ def _show_one(console: Console, figures: Figures) -> None:
         console.print(line)
 
 
-def _histogram(figures: Figures) -> Iterator[Text]:
+def _histogram(figures: StageStats) -> Iterator[Text]:
     budget, needed = figures.stage.setup.moves, figures.moves_needed
     rows: list[tuple[str, int, bool]] = []
     if needed:

@@ -6,26 +6,26 @@ from pathlib import PurePath
 from statistics import mean, median
 
 from game.content.faults import printable
-from game.playtest.figures import Figures
+from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, Ending, Loss
 from game.rules.campaign.pieces import PIECE_NAMES
 
 _CAUSES = {cause: cause.replace("_", " ") for cause in Loss} | {Loss.DEAD_BOARD: "a dead board"}
 
 
-def stem(figures: Figures) -> str:
+def stem(figures: StageStats) -> str:
     return printable(PurePath(figures.file).stem)
 
 
-def name(figures: Figures, language: str = "en") -> str:
+def name(figures: StageStats, language: str = "en") -> str:
     return printable(figures.stage.name[language])
 
 
-def label(figures: Figures) -> str:
+def label(figures: StageStats) -> str:
     return figures.stage.difficulty.replace("_", " ")
 
 
-def task(figures: Figures) -> str:
+def task(figures: StageStats) -> str:
     setup = figures.stage.setup
     parts = [f"{count} {PIECE_NAMES[food]}" for food, count in setup.goals.items()]
     if figures.scooters:
@@ -33,7 +33,7 @@ def task(figures: Figures) -> str:
     return f"{', '.join(parts)} in {counted(setup.moves, 'move')}"
 
 
-def facts(figures: Figures) -> dict[str, str]:
+def facts(figures: StageStats) -> dict[str, str]:
     totals = figures.totals
     left = figures.median_moves_left
     made, fired = figures.per_game(totals.specials_made), figures.per_game(totals.specials_fired)

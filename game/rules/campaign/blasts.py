@@ -115,8 +115,8 @@ class BlastResolver:
         return choices & -choices
 
     def _wanted_kind(self) -> int:
-        def appeal(kind: int) -> tuple[bool, int, int, int]:
+        def priority(kind: int) -> tuple[bool, int, int, int]:
             count = self._of_kind(kind).bit_count()
             return count > 0, self._needed.get(kind, 0), count, -kind
 
-        return max(range(1, MAX_KINDS + 1), key=appeal)
+        return max(range(1, MAX_KINDS + 1), key=priority)

@@ -14,7 +14,7 @@ from game.rules.rng import Rng, WeightedTable
 _PLAIN_TRIES = 12
 _PLANTED_TRIES = 200
 _STEPS_BACK = 150
-_PROVING_SEED = 0
+_FALLBACK_SEED = 0
 
 
 class NoDealError(ValueError):
@@ -24,14 +24,14 @@ class NoDealError(ValueError):
 def deal(setup: Setup, rng: Rng) -> Board:
     # The search is bounded, so a rare seed may fail on a cramped board. It then gets the deal that
     # `can_deal` found: a stage that loads can always be dealt.
-    board = _try_deal(setup, rng) or _try_deal(setup, Rng(_PROVING_SEED))
+    board = _try_deal(setup, rng) or _try_deal(setup, Rng(_FALLBACK_SEED))
     if board is None:
         raise NoDealError("this board has no deal with a legal move")
     return board
 
 
 def can_deal(setup: Setup) -> bool:
-    return _try_deal(setup, Rng(_PROVING_SEED)) is not None
+    return _try_deal(setup, Rng(_FALLBACK_SEED)) is not None
 
 
 def shuffle(board: Board, odds: WeightedTable, rng: Rng) -> Board | None:

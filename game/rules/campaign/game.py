@@ -34,8 +34,8 @@ class Tally:
     cascade_caps: int = 0
 
 
-class Outlook(NamedTuple):
-    """What a swap's first pass would do. It owes nothing to chance."""
+class SwapPreview(NamedTuple):
+    """What a swap's first pass would do. It draws no random number."""
 
     needed: int
     """Tiles cleared that a goal still needs."""
@@ -138,14 +138,14 @@ class CampaignGame:
     def apply(self, move: Move) -> None:
         self.play(move)
 
-    def outlook(self, swap: Swap) -> Outlook:
+    def outlook(self, swap: Swap) -> SwapPreview:
         plan, planes = self._look_ahead(swap)
         cleared = plan.cleared
         needed = 0
         for food, count in self.needed.items():
             needed += min(count, (planes >> food - 1 & cleared).bit_count())
-        made = tuple([making.special for making in plan.made]) if plan.made else ()
-        return Outlook(needed, cleared.bit_count(), plan.scooters.bit_count(), made)
+        made = tuple([new.special for new in plan.made]) if plan.made else ()
+        return SwapPreview(needed, cleared.bit_count(), plan.scooters.bit_count(), made)
 
     def cells_cleared_by(self, swap: Swap) -> tuple[Cell, ...]:
         """What a swap's first pass would clear: nothing, if it is illegal."""
@@ -155,27 +155,27 @@ class CampaignGame:
         return self._grid.cells_in(plan.cleared | plan.scooters)
 
     def fork(self, seed: int) -> "CampaignGame":
-        """The same position with a future of its own: it knows nothing of this game's coming refills."""
-        twin = copy(self)
-        twin.history = self.history[:]
-        twin.tally = replace(self.tally)
-        twin.needed = dict(self.needed)
-        twin._rng = Rng(seed)
-        twin._script = []
-        twin._board = self._board.copy()
-        twin._removed = self._removed[:]
-        twin._clears = self._clears[:]
-        twin._identities = None
-        return twin
+        """A copy with another random stream, so a bot cannot see this game's coming refills."""
+        clone = copy(self)
+        clone.history = self.history[:]
+        clone.tally = replace(self.tally)
+        clone.needed = dict(self.needed)
+        clone._rng = Rng(seed)
+        clone._script = []
+        clone._board = self._board.copy()
+        clone._removed = self._removed[:]
+        clone._clears = self._clears[:]
+        clone._identities = None
+        return clone
 
     def overtime(self, seed: int, moves: int) -> "CampaignGame":
         """A fork of a lost game that plays on, to show how many more moves it needed."""
-        twin = self.fork(seed)
-        twin.outcome = Outcome.PLAYING
-        twin.moves_left += moves
-        twin._legal = legal_mask(self._grid, self._board.planes())
-        twin._conclude([], matches_stand=False)
-        return twin
+        clone = self.fork(seed)
+        clone.outcome = Outcome.PLAYING
+        clone.moves_left += moves
+        clone._legal = legal_mask(self._grid, self._board.planes())
+        clone._end_turn([], matches_stand=False)
+        return clone
 
     def _look_ahead(self, swap: Swap) -> tuple[Pass, int]:
         board = self._board
@@ -216,7 +216,7 @@ class CampaignGame:
         for food, count in self.setup.goals.items():
             self.needed[food] = max(0, count - self._removed[food])
         self._legal = legal_mask(grid, planes)
-        self._conclude(events, matches_stand=plan is not None)
+        self._end_turn(events, matches_stand=plan is not None)
 
     def _clear(self, plan: Pass, number: int, events: list[Event]) -> None:
         cells, removed, clears = self._board.cells, self._removed, self._clears
@@ -226,8 +226,8 @@ class CampaignGame:
             removed[cells[index]] += 1
             clears[index] += 1
             cells[index] = EMPTY
-        for making in plan.made:
-            cells[making.spawn] = making.special
+        for new in plan.made:
+            cells[new.spawn] = new.special
             self.tally.specials_made += 1
         if plan.spent:
             self.tally.specials_fired += plan.spent.bit_count()
@@ -244,7 +244,7 @@ class CampaignGame:
         if self._identities:
             events.append(self._identities.fell(self._above, holes))
 
-    def _conclude(self, events: list[Event], *, matches_stand: bool) -> None:
+    def _end_turn(self, events: list[Event], *, matches_stand: bool) -> None:
         if not any(self.needed.values()) and not self.scooters_left:
             self.outcome = Outcome.WON
         elif not self.moves_left:

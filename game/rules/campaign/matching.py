@@ -17,13 +17,13 @@ _PRIORITY = {
 _MAX_CROSSING = 6
 
 
-class Making(NamedTuple):
+class NewSpecial(NamedTuple):
     special: Special
     spawn: int
     pattern: int
 
 
-Matches = tuple[int, Sequence[Making]]
+Matches = tuple[int, Sequence[NewSpecial]]
 """The mask of every matched cell, and the specials made among them."""
 
 
@@ -36,8 +36,8 @@ def swap_matches(grid: Grid, kinds: int, first: int, second: int) -> Matches:
     if not candidates:
         return matched, ()
     made = _choose(candidates)
-    for making in made:
-        matched |= making.pattern
+    for new in made:
+        matched |= new.pattern
     return matched, made
 
 
@@ -49,7 +49,7 @@ def cascade_matches(grid: Grid, kinds: int) -> Matches:
     return squares_at(grid, square_corners(grid, kinds)), ()
 
 
-def _line_matches(grid: Grid, kinds: int, picked: Sequence[int]) -> tuple[int, list[Making]]:
+def _line_matches(grid: Grid, kinds: int, picked: Sequence[int]) -> tuple[int, list[NewSpecial]]:
     down = grid.down
     across, upright = lined(kinds, ACROSS), lined(kinds, down)
     if not across | upright:
@@ -66,23 +66,23 @@ def _line_matches(grid: Grid, kinds: int, picked: Sequence[int]) -> tuple[int, l
             if length in (4, 5):
                 third = first_index(line) + 2 * step
                 special = popper if length == 4 else Special.STICKY_RICE
-                candidates.append(Making(special, _spawn_cell(line, picked, third), line))
+                candidates.append(NewSpecial(special, _spawn_cell(line, picked, third), line))
     if across & upright:
         for row in rows:
             for column in columns:
                 cross = row | column
                 if row & column and cross.bit_count() <= _MAX_CROSSING:
                     spawn = _spawn_cell(cross, picked, first_index(row & column))
-                    candidates.append(Making(Special.FIRECRACKER, spawn, cross))
+                    candidates.append(NewSpecial(Special.FIRECRACKER, spawn, cross))
     return matched, candidates
 
 
-def _square_at_swap(grid: Grid, corners: int, picked: Sequence[int]) -> list[Making]:
+def _square_at_swap(grid: Grid, corners: int, picked: Sequence[int]) -> list[NewSpecial]:
     for index in picked:
         for corner in grid.indices(corners):
             square = squares_at(grid, bit(corner))
             if square & bit(index):
-                return [Making(Special.DRAGON_FLY, index, square)]
+                return [NewSpecial(Special.DRAGON_FLY, index, square)]
     return []
 
 
@@ -93,14 +93,14 @@ def _spawn_cell(pattern: int, picked: Sequence[int], otherwise: int) -> int:
     return otherwise
 
 
-def _choose(candidates: list[Making]) -> list[Making]:
+def _choose(candidates: list[NewSpecial]) -> list[NewSpecial]:
     if len(candidates) == 1:
         return candidates
     # The sort is stable, and rows were listed before columns: that settles the last tie.
-    candidates.sort(key=lambda making: (_PRIORITY[making.special], making.spawn))
+    candidates.sort(key=lambda new: (_PRIORITY[new.special], new.spawn))
     chosen, taken = [], 0
-    for making in candidates:
-        if not making.pattern & taken:
-            chosen.append(making)
-            taken |= making.pattern
+    for new in candidates:
+        if not new.pattern & taken:
+            chosen.append(new)
+            taken |= new.pattern
     return chosen

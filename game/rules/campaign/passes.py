@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.board import BLOCKER_PLANE, SPECIAL_PLANE, Board, Grid, bit
 from game.rules.campaign.blasts import BlastResolver, Strike
-from game.rules.campaign.matching import Making, cascade_matches, swap_matches
+from game.rules.campaign.matching import NewSpecial, cascade_matches, swap_matches
 from game.rules.campaign.setup import Setup
 
 
@@ -15,7 +15,7 @@ class Pass(NamedTuple):
     cleared: int
     scooters: int
     matched: int
-    made: Sequence[Making]
+    made: Sequence[NewSpecial]
     strikes: Sequence[Strike] = ()
     spent: int = 0
 
@@ -39,8 +39,8 @@ def first_pass(
         covered |= strike.area
         spent |= bit(strike.source)
     blockers = planes >> BLOCKER_PLANE & grid.all
-    newborn = matched ^ plain.matched
-    cleared = plain.cleared | spent | covered & ~blockers & ~newborn
+    spawned = matched ^ plain.matched
+    cleared = plain.cleared | spent | covered & ~blockers & ~spawned
     scooters = plain.scooters | (covered & blockers if setup.specials_clear_scooters else 0)
     return Pass(cleared, scooters, plain.matched, made, strikes, spent)
 
@@ -50,8 +50,8 @@ def cascade_pass(grid: Grid, planes: int) -> Pass | None:
     return _matches_alone(grid, planes, matched, made) if matched else None
 
 
-def _matches_alone(grid: Grid, planes: int, matched: int, made: Sequence[Making]) -> Pass:
-    for making in made:
-        matched ^= bit(making.spawn)
+def _matches_alone(grid: Grid, planes: int, matched: int, made: Sequence[NewSpecial]) -> Pass:
+    for new in made:
+        matched ^= bit(new.spawn)
     blockers = planes >> BLOCKER_PLANE & grid.all
     return Pass(matched, blockers and blockers & grid.beside(matched), matched, made)

@@ -26,4 +26,4 @@ class Setup:
         default=False, metadata={"help": "Larger combinations; caught specials fire."}
     )
     refill: tuple[int, ...] = ()
-    """Foods that fill the first holes, in reading order, before chance takes over."""
+    """Foods that fill the first holes, in reading order, before random refills begin."""

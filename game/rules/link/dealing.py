@@ -1,4 +1,4 @@
-"""Lays tiles out so that they can all be taken, and yet lie as if by chance alone.
+"""Lays tiles out so that they can all be taken, and still look randomly placed.
 
 The tiles are shuffled fairly, and a copy is played to its end. If the copy gets stuck, two of its remaining
 tiles trade kinds, on the real board too, so that a pair connects. That spoils no earlier move, since those

@@ -1,4 +1,4 @@
-"""Looks for a pair that leaves the board clearable. It sees the board, and nothing of a game's chance."""
+"""Looks for a pair that leaves the board clearable. It never uses a game's random stream."""
 
 from typing import NamedTuple
 
@@ -26,36 +26,36 @@ def advise(rows: Rows, *, fall: bool, effort: int = EFFORT) -> Advice | None:
     pairs = sorted(position.pairs(), key=lambda pair: length_of(paths.shortest(*pair) or ()))
     search = _Search()
     # One early mistake can hide behind countless later choices, so many short tries beat a long one.
-    allowance = len(position.occupied()) // 2 + _SLACK
-    hopeful = [(pair, _after(position, pair)) for pair in pairs]
-    while hopeful and effort > 0:
-        pair, rest = hopeful.pop(0)
-        search.allowance = allowance
+    budget = len(position.occupied()) // 2 + _SLACK
+    candidates = [(pair, _after(position, pair)) for pair in pairs]
+    while candidates and effort > 0:
+        pair, rest = candidates.pop(0)
+        search.budget = budget
         cleared = search.clears(rest)
         if cleared:
             return Advice(pair, clears=True)
         if cleared is None:
-            hopeful.append((pair, rest))
-        effort -= allowance - search.allowance
-    return Advice(hopeful[0][0] if hopeful else pairs[0], clears=False) if pairs else None
+            candidates.append((pair, rest))
+        effort -= budget - search.budget
+    return Advice(candidates[0][0] if candidates else pairs[0], clears=False) if pairs else None
 
 
 class _Search:
     """Depth first in a random order. It remembers dead ends from one try to the next."""
 
     def __init__(self) -> None:
-        self.allowance = 0
+        self.budget = 0
         self._rng = Rng(0)
         self._dead: set[bytes] = set()
 
     def clears(self, position: Position) -> bool | None:
-        """None if the allowance ran out first."""
+        """None if the budget ran out first."""
         order, key = position.occupied(), bytes(position.board.cells)
         if not order or key in self._dead:
             return not order
-        if not self.allowance:
+        if not self.budget:
             return None
-        self.allowance -= 1
+        self.budget -= 1
         self._rng.shuffle(order)
         for pair in position.pairs(order):
             if (cleared := self.clears(_after(position, pair))) is not False:

@@ -18,31 +18,26 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Hint:
+class _WordMove:
+    at: int = 0
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__.lower()}@{self.at}"
+
+
+@dataclass(frozen=True)
+class Hint(_WordMove):
     """Spends a hint. Which pair it shows is no part of the game."""
 
-    at: int = 0
 
-    def __str__(self) -> str:
-        return f"hint@{self.at}"
+@dataclass(frozen=True)
+class Rearrange(_WordMove):
+    """Shuffles the tiles that are left."""
 
 
 @dataclass(frozen=True)
-class Rearrange:
-    at: int = 0
-
-    def __str__(self) -> str:
-        return f"rearrange@{self.at}"
-
-
-@dataclass(frozen=True)
-class Wait:
+class Wait(_WordMove):
     """Only time passes. This is how a save keeps the clock, and how a game runs out of time."""
-
-    at: int = 0
-
-    def __str__(self) -> str:
-        return f"wait@{self.at}"
 
 
 Move = Link | Hint | Rearrange | Wait

@@ -111,7 +111,7 @@ class ScoopsGame:
     def play(self, move: Move) -> tuple[Event, ...]:
         if not self.is_legal(move):
             raise IllegalMoveError(f"{move} cannot be played")
-        # A wait says nothing that the move after it does not.
+        # A wait is redundant once a later move carries the time.
         if self.history and isinstance(self.history[-1], Wait):
             self.history.pop()
         self.history.append(move)

@@ -10,7 +10,7 @@ from game.rules.board import Board
 from game.rules.grid import EMPTY, Rows
 from game.rules.rng import Rng
 from game.rules.swaps import Swap
-from game.rules.tray.difficulty import DifficultyMeter, Outlook
+from game.rules.tray.difficulty import Difficulty, DifficultyMeter
 from game.rules.tray.footprints import footprints_in
 from game.rules.tray.position import Position, empty_board, on_lines, play
 from game.rules.tray.setup import SHORTEST_LINE, Level
@@ -19,12 +19,12 @@ _TWO_LINES = 0.12
 """How often a swap is made to clear two lines, together or as a cascade. The last swap always does."""
 _TRIES_A_STEP = 60
 _TRIES_A_DEAL = 20_000
-_GENTLE_TRAYS = 4
-"""A gentle deal carries this many trays from step to step: the most forgiving so far."""
-_GENTLE_CHOICES = 7
-"""How many steps it weighs from each."""
-_GENTLE_LOOKS = 12
-_GENTLE_OPENINGS = 2
+_BEAM_WIDTH = 4
+"""An easy deal is a beam search, which keeps this many of the easiest trays at each step."""
+_BEAM_BRANCHES = 7
+"""How many steps it tries from each."""
+_METER_BUDGET = 12
+_ENOUGH_OPENINGS = 2
 
 
 class NoDealError(ValueError):
@@ -48,7 +48,7 @@ class _Tray(NamedTuple):
 def deal(level: Level, seed: int) -> Deal:
     """A full tray with all its kinds and no line, and swaps that clear it."""
     dealer = _Dealer(level, Rng(seed))
-    tray = dealer.plain() if level.ways == 1 else dealer.gentle()
+    tray = dealer.any_tray() if level.ways == 1 else dealer.easy_tray()
     if tray is None:
         raise NoDealError(f"no tray of {level.rows}×{level.columns} with {level.kinds} kinds could be dealt")
     return Deal(tray.board.rows(), tray.solution)
@@ -61,7 +61,7 @@ class _Dealer:
         self._empty = _Tray(empty_board(level.rows, level.columns))
         self._tries = 0
 
-    def plain(self) -> _Tray | None:
+    def any_tray(self) -> _Tray | None:
         trays = [self._empty]
         furthest = setbacks = 0
         while self._tries < _TRIES_A_DEAL:
@@ -77,30 +77,30 @@ class _Dealer:
                 del trays[max(1, len(trays) - 1 - self._rng.below(setbacks)) :]
         return None
 
-    def gentle(self) -> _Tray | None:
-        forgiveness = DifficultyMeter(_GENTLE_LOOKS)
+    def easy_tray(self) -> _Tray | None:
+        meter = DifficultyMeter(_METER_BUDGET)
 
-        def outlook(tray: _Tray) -> Outlook:
-            return forgiveness.outlook(Position.of(tray.board))
+        def measure(tray: _Tray) -> Difficulty:
+            return meter.measure(Position.of(tray.board))
 
-        def gentleness(tray: _Tray) -> tuple[int, int]:
+        def ease(tray: _Tray) -> tuple[int, int]:
             # A fuller tray is allowed worse odds, by an eighth for each tile.
-            tiles, seen = Position.of(tray.board).left, outlook(tray)
-            return min(seen.openings, _GENTLE_OPENINGS), seen.odds * 9**tiles // 8**tiles
+            tiles, seen = Position.of(tray.board).left, measure(tray)
+            return min(seen.openings, _ENOUGH_OPENINGS), seen.odds * 9**tiles // 8**tiles
 
         trays: list[_Tray] = []
         full: list[_Tray] = []
         while trays or (not full and self._tries < _TRIES_A_DEAL):
             earlier = [
                 step
-                for tray in trays or [self._empty] * _GENTLE_TRAYS
-                for step in islice(self._steps_back(tray), _GENTLE_CHOICES)
+                for tray in trays or [self._empty] * _BEAM_WIDTH
+                for step in islice(self._steps_back(tray), _BEAM_BRANCHES)
             ]
-            earlier.sort(key=gentleness, reverse=True)
-            trays = [tray for tray in earlier if EMPTY in tray.board.cells][:_GENTLE_TRAYS]
+            earlier.sort(key=ease, reverse=True)
+            trays = [tray for tray in earlier if EMPTY in tray.board.cells][:_BEAM_WIDTH]
             finished = (tray for tray in earlier if EMPTY not in tray.board.cells)
-            full += [tray for tray in finished if outlook(tray).ways >= self._level.ways]
-        return max(full, key=gentleness, default=None)
+            full += [tray for tray in finished if measure(tray).ways >= self._level.ways]
+        return max(full, key=ease, default=None)
 
     def _steps_back(self, later: _Tray) -> Iterator[_Tray]:
         """Trays that one swap turns into this one."""

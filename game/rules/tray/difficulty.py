@@ -1,4 +1,4 @@
-"""How kindly a position treats a player who heeds the counts, but does not look ahead."""
+"""How hard a position is for a player who minds the count of each kind, but does not look ahead."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ CERTAIN = 1 << 30
 """Odds are whole numbers, so that every platform deals the same trays."""
 
 
-class Outlook(NamedTuple):
+class Difficulty(NamedTuple):
     ways: int = 0
     """How many different orders of swaps clear the tray."""
     openings: int = 0
@@ -18,30 +18,30 @@ class Outlook(NamedTuple):
 
 
 class DifficultyMeter:
-    """Remembers what it has worked out. Where it runs out of looks it counts a loss."""
+    """Remembers its results. A position beyond the budget counts as lost."""
 
-    def __init__(self, looks: int) -> None:
-        """`looks` is how many new positions one question may open."""
-        self._outlooks: dict[bytes, Outlook] = {}
-        self._looks = self._looks_left = looks
+    def __init__(self, budget: int) -> None:
+        """`budget` is how many new positions one call of `measure` may search."""
+        self._measured: dict[bytes, Difficulty] = {}
+        self._budget = self._budget_left = budget
 
-    def outlook(self, position: Position) -> Outlook:
-        self._looks_left = self._looks
-        return self._look(position)
+    def measure(self, position: Position) -> Difficulty:
+        self._budget_left = self._budget
+        return self._search(position)
 
-    def _look(self, position: Position) -> Outlook:
-        if known := self._outlooks.get(position.cells):
+    def _search(self, position: Position) -> Difficulty:
+        if known := self._measured.get(position.cells):
             return known
         if not position.left:
-            return Outlook(ways=1, odds=CERTAIN)
-        if self._looks_left <= 0:
-            return Outlook()
-        self._looks_left -= 1
+            return Difficulty(ways=1, odds=CERTAIN)
+        if self._budget_left <= 0:
+            return Difficulty()
+        self._budget_left -= 1
         followers = {follower.cells: follower for follower in map(position.after, position.swaps())}
-        ahead = [self._look(follower) for follower in followers.values() if not follower.short_kinds()]
-        outlook = self._outlooks[position.cells] = Outlook(
+        ahead = [self._search(follower) for follower in followers.values() if not follower.short_kinds()]
+        difficulty = self._measured[position.cells] = Difficulty(
             ways=sum(later.ways for later in ahead),
             openings=sum(later.ways > 0 for later in ahead),
             odds=sum(later.odds for later in ahead) // max(len(ahead), 1),
         )
-        return outlook
+        return difficulty

@@ -1,4 +1,4 @@
-"""Where the dealer may put a line, so that more lines can still fill the tray to the brim.
+"""Where the dealer may put a line, so that more lines can still fill the tray exactly.
 
 *Room* is the number of empty cells in each column.
 """

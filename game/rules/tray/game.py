@@ -98,7 +98,7 @@ class TrayGame:
         self.history.append(move)
         self._recorder = None
         if isinstance(move, Order):
-            self._obey(move)
+            self._apply_order(move)
         elif isinstance(move, Buy):
             # It joins the rack of the past and the future too, so that neither undo nor redo can touch it.
             self._positions = [position.with_spares((move.kind,)) for position in self._positions]
@@ -107,7 +107,7 @@ class TrayGame:
             self._positions[self._made + 1 :] = [self.position.after(move)]
             self._made += 1
 
-    def _obey(self, order: Order) -> None:
+    def _apply_order(self, order: Order) -> None:
         if order is Order.RESTART:
             self._made = 0
         elif order is Order.REDO:

@@ -8,13 +8,13 @@ from game.rules.swaps import matching_swaps
 from game.rules.tray.position import Position
 from game.rules.tray.setup import SHORTEST_LINE
 
-_TOUCHING, _NEAR, _SPARE, _SWAP, _STRAIN, _STEP = 2, 4, 20, 3, 4, 2
+_TOUCHING, _NEAR, _SPARE, _SWAP, _MISALIGNMENT, _STEP = 2, 4, 20, 3, 4, 2
 """Weights: for a tile that touches its kind, a tile near its kind, a spare and a legal swap; and against
-`_strain`, and a step in height between two columns."""
+`_misalignment`, and a step in height between two columns."""
 _LONGEST_LINE = 5
 
 
-def promise(position: Position) -> int:
+def heuristic_score(position: Position) -> int:
     board = position.board()
     grid, kinds = board.grid, board.planes()
     down = grid.down
@@ -23,13 +23,15 @@ def promise(position: Position) -> int:
     touching = beside | wide << down | wide >> down
     near = touching | wide << 2 * down | wide >> 2 * down | kinds << 16 | kinds >> 16
     heights = _by_column(grid, grid.any_kind(kinds))
-    strain = sum([_strain(_by_column(grid, kinds >> plane & grid.all)) for plane in range(MAX_KINDS)])
+    misalignment = sum(
+        [_misalignment(_by_column(grid, kinds >> plane & grid.all)) for plane in range(MAX_KINDS)]
+    )
     return (
         _TOUCHING * (kinds & touching).bit_count()
         + _NEAR * (kinds & near).bit_count()
         + _SPARE * len(position.spares)
         + _SWAP * matching_swaps(grid, kinds).bit_count()
-        - _STRAIN * strain
+        - _MISALIGNMENT * misalignment
         - _STEP * sum([abs(left - right) for left, right in pairwise(heights)])
     )
 
@@ -46,18 +48,18 @@ def _first_column(grid: Grid) -> int:
 
 
 @lru_cache(maxsize=1 << 16)
-def _strain(counts: bytes) -> int:
+def _misalignment(counts: bytes) -> int:
     """How far one kind's tiles must go sideways to make lines. Gravity never helps with that."""
     columns = [column for column, count in enumerate(counts) for _ in range(count)]
     least = [0]
     for end in range(1, len(columns) + 1):
         starts = range(max(0, end - _LONGEST_LINE), end)
-        least.append(min([least[start] + _line_strain(tuple(columns[start:end])) for start in starts]))
+        least.append(min([least[start] + _line_misalignment(tuple(columns[start:end])) for start in starts]))
     return least[-1]
 
 
 @lru_cache(maxsize=1 << 14)
-def _line_strain(columns: tuple[int, ...]) -> int:
+def _line_misalignment(columns: tuple[int, ...]) -> int:
     extra = len(columns) - SHORTEST_LINE
     if extra < 0:
         return -3 * extra

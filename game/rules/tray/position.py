@@ -90,7 +90,7 @@ class Position(NamedTuple):
 
 
 class EventRecorder:
-    """Names the tiles of a board, and writes down what happens to them."""
+    """Gives a board's tiles their ids, and collects its events."""
 
     def __init__(self, board: Board) -> None:
         self.board = board

@@ -25,7 +25,7 @@ class Level:
     columns: int
     kinds: int
     ways: int = 1
-    """Above 1, a deal is built to forgive, and at least this many orders of swaps clear it."""
+    """Above 1, a deal is built to be easy, and at least this many orders of swaps clear it."""
 
     def __post_init__(self) -> None:
         limits = {

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.rules.tray.heuristic import promise
+from game.rules.tray.heuristic import heuristic_score
 from game.rules.tray.moves import Play
 from game.rules.tray.position import Position
 
@@ -20,7 +20,7 @@ class Verdict(Enum):
     UNKNOWN = auto()
 
 
-class Finding(NamedTuple):
+class SearchResult(NamedTuple):
     verdict: Verdict
     way: Way = ()
 
@@ -71,32 +71,32 @@ def advise(line: Sequence[Position], guide: Guide, effort: int, effort_back: int
     finding = solve(line[-1], guide, effort)
     if finding.verdict is Verdict.CLEARABLE:
         return Advice(finding.verdict, 0, finding.way)
-    sound = max(index for index, position in enumerate(line) if guide.way_from(position) is not None)
-    way = guide.way_from(line[sound]) or ()
-    # Some of the player's own moves since then may have been sound too.
-    for position in line[sound + 1 : -1]:
+    clearable = max(index for index, position in enumerate(line) if guide.way_from(position) is not None)
+    way = guide.way_from(line[clearable]) or ()
+    # Some of the player's own moves since then may have kept it clearable.
+    for position in line[clearable + 1 : -1]:
         later = solve(position, guide, effort_back)
         if later.verdict is not Verdict.CLEARABLE:
             break
-        sound, way = sound + 1, later.way
-    return Advice(finding.verdict, len(line) - 1 - sound, way)
+        clearable, way = clearable + 1, later.way
+    return Advice(finding.verdict, len(line) - 1 - clearable, way)
 
 
-def solve(start: Position, guide: Guide, effort: int) -> Finding:
-    """`effort` is how many moves it may try. It looks at no clock, so an answer never depends on the machine.
+def solve(start: Position, guide: Guide, effort: int) -> SearchResult:
+    """`effort` is how many moves it may try. It reads no clock, so an answer never depends on the machine.
 
-    There is a queue for each number of tiles left, and it takes the most promising position of each in
-    turn. So it dives for the end at once, and yet keeps coming back to try other openings.
+    There is a queue for each number of tiles left, and it takes the best-scoring position of each in
+    turn. So it reaches deep positions early, and still tries other first moves.
     """
     if (way := guide.way_from(start)) is not None:
-        return Finding(Verdict.CLEARABLE, way)
+        return SearchResult(Verdict.CLEARABLE, way)
     came_from: dict[Position, tuple[Position, Play] | None] = {start: None}
     queues: dict[int, list[tuple[int, int, Position]]] = defaultdict(list)
     if not start.is_hopeless():
         queues[start.left].append((0, 0, start))
-    for position in _in_turn(queues):
+    for position in _round_robin(queues):
         if effort <= 0:
-            return Finding(Verdict.UNKNOWN)
+            return SearchResult(Verdict.UNKNOWN)
         moves: list[Play] = [*position.swaps(free=guide.free), *position.drops()]
         for move in moves:
             effort -= 1
@@ -105,13 +105,13 @@ def solve(start: Position, guide: Guide, effort: int) -> Finding:
                 continue
             came_from[follower] = position, move
             if (way := guide.way_from(follower)) is not None:
-                return Finding(Verdict.CLEARABLE, (*_moves_to(follower, came_from), *way))
+                return SearchResult(Verdict.CLEARABLE, (*_moves_to(follower, came_from), *way))
             if not follower.is_hopeless():
-                heappush(queues[follower.left], (-promise(follower), len(came_from), follower))
-    return Finding(Verdict.LOST)
+                heappush(queues[follower.left], (-heuristic_score(follower), len(came_from), follower))
+    return SearchResult(Verdict.LOST)
 
 
-def _in_turn(queues: dict[int, list[tuple[int, int, Position]]]) -> Iterator[Position]:
+def _round_robin(queues: dict[int, list[tuple[int, int, Position]]]) -> Iterator[Position]:
     while any(queues.values()):
         for left in range(max(queues), 0, -1):
             if queue := queues.get(left):

@@ -11,11 +11,19 @@ from itertools import pairwise
 
 from game.rules.grid import EMPTY, Rows
 from game.rules.twenty48.moves import Direction
-from game.rules.twenty48.sliding import Line, empty_cells, legal_slides, slide, slide_line, turned, with_tile
+from game.rules.twenty48.sliding import (
+    Line,
+    empty_cells,
+    legal_slides,
+    slide,
+    slide_line,
+    transposed,
+    with_tile,
+)
 
 _LOST = -1e6
-_DEEPEST = 6
-_LINES_REMEMBERED = 1 << 16
+_MAX_DEPTH = 6
+_CACHED_LINES = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -38,39 +46,39 @@ def best_slide(rows: Rows, spawns: Mapping[int, int], outlook: Outlook) -> Direc
     if len(choices) < 2:
         return next(iter(choices), None)
     search = _Search(spawns, outlook)
-    for depth in range(1, _DEEPEST + 1):
-        worths = {direction: search.expected(after, depth) for direction, after in choices.items()}
-        if search.boards_weighed >= outlook.effort:
+    for depth in range(1, _MAX_DEPTH + 1):
+        scores = {direction: search.expected(after, depth) for direction, after in choices.items()}
+        if search.boards_searched >= outlook.effort:
             break
-    return max(worths, key=worths.__getitem__)
+    return max(scores, key=scores.__getitem__)
 
 
 class _Search:
     def __init__(self, spawns: Mapping[int, int], outlook: Outlook) -> None:
         total = sum(spawns.values())
-        self.boards_weighed = 0
+        self.boards_searched = 0
         self._chances = [(value, weight / total) for value, weight in spawns.items() if weight > 0]
-        self._line_worth = _judge(outlook)
+        self._line_score = _line_scorer(outlook)
         self._known: dict[tuple[Rows, int], float] = {}
 
     def expected(self, rows: Rows, depth: int) -> float:
         """The worth of a board that waits for its new tile, with `depth` more slides to come."""
         if not depth:
-            return sum(map(self._line_worth, rows + turned(rows)))
+            return sum(map(self._line_score, rows + transposed(rows)))
         if (rows, depth) not in self._known:
             cells = empty_cells(rows)
             self._known[rows, depth] = sum(
-                rng * self._best(with_tile(rows, cell, value), depth)
+                chance * self._best(with_tile(rows, cell, value), depth)
                 for cell in cells
-                for value, rng in self._chances
+                for value, chance in self._chances
             ) / len(cells)
         return self._known[rows, depth]
 
     def _best(self, rows: Rows, depth: int) -> float:
-        self.boards_weighed += 1
+        self.boards_searched += 1
         best = -math.inf
-        # A board is worth the same turned over, so a slide along the columns is never turned back.
-        for lines in (rows, turned(rows)):
+        # A board is worth the same when transposed, so a vertical slide is never transposed back.
+        for lines in (rows, transposed(rows)):
             for push in _PUSHES:
                 if (after := tuple(map(push, lines))) != lines:
                     best = max(best, self.expected(after, depth - 1))
@@ -81,15 +89,15 @@ def _pushed(forward: bool, line: Line) -> Line:
     return slide_line(line, forward).values
 
 
-_PUSHES = [lru_cache(_LINES_REMEMBERED)(partial(_pushed, forward)) for forward in (False, True)]
+_PUSHES = [lru_cache(_CACHED_LINES)(partial(_pushed, forward)) for forward in (False, True)]
 
 
 @cache
-def _judge(outlook: Outlook) -> Callable[[Line], float]:
-    return lru_cache(_LINES_REMEMBERED)(partial(_line_worth, outlook))
+def _line_scorer(outlook: Outlook) -> Callable[[Line], float]:
+    return lru_cache(_CACHED_LINES)(partial(_line_score, outlook))
 
 
-def _line_worth(outlook: Outlook, line: Line) -> float:
+def _line_score(outlook: Outlook, line: Line) -> float:
     ranks = [max(value.bit_length() - 1, 0) for value in line]
     pairs = sum(first == second for first, second in pairwise(filter(None, ranks)))
     steps = [second**4 - first**4 for first, second in pairwise(ranks)]

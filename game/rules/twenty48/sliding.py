@@ -1,4 +1,4 @@
-"""What a slide does to a board of values, before chance has any say."""
+"""What a slide does to a board of values, before the new tile comes."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -36,7 +36,7 @@ def slide_line(line: Line, forward: bool) -> SlidLine:
     return SlidLine(tuple(values), points, tuple(places))
 
 
-def turned(rows: Rows) -> Rows:
+def transposed(rows: Rows) -> Rows:
     """The columns, as rows."""
     return tuple(zip(*rows, strict=True))
 
@@ -45,7 +45,7 @@ def slide(rows: Rows, direction: Direction) -> tuple[Rows, int]:
     """The board afterwards, and the points won. The slide is legal if the board has changed."""
     lines = _slid_lines(rows, direction)
     after = tuple(line.values for line in lines)
-    return turned(after) if direction.is_vertical else after, sum(line.points for line in lines)
+    return transposed(after) if direction.is_vertical else after, sum(line.points for line in lines)
 
 
 def destinations(rows: Rows, direction: Direction) -> dict[Cell, Cell]:
@@ -80,4 +80,4 @@ def empty_cells(rows: Rows) -> list[tuple[int, int]]:
 
 def _slid_lines(rows: Rows, direction: Direction) -> list[SlidLine]:
     forward = direction.is_forward
-    return [slide_line(line, forward) for line in (turned(rows) if direction.is_vertical else rows)]
+    return [slide_line(line, forward) for line in (transposed(rows) if direction.is_vertical else rows)]

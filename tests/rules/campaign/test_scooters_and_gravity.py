@@ -81,7 +81,7 @@ def test_refills_follow_the_weights():
     assert shares == pytest.approx({1: 0.6, 3: 0.3, 6: 0.1}, abs=0.025)
 
 
-def test_a_scripted_refill_spares_the_deal_and_then_gives_way_to_chance():
+def test_a_scripted_refill_spares_the_deal_and_then_is_random():
     assert CampaignGame(open_setup(refill=(1, 1, 1)), 5).rows == CampaignGame(open_setup(), 5).rows
     third_foods = set()
     for seed in range(30):

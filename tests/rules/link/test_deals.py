@@ -76,7 +76,7 @@ def test_a_hint_still_shows_a_pair_on_a_doomed_board_and_none_on_a_dead_one():
 
 
 @both_rules
-def test_hints_alone_clear_a_deal_and_leave_its_chance_alone(fall):
+def test_hints_alone_clear_a_deal_and_leave_its_random_stream_alone(fall):
     setup = setup_of(*SIZES["easy"], fall=fall)
     advised, other = LinkGame(setup, 5), LinkGame(setup, 5)
     advise(advised.rows, fall=fall)

@@ -104,7 +104,7 @@ def test_a_refused_move_changes_nothing(move):
     assert (record_of(game), game.rows, game.time) == before
 
 
-def test_a_record_restores_the_game_and_its_chance_and_keeps_no_needless_waits():
+def test_a_record_restores_the_game_and_its_random_stream_and_keeps_no_needless_waits():
     game = LinkGame(setup_of(6, 8, 6, fall=True), 9)
     for move in (Wait(0), Wait(1000), Link(*game.solution[0], 1500), Hint(1600), Rearrange(1700), Wait(2700)):
         game.play(move)

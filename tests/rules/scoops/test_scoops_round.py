@@ -94,7 +94,7 @@ def test_the_bars_gift_follows_its_weights_and_never_lands_on_a_gift():
         assert drawn[gift] / 3 == pytest.approx(share, abs=6)
 
 
-def test_a_record_restores_the_round_with_its_clock_and_its_chance():
+def test_a_record_restores_the_round_with_its_clock_and_its_random_stream():
     game = ScoopsGame(setup(), 11)
     moves = play_round(game)
     for _ in range(25):

@@ -33,15 +33,15 @@ def test_a_tray_that_cannot_be_built_says_so():
         deal(Level(2, 2, 2), 0)
 
 
-def test_small_deals_have_several_ways_and_forgive_more_than_plain_ones():
-    def outlooks(level):
+def test_small_deals_have_several_ways_and_are_easier_than_ordinary_ones():
+    def measures(level):
         return [
-            DifficultyMeter(10**6).outlook(Position.from_rows(deal(level, seed).rows)) for seed in range(8)
+            DifficultyMeter(10**6).measure(Position.from_rows(deal(level, seed).rows)) for seed in range(8)
         ]
 
-    gentle, plain = outlooks(LEVELS["small"]), outlooks(Level(5, 5, 4))
-    assert min(outlook.ways for outlook in gentle) >= 6
-    assert sum(outlook.odds for outlook in gentle) > 3 * sum(outlook.odds for outlook in plain)
+    easy, ordinary = measures(LEVELS["small"]), measures(Level(5, 5, 4))
+    assert min(each.ways for each in easy) >= 6
+    assert sum(each.odds for each in easy) > 3 * sum(each.odds for each in ordinary)
 
 
 def test_room_takes_lines_exactly_when_lines_can_fill_it():

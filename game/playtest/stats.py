@@ -1,4 +1,4 @@
-"""One stage's playtest: the figures that are read from its totals."""
+"""The statistics of one stage's playtest, derived from its totals."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _DIGITS = 4
 
 
 @dataclass(frozen=True)
-class Figures:
+class StageStats:
     file: str
     stage: Stage
     band: Band

@@ -10,7 +10,7 @@ from game.jobs import Jobs
 from game.playtest import gate, trial
 from game.playtest.estimate import Estimate, estimate_win_rate
 from game.playtest.simulation import Simulation
-from game.playtest.totals import Totals, study
+from game.playtest.totals import Totals, play_batch
 from game.playtest.trial import Trial
 from game.profile.attempts import Loss
 from game.rules.campaign import CampaignGame, Outcome
@@ -108,7 +108,7 @@ def test_typical_games_are_median_ones(figures, games):
 def test_totals_are_the_same_however_the_games_are_split(figures):
     totals = Totals()
     for numbers in (range(33, GAMES), range(1), range(1, 33)):
-        totals += study(Trial(SETUP), TUNING.boosters, numbers)
+        totals += play_batch(Trial(SETUP), TUNING.boosters, numbers)
     assert totals == figures.totals
 
 
