@@ -134,7 +134,7 @@ def test_snapshots_of_a_busy_game_are_whole_and_never_go_back(store, folder):
     def watch():
         while not done.is_set():
             snapshot = Store.snapshot(folder)
-            seen.append((snapshot.value("moves", 0), len(snapshot.entries("moves"))))
+            seen.append((snapshot.value("moves") or 0, len(snapshot.entries("moves"))))
 
     watcher = threading.Thread(target=watch)
     watcher.start()
