@@ -1,7 +1,6 @@
 """The values that `tune` may change, in steps: step 0 is the stage as it is, and higher is easier."""
 
 from dataclasses import replace
-from typing import Protocol
 
 from game.content.campaign.setup_file import MAX_MOVES, MAX_WEIGHT
 from game.rules.campaign import Setup
@@ -11,15 +10,6 @@ _FINE_ENOUGH = 8
 """Below this mean weight, a change of one is too coarse a step."""
 _MOST_FAVOUR = 8
 """How many times the others' mean weight a favoured food may reach."""
-
-
-class Lever(Protocol):
-    lowest: int
-    highest: int
-    stride: int
-    """A step that makes a noticeable difference."""
-
-    def at(self, step: int) -> Setup: ...
 
 
 class Moves:
@@ -71,4 +61,6 @@ def _favoured(setup: Setup) -> list[int]:
     return list(setup.goals)
 
 
-LEVERS: dict[str, type[Moves | Weights]] = {"moves": Moves, "weights": Weights}
+Lever = Moves | Weights
+"""Its steps run from `lowest` to `highest`, and `stride` steps make a noticeable difference."""
+LEVERS: dict[str, type[Lever]] = {"moves": Moves, "weights": Weights}

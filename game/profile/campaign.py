@@ -3,16 +3,13 @@
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TypeVar
 
 from game.content.campaign.tuning import Boost
 from game.content.catalog.pack import Pack, PackStage
 from game.profile.attempts import ATTEMPT_LOG, Attempt, Ending, StageResult, result_after
-from game.profile.store import SavedGame, Store, validated
+from game.profile.store import SavedGame, Store, valid_entries, validated
 from game.rules.campaign import Special
 from game.rules.events import IllegalMoveError
-
-T = TypeVar("T")
 
 _INVENTORY = "campaign.inventory"
 _BOOSTED_AT = "campaign.boosted_at"
@@ -31,7 +28,7 @@ class CampaignProfile:
         self.now = now
 
     def inventory(self) -> dict[Special, int]:
-        counts = self._table(_INVENTORY, int)
+        counts = valid_entries(self.store.value(_INVENTORY), int)
         return {special: max(0, counts.get(special.name.lower(), 0)) for special in Special}
 
     def boost_wait(self) -> float:
@@ -68,7 +65,7 @@ class CampaignProfile:
 
     def log(self, attempt: Attempt, saved: SavedGame) -> None:
         """Numbers it among its stage's attempts. One that was played to its end is the stage's result."""
-        tries, stage = self._table(_TRIES, int), attempt.stage
+        tries, stage = valid_entries(self.store.value(_TRIES), int), attempt.stage
         attempt = replace(attempt, number=tries.get(stage, 0) + 1)
         with self.store.transaction():
             self.store.add_entry(ATTEMPT_LOG, vars(attempt))
@@ -87,11 +84,11 @@ class CampaignProfile:
 
     def last_game(self) -> SavedGame | None:
         """The game in progress, or else the last that was played to its end."""
-        return self.store.saved_game("campaign") or SavedGame.from_json(self.store.value(_LAST_FINISHED))
+        return self.store.saved_game("campaign") or validated(self.store.value(_LAST_FINISHED), SavedGame)
 
     def results(self) -> dict[str, StageResult]:
         """Only for stages that have been played to an end."""
-        return self._table(_RESULTS, StageResult)
+        return valid_entries(self.store.value(_RESULTS), StageResult)
 
     def first_not_won(self, pack: Pack) -> PackStage | None:
         won = {stage for stage, result in self.results().items() if result.won}
@@ -108,9 +105,3 @@ class CampaignProfile:
 
     def _set_inventory(self, inventory: Mapping[Special, int]) -> None:
         self.store.set_value(_INVENTORY, {special.name.lower(): n for special, n in inventory.items()})
-
-    def _table(self, key: str, shape: type[T]) -> dict[str, T]:
-        """A saved mapping, without any entries that make no sense."""
-        saved = self.store.value(key)
-        entries = saved.items() if isinstance(saved, dict) else ()
-        return {name: value for name, entry in entries if (value := validated(entry, shape)) is not None}

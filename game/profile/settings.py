@@ -3,12 +3,14 @@
 import locale
 import os
 import sys
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from game.profile.store import JSON, Store, validated
+from pydantic import AfterValidator, Field, StrictBool, StrictFloat
+
+from game.profile.store import Store, valid_entries, validated
 
 LANGUAGES = ("en", "vi")
 QUALITIES = ("auto", "high", "low")
@@ -38,35 +40,40 @@ def _system_locale() -> str:
         return ""
 
 
+_Language = Annotated[str, AfterValidator(lambda name: name if name in LANGUAGES else None)]
+_Quality = Annotated[str, AfterValidator(lambda name: name if name in QUALITIES else None)]
+_Volume = Annotated[StrictFloat, Field(ge=0, le=1)]
+
+
 @dataclass(frozen=True)
 class Settings:
-    language: str = field(default_factory=system_language)
-    music_on: bool = True
-    music_volume: float = 0.8
-    effects_on: bool = True
-    effects_volume: float = 0.8
-    reduced_motion: bool = False
-    animation_speed: float = 1.0
-    text_scale: float = 1.0
-    badges: bool = False
-    captions: bool = False
-    hints: bool = True
-    fullscreen: bool = False
-    rumble: bool = True
-    quality: str = "auto"
+    """The annotations say which saved values are accepted."""
+
+    language: _Language = field(default_factory=system_language)
+    music_on: StrictBool = True
+    music_volume: _Volume = 0.8
+    effects_on: StrictBool = True
+    effects_volume: _Volume = 0.8
+    reduced_motion: StrictBool = False
+    animation_speed: Annotated[StrictFloat, Field(ge=0.1, le=10)] = 1.0
+    text_scale: Annotated[StrictFloat, Field(ge=0.5, le=3)] = 1.0
+    badges: StrictBool = False
+    captions: StrictBool = False
+    hints: StrictBool = True
+    fullscreen: StrictBool = False
+    rumble: StrictBool = True
+    quality: _Quality = "auto"
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The player's remappings: action → buttons."""
 
 
 def load_settings(store: Store) -> Settings:
     """A value that is missing or bad has its default, and the others are kept."""
-    saved = _mapping(store.value(_KEY))
-    values: dict[str, Any] = {}
-    for setting in fields(Settings):
-        value = _READERS.get(setting.name, _boolean)(saved.get(setting.name))
-        if value is not None:
-            values[setting.name] = value
-    return Settings(**values)
+    saved = validated(store.value(_KEY), dict[str, Any]) or {}
+    shapes = {name: shape for name, shape in Settings.__annotations__.items() if name != "keys"}
+    values = {name: validated(saved.get(name), shape) for name, shape in shapes.items()}
+    values["keys"] = valid_entries(saved.get("keys"), tuple[str, ...])
+    return Settings(**{name: value for name, value in values.items() if value is not None})
 
 
 def save_settings(store: Store, settings: Settings) -> None:
@@ -80,32 +87,3 @@ def switches_for(store: Store, settings: Settings, *, on: bool) -> dict[str, boo
         return dict.fromkeys(_SOUND_SWITCHES, False)
     were_on = validated(store.value(_BEFORE_MUTING), list[str]) or ()
     return {name: True for name in _SOUND_SWITCHES if name in were_on} or dict.fromkeys(_SOUND_SWITCHES, True)
-
-
-def _mapping(value: JSON) -> dict[str, JSON]:
-    return value if isinstance(value, dict) else {}
-
-
-def _boolean(value: JSON) -> bool | None:
-    return value if isinstance(value, bool) else None
-
-
-def _between(least: float, most: float) -> Callable[[JSON], float | None]:
-    return lambda value: float(value) if type(value) in (int, float) and least <= value <= most else None
-
-
-def _keys(value: JSON) -> dict[str, tuple[str, ...]]:
-    remapped = _mapping(value)
-    checked = {action: validated(buttons, tuple[str, ...]) for action, buttons in remapped.items()}
-    return {action: buttons for action, buttons in checked.items() if buttons is not None}
-
-
-_READERS: dict[str, Callable[[JSON], object]] = {
-    "language": lambda value: value if value in LANGUAGES else None,
-    "quality": lambda value: value if value in QUALITIES else None,
-    "music_volume": _between(0, 1),
-    "effects_volume": _between(0, 1),
-    "animation_speed": _between(0.1, 10),
-    "text_scale": _between(0.5, 3),
-    "keys": _keys,
-}

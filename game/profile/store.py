@@ -21,8 +21,6 @@ from game.profile.notices import Notice, NoticeKind
 from game.profile.schema import Change, Key, Rows, encode
 from game.rules.record import Record
 
-__all__ = ["JSON", "Notice", "NoticeKind", "SavedGame", "Store", "data_folder", "validated"]
-
 JSON = Any
 """Whatever `json.dumps` takes. A tuple comes back as a list, and a key as text."""
 
@@ -44,23 +42,6 @@ class SavedGame:
     def to_json(self) -> JSON:
         return {"record": {**vars(self.record), "setup": dict(self.record.setup)}, "about": dict(self.about)}
 
-    @classmethod
-    def from_json(cls, value: JSON) -> "SavedGame | None":
-        """The menu asks this, and `validated` would cost the launch 25 ms."""
-        match value:
-            case {
-                "about": dict(about),
-                "record": {
-                    "game": str(game),
-                    "rules_version": int(rules_version),
-                    "setup": dict(setup),
-                    "seed": int(seed),
-                    "moves": list(moves),
-                },
-            } if all(isinstance(move, str) for move in moves):
-                return cls(Record(game, rules_version, setup, seed, tuple(moves)), about)
-        return None
-
 
 def data_folder() -> Path:
     if home := os.environ.get("PHO_LOGIC_HOME", "").strip():
@@ -78,6 +59,12 @@ def validated(value: JSON, shape: type[T]) -> T | None:
     except ValidationError:
         return None
     return result
+
+
+def valid_entries(value: JSON, shape: type[T]) -> dict[str, T]:
+    """A saved mapping, without the entries that are not of that type."""
+    entries = value.items() if isinstance(value, dict) else ()
+    return {name: valid for name, entry in entries if (valid := validated(entry, shape)) is not None}
 
 
 @cache
@@ -196,7 +183,7 @@ class Store:
     def saved_game(self, game: str) -> SavedGame | None:
         for header in self._read("game", game):
             header["record"]["moves"] = self._rows.get(("move", game), [])
-            return SavedGame.from_json(header)
+            return validated(header, SavedGame)
         return None
 
     def drop_game(self, game: str) -> None:

@@ -14,7 +14,8 @@ import pytest
 from game.profile import schema
 from game.profile.attempts import read_attempts
 from game.profile.campaign import CampaignProfile
-from game.profile.store import Notice, NoticeKind, Store
+from game.profile.notices import Notice, NoticeKind
+from game.profile.store import Store
 from game.rules.campaign import CampaignGame
 from tests.support.bit_flips import BitFlips
 from tests.support.boards import random_move

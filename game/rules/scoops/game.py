@@ -44,7 +44,6 @@ class ScoopsGame:
         self._bar_gifts = WeightedTable({int(gift): weight for gift, weight in setup.bar_weights.items()})
         self._board = Board.from_rows(board or ((EMPTY,) * setup.columns,) * setup.rows)
         self._above = cells_above(self._board)
-        self._pieces: dict[Cell, int] = {}
         self._read_board()
         if board is None:
             self._refill(self._board.holes())
@@ -192,9 +191,8 @@ class ScoopsGame:
         return Placed(self._put(replaced.cell, gift), replaced)
 
     def _put(self, cell: Cell, gift: Gift) -> Tile:
-        index = self._board.grid.index(cell)
-        self._board.cells[index] = self._pieces[cell] = int(gift)
-        return self._identities.renew(index, gift)
+        self._write({cell: int(gift)})
+        return self._identities.renew(self._board.grid.index(cell), gift)
 
     def _shuffle(self) -> Shuffled:
         before = self.tiles
