@@ -118,6 +118,7 @@ class GameScreen(Screen, Generic[S]):
         if not self.director.busy and self.router.top is self:
             self._settled()
         if session.postponed:
+            self.director.finish()  # The player must see the game that the question is about.
             self.start_over(session.postponed)
 
     def remove(self) -> None:

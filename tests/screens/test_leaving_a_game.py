@@ -112,6 +112,7 @@ def test_another_seed_level_or_stage_asks_first(open_game, game, by_seed):
     for button in ("stay", "end"):
         player = open_game()
         player.router.show(game, launch=Launch(seed=77) if by_seed else OTHERS[game])
+        moves_of(game).assert_scene_is_the_rules(player.screen)
         answer(player, game, button, moves)
         now = player.screen.game
         assert ((now.seed, now.setup) == (before.seed, before.setup)) == (button == "stay")

@@ -88,3 +88,17 @@ def test_saving_a_replay_on_a_full_disk_leaves_no_cut_file(open_game, own_home):
         player.click("export")
     assert "could not be written" in player.router.notices.label.text
     assert list((own_home / "replays").iterdir()) == []
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640)], ids=["wide", "tall"])
+@pytest.mark.parametrize("route", ["menu", "map", *GAMES])
+def test_the_warning_hides_no_control_and_no_text(open_game, route, size):
+    player = open_game(size, watch=True, language="vi")
+    screen = player.show(route)
+    player.wait(0.2, 0.1)
+    (warning,) = (node for node in player.router.walk() if getattr(node, "text", "").startswith("Xem thử"))
+    labels = [node for node in screen.body.walk() if getattr(node, "text", "")]
+    assert not warning.overflows
+    assert not [
+        node for node in (*labels, *screen.focus.controls) if node.bounds.overlaps(warning.parent.bounds)
+    ]
