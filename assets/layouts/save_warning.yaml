@@ -6,9 +6,9 @@ nodes:
   sheet:
     type: panel
     style: fault
-    wide: [-800, -494, 300, 80]
-    tall: [0, -934, 620, 46]
+    wide: [-664, -496, 300, 80]
+    tall: [0, -940, 620, 40]
     pin: [top]
     children:
       icon: {type: picture, picture: icons/warning, tint: "#ffd876", wide: [-116, 0, 34, 34], tall: [-278, 0, 30, 30]}
-      cause: {type: label, style: small, wrap: true, wide: [22, 0, 232, 72], tall: [18, 0, 540, 40]}
+      cause: {type: label, style: small, wrap: true, wide: [22, 0, 232, 72], tall: [18, 0, 540, 36]}

@@ -89,7 +89,7 @@ nodes:
     wide: [720, 388, 420, 272]
     tall: [-58, -846, 914, 190]
     children:
-      note_text: {type: label, style: tray_note, wrap: true, wide: [0, 0, 380, 240], tall: [0, 0, 860, 164]}
+      note_text: {type: label, style: tray_note, wrap: true, wide: [0, 0, 380, 240], tall: [0, 0, 860, 146]}
       offer_text: {type: label, style: tray_note, wrap: true, wide: [0, -40, 384, 168], tall: [-135, 0, 600, 168]}
       go_back: {type: button, icon: undo, text: tray.go_back, style: go, wide: [0, 86, 270, 68], tall: [310, 0, 256, 84]}
       finish: {type: button, icon: flag, text: tray.give_up, style: tray_key, wide: [0, 86, 340, 68], tall: [310, 0, 256, 84]}

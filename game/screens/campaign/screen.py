@@ -117,7 +117,7 @@ class CampaignScreen(GameScreen[CampaignSession]):
         return (
             self.kit.phrase("campaign.stage", number=listing[1].number)
             if listing
-            else self.kit.phrase("campaign.add_cleanup")
+            else self.kit.phrase("campaign.own")
         )
 
     def _resume_play(self) -> None:
