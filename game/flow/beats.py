@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from game.flow.director import Beat
 from game.rules.events import Fall, Fell, Shuffled, Swapped
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView, Marks
 from game.scene.easing import arch, clamp, ease_in, ease_in_out, ease_out, mix, overshoot, wobble
-from game.scene.effects import Place, emit_particles
+from game.scene.effects import Place, Shockwave, Starburst, emit_particles
+from game.scene.render.lighting import Colour
 from game.scene.tile import Pop, TileView
 from game.scene.timeline import Timeline
 
@@ -17,6 +19,15 @@ _REFUSED_AURA = (1.0, 0.15, 0.1, 0.55)
 _WHIRL_RADIUS = 2.1
 _OUT_OF_SIGHT = 1.1
 """A tile this many rows above its entry shows nothing yet."""
+
+
+class SpawnStyle(NamedTuple):
+    """`rays` and `ring` are each a radius in cells and a time in seconds."""
+
+    seconds: float = 0.4
+    heat: float = 0.9
+    rays: tuple[float, float] = (1.9, 0.6)
+    ring: tuple[float, float] = (1.4, 0.45)
 
 
 def between(start: Place, end: Place, share: float) -> Place:
@@ -94,7 +105,7 @@ def wind_up(timeline: Timeline, view: TileView, start: float = 0, seconds: float
 def density_for(board: BoardView, tiles: Iterable[Tile]) -> float:
     """What share of their particles these tiles may emit, so that a large clear stays readable."""
     pieces = board.kit.pieces
-    wanted = sum(spray.count for tile in tiles for spray in pieces.pieces[board.pieces[tile.kind]].sprays)
+    wanted = sum(each.count for tile in tiles for each in pieces.pieces[board.pieces[tile.kind]].sprays)
     return min(1, pieces.particle_budget / max(wanted, 1))
 
 
@@ -107,6 +118,51 @@ def burst(timeline: Timeline, board: BoardView, tile: Tile, start: float, densit
     if density:
         sprays = board.kit.pieces.pieces[piece].sprays
         emit_particles(timeline, board.above, tile.cell, sprays, start, density=density)
+
+
+def match_flash(
+    timeline: Timeline, board: BoardView, tiles: Sequence[Tile], cascade: int, strength: float
+) -> None:
+    """The sound and the light of a match. The note rises with each step of a cascade, counted from 1."""
+    sound(timeline, board, "match", step=cascade - 1)
+    middle = tiles[len(tiles) // 2]
+    flare(timeline, board, middle.cell, board.views[middle.id].look.colour, 2.2, strength)
+
+
+def flare(
+    timeline: Timeline,
+    board: BoardView,
+    place: Place,
+    colour: Colour,
+    radius: float,
+    strength: float,
+    start: float = 0,
+) -> None:
+    timeline.cue(start, partial(board.flare, place, colour, radius, strength), decorative=True)
+
+
+def spawn_special(timeline: Timeline, board: BoardView, tile: Tile, start: float, style: SpawnStyle) -> None:
+    """A special piece springs up in a ring of light."""
+    colour = board.kit.pieces.pieces[board.pieces[tile.kind]].colour
+
+    def spring(progress: float) -> None:
+        # A long cascade may have moved it on, or a blast removed it, before this is over.
+        if view := board.views.get(tile.id):
+            view.pose(0.4 + 0.6 * overshoot(progress) + 0.45 * arch(progress))
+            view.sprite.set_heat(style.heat * (1 - ease_out(progress)))
+
+    timeline.at(start, partial(board.put, tile))
+    timeline.flourish(spring, start, style.seconds)
+    timeline.effect(partial(Starburst, board.below, tile.cell, colour, style.rays[0]), start, style.rays[1])
+    timeline.effect(partial(Shockwave, board.above, tile.cell, colour, style.ring[0]), start, style.ring[1])
+    spray(timeline, board, "sparkle", tile.cell, start, density=2)
+
+
+def spray(
+    timeline: Timeline, board: BoardView, name: str, place: Place, start: float = 0, density: float = 1
+) -> None:
+    """Emits one of the named sprays over the tiles."""
+    emit_particles(timeline, board.above, place, board.kit.pieces.sprays[name], start, density=density)
 
 
 def outline_area(
@@ -213,6 +269,6 @@ def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:
     beat.anticipation.tween(partial(show, list(before.values()), (0, 1.5), (0, 1)))
     beat.impact.at(0, redraw)
     beat.impact.tween(partial(show, list(after.values()), (1.5, 5), (1, 1)))
-    emit_particles(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"])
+    spray(beat.impact, board, "petals", centre)
     beat.confirmation.tween(partial(show, list(after.values()), (5, 6.5), (1, 0)))
     return beat

@@ -63,6 +63,8 @@ class Director(Node):
         self.time = 0.0
         """The clock of a timed game. Animation speed has no part in it."""
         self.time_passed: Signal[float] = Signal()
+        self.beat_name = ""
+        """Of the beat that began last."""
         self.beat_began: Signal[str] = Signal()
         self.settled: Signal[[]] = Signal()
         self._playbacks: list[_Playback] = []
@@ -114,6 +116,7 @@ class Director(Node):
 
     def _steps(self, beats: Iterable[Beat]) -> Iterator[tuple[Phase, Timeline]]:
         for beat in beats:
+            self.beat_name = beat.name
             self.beat_began.emit(beat.name)
             yield Phase.ANTICIPATION, beat.anticipation
             yield Phase.IMPACT, beat.impact

@@ -11,7 +11,6 @@ from game.flow.context import Context
 from game.scene.easing import ease_out, mix, overshoot
 from game.scene.input.focus import Focus
 from game.scene.input.intents import Command, Intent
-from game.scene.input.tab_order import move_focus
 from game.scene.layout_builder import NamedNodes, build
 from game.scene.node import Node
 from game.scene.scenery import Scrim
@@ -55,7 +54,7 @@ class Screen(BaseScreen):
     def handle(self, intent: Intent) -> None:
         match intent:
             case Command(Action.FOCUS_NEXT | Action.FOCUS_PREVIOUS as action):
-                move_focus(self.focus, 1 if action is Action.FOCUS_NEXT else -1)
+                self.focus.tab(1 if action is Action.FOCUS_NEXT else -1)
             case Command(Action.HELP):
                 self._toggle_help()
             case _ if not self.focus.handle(intent) and isinstance(intent, Command):

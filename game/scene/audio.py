@@ -12,6 +12,7 @@ from pathlib import Path
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
 from game.content.ui.sound import SoundTuning, effect_file, track_file
+from game.scene.easing import clamp
 
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.
@@ -118,8 +119,8 @@ class Audio:
 
     def set_levels(self, *, music: float, effects: float) -> None:
         """The player's own volumes, from 0 (off) to 1."""
-        self._music_level = _clamp(music)
-        self._effects_level = _clamp(effects)
+        self._music_level = clamp(music)
+        self._effects_level = clamp(effects)
         self._apply_volumes()
 
     def retune(self, tuning: SoundTuning) -> None:
@@ -179,9 +180,9 @@ class Audio:
         change = 1000 * dt / self._tuning.fade_ms if self._tuning.fade_ms else 1.0
         for name, track in list(self._tracks.items()):
             if name == self._chosen_track:
-                track.presence = _clamp(track.presence + change)
+                track.presence = clamp(track.presence + change)
             elif track.presence > 0:
-                track.presence = _clamp(track.presence - change)
+                track.presence = clamp(track.presence - change)
             else:  # It has been mute for a frame, so it stops without a click.
                 self._tracks.pop(name).sound.stop()
         self._apply_music_volumes()
@@ -222,10 +223,6 @@ class Audio:
         if mode not in self._managers:
             return _Silence()
         return self._managers[mode].get_sound(Filename.from_os_specific(str(path)), False, mode)
-
-
-def _clamp(level: float) -> float:
-    return max(0.0, min(1.0, level))
 
 
 def _open_device() -> AudioManager | None:

@@ -20,10 +20,10 @@ class Node:
     Its `box` is measured from its parent's centre. A layout's `element` or else the parent's `fit` sets it.
     """
 
-    def __init__(self, kit: Kit, box: Box | None = None) -> None:
+    def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self.path = NodePath(type(self).__name__)
-        self.box = box or Box()
+        self.box = Box()
         self.element: Element | None = None
         self.parent: Node | None = None
         self.children: list[Node] = []

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from game.flow.beats import shuffle_beat
+from game.flow.director import Beat
+from game.rules.events import Shuffled
 from game.scene.board import BoardView
 from game.scene.easing import clamp
 from game.scene.flights import FloatingText
@@ -25,11 +28,25 @@ class Announcer:
         """Names what is in focus, or what has just happened, for a player who has captions on."""
         self._nodes.label("caption").set_text(phrase, unseen=not self._board.kit.preferences.captions)
 
-    def shout(self, timeline: Timeline, phrase: Phrase | str, start: float = 0) -> None:
+    def describe(self, key: str, **blanks: object) -> None:
+        """A caption, by its string's key."""
+        self.caption(self._board.kit.phrase(key, **blanks))
+
+    def shout(
+        self, timeline: Timeline, phrase: Phrase, row: float | None = None, seconds: float = _SHOUT_SECONDS
+    ) -> None:
         board = self._board
-        place, unit = (board.rows * 0.3, (board.columns - 1) / 2), board.space.size
-        shout = partial(FloatingText, board.above, place, phrase, unit=unit, width=board.box.width)
-        timeline.effect(shout, start, _SHOUT_SECONDS, decorative=False)
+        place = board.rows * 0.3 if row is None else row, (board.columns - 1) / 2
+        shout = partial(
+            FloatingText, board.above, place, phrase, unit=board.space.size, width=board.box.width
+        )
+        timeline.effect(shout, 0, seconds, decorative=False)
+
+    def shuffle_beat(self, event: Shuffled, key: str) -> Beat:
+        """A shuffle, under a banner for as long as it lasts."""
+        beat, kit = shuffle_beat(self._board, event), self._board.kit
+        self.banner(beat.anticipation, kit.phrase(key), sum(dict(kit.motion.shuffle).values()))
+        return beat
 
     def banner(self, timeline: Timeline, phrase: Phrase, seconds: float) -> None:
         def show(progress: float) -> None:
@@ -48,5 +65,5 @@ def cell_phrase(board: BoardView, piece: Phrase, cell: tuple[int, int]) -> Phras
     return board.kit.phrase("common.cell", piece=piece, row=cell[0] + 1, column=cell[1] + 1)
 
 
-def joined(phrases: list[Phrase]) -> Phrase:
-    return lambda: " ".join(phrase() for phrase in phrases)
+def joined(phrases: list[Phrase], separator: str = " ") -> Phrase:
+    return lambda: separator.join(phrase() for phrase in phrases)

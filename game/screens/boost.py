@@ -3,32 +3,22 @@
 import math
 from functools import partial
 
-from game.content.campaign.tuning import TUNING, CampaignTuning, load_tuning
 from game.flow.context import Context
 from game.flow.director import Director, Policy
-from game.profile.campaign import CampaignProfile
 from game.rules.campaign import Special
 from game.scene.board import Layer
 from game.scene.easing import clamp, ease_out, overshoot
 from game.scene.effects import Effect, emit_particles
-from game.scene.kit import Kit
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.label import Label
+from game.screens.campaign_data import campaign_profile
 
 _GIFT_SIZE = 124
 _GIFT_SECONDS = 1.7
-
-
-def campaign_tuning(kit: Kit) -> CampaignTuning:
-    return kit.library.get(load_tuning, TUNING)
-
-
-def campaign_profile(context: Context) -> CampaignProfile:
-    return CampaignProfile(context.store, campaign_tuning(context.kit).boost)
 
 
 class Boost(Node):

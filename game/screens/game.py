@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from game.content.ui.controls import Action
 from game.errors import UserError
@@ -27,9 +27,10 @@ from game.session.base import AnySession, Services
 from game.session.launch import Launch
 
 S = TypeVar("S", bound=AnySession)
+G = TypeVar("G")
 
 
-class GameScreen(Screen, Generic[S]):
+class GameScreen(Screen, Generic[S, G]):
     """Shows a session with a board, a director and captions. A game adds its HUD and its beats."""
 
     MUSIC = "play"
@@ -51,14 +52,13 @@ class GameScreen(Screen, Generic[S]):
         super().__init__(context)
         services = Services(context.store, self.kit.library, context.jobs)
         self.session: S = self.session_type(services, launch or Launch())
-        self._beat = ""
 
     @staticmethod
     def help_cards(kit: Kit) -> list[Row]:
         raise NotImplementedError
 
     def make_board(self) -> BoardView:
-        """The board, showing the game as it stands."""
+        """The board, with no tiles on it yet."""
         raise NotImplementedError
 
     def wire_game(self) -> None:
@@ -79,6 +79,10 @@ class GameScreen(Screen, Generic[S]):
         return self.kit.phrase("common.stake", name=lambda: self.session.title[self.kit.preferences.language])
 
     @property
+    def game(self) -> G:
+        return cast(G, self.session.game)
+
+    @property
     def actions(self) -> GameActions:
         return GameActions(self.restart, partial(self.router.go, "menu"))
 
@@ -90,13 +94,13 @@ class GameScreen(Screen, Generic[S]):
     def wire(self) -> None:
         self.director = self.add(Director(self.kit, self.POLICY))
         self.board = self.find("board", Node).add(self.make_board())
+        self.board.fill(self.session.game.tiles)
         self.add(StaticLayer(self.body, self.board), layer=-1)
         self.flight_layer = Layer(self)
         """For what flies over the HUD, in design units."""
         self.announcer = Announcer(self.nodes, self.board)
         self.button("pause", self.pause)
         self.listen(self.director.settled, self._settled)
-        self.listen(self.director.beat_began, self._note_beat)
         self.focus.give_to(self.board)
         self.wire_game()
         if not self.session.is_interactive:
@@ -183,7 +187,7 @@ class GameScreen(Screen, Generic[S]):
             self.pause()
 
     def handle(self, intent: Intent) -> None:
-        is_skippable = self._beat == self.SKIPPABLE and self.director.busy
+        is_skippable = self.director.beat_name == self.SKIPPABLE and self.director.busy
         if is_skippable and isinstance(intent, PointerPressed | Command):
             self.director.finish()
         else:
@@ -198,12 +202,8 @@ class GameScreen(Screen, Generic[S]):
         build(parent, ending)
 
     def _preload_effects(self) -> None:
-        preload_effects(
-            self.board, self.LIVE_MODELS, [partial(self.build_ending, ending) for ending in self.ENDINGS]
-        )
-
-    def _note_beat(self, name: str) -> None:
-        self._beat = name
+        endings = [partial(self.build_ending, ending) for ending in self.ENDINGS]
+        preload_effects(self.board, self.LIVE_MODELS, endings)
 
     def _settled(self) -> None:
         self.settle()

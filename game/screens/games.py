@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from game.screens.game import GameScreen
 
 
-def screen_of(game: str) -> "type[GameScreen[Any]]":
+def screen_of(game: str) -> "type[GameScreen[Any, Any]]":
     match game:
         case "campaign":
             from game.screens.campaign.screen import CampaignScreen

@@ -1,13 +1,13 @@
 """The illustrated cards that each game's help is made of."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from game.content.ui.help import HELP, Entry, load_help
 from game.content.ui.strings import BLANK
 from game.flow.context import Context
 from game.flow.screen import Overlay
-from game.rules.grid import Cell
+from game.rules.grid import EMPTY, Cell, Rows
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -17,7 +17,8 @@ from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
 
-Marker = Callable[[Sequence[Sequence[str | None]], Sequence[Cell]], Collection[Cell]]
+Models = Sequence[Sequence[str | None]]
+Marker = Callable[[Models, Sequence[Cell]], Collection[Cell]]
 """Given a board of models' names and the cells picked on it, the cells that a game's rules would clear."""
 
 _PADDING = 22
@@ -81,6 +82,13 @@ def _with_buttons(kit: Kit, text: Phrase) -> str:
 
 def _words_width(width: float) -> float:
     return width - _PICTURE_WIDTH - 3.5 * _PADDING
+
+
+def rows_of(models: Models, names: Mapping[int, str] | None = None) -> Rows:
+    """A pictured board, for the rules. Without `names`, the kinds are numbered from 1."""
+    names = names or dict(enumerate(sorted({model for row in models for model in row if model}), start=1))
+    kinds = {name: kind for kind, name in names.items()}
+    return tuple(tuple(kinds.get(model or "", EMPTY) for model in row) for row in models)
 
 
 def cards_from_file(kit: Kit, game: str, marker: Marker, *, swaps: bool, **blanks: object) -> list[Row]:

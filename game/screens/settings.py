@@ -8,7 +8,7 @@ from game.content.ui.strings import LANGUAGES
 from game.flow.screen import Overlay
 from game.profile.settings import QUALITIES
 from game.scene.widgets.option import Choice, Option, Slider, Switch
-from game.screens.boost import campaign_profile
+from game.screens.campaign_data import campaign_profile
 
 _SWITCHES = {
     "music": "music_on",

@@ -11,9 +11,10 @@ from game.session.launch import Launch
 from game.session.stall import AnyStallSession, TimedSession
 
 S = TypeVar("S", bound=AnyStallSession)
+G = TypeVar("G")
 
 
-class StallScreen(GameScreen[S]):
+class StallScreen(GameScreen[S, G]):
     EMBLEM: ClassVar[str]
     """The model that stands over its options and its result."""
     HAS_OPTIONS_AT_START: ClassVar[bool] = True

@@ -7,7 +7,7 @@ from game.content.stage import find_stage
 from game.content.ui.controls import Action
 from game.profile.attempts import read_attempts
 from game.rules.campaign import Outcome
-from game.screens.boost import campaign_profile
+from game.screens.campaign_data import campaign_profile
 from game.session.campaign import best_swap
 from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage, stage_text

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.stage import find_stage
 from game.rules.campaign import SCOOTER, Special
 from game.rules.grid import Cell
-from game.screens.boost import campaign_profile
+from game.screens.campaign_data import campaign_profile
 from game.session.campaign import best_swap
 from game.session.launch import Launch
 

@@ -39,6 +39,14 @@ class Focus:
         controls = self.controls
         self.give_to(self.current if self.current in controls else next(iter(controls), None))
 
+    def tab(self, step: int) -> None:
+        """To the next or the previous control in reading order, wrapping at the ends."""
+        if controls := sorted(self.controls, key=lambda control: (round(control.bounds.y), control.bounds.x)):
+            index = controls.index(self.current) + step if self.current in controls else 0
+            self._root.kit.shows_focus = True
+            self._root.kit.audio.play("hover")
+            self.give_to(controls[index % len(controls)])
+
     def suspend(self) -> None:
         """The screen is covered, or the window has lost the focus: nothing stays pressed or lit."""
         self._release(None)

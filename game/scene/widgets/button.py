@@ -9,6 +9,7 @@ from game.scene.scenery import Picture
 from game.scene.signals import Signal
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box, Point
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.control import Control
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
@@ -161,7 +162,7 @@ class Card(Button):
             self._flag.children[0].box = Box(0, 0, 0.7 * width, 0.85 * _FLAG_HEIGHT)
 
 
-class Tip(Plate):
+class Tip(Badge):
     """Names a control, on the side of it that has more room."""
 
     def __init__(self, owner: Node, phrase: Phrase) -> None:
@@ -169,8 +170,7 @@ class Tip(Plate):
         self.text = phrase()
         """As it was when it appeared."""
         self._label = Label(owner.kit, phrase, "small")
-        super().__init__(owner.kit, "tip")
-        self.add(self._label)
+        super().__init__("tip", self._label, 1)
         self.path.set_bin(FOREGROUND, 0)
 
     def fit(self) -> None:
@@ -182,5 +182,4 @@ class Tip(Plate):
             max(-reach, min(reach, owner.x)) - owner.x, -y if owner.y > 0 else y, width, _TIP_HEIGHT
         )
         self.path.set_pos(self.box.x, 0, -self.box.y)
-        self._label.box = Box(0, 0, width, _TIP_HEIGHT)
         super().fit()

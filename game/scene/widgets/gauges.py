@@ -1,6 +1,6 @@
 """Numbers and amounts that change."""
 
-from game.scene.easing import arch, clamp, ease_out, mix
+from game.scene.easing import arch, clamp, ease_out, mix, overshoot
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.viewport import Box
@@ -13,6 +13,11 @@ _ROLL_SECONDS = 0.35
 
 def bump(node: Node, growth: float = 0.22) -> None:
     node.tween("bump", _BUMP_SECONDS, lambda progress: node.path.set_scale(1 + growth * arch(progress)))
+
+
+def pop_in(node: Node, seconds: float) -> None:
+    node.shown = True
+    node.tween("pop", seconds, lambda progress: node.path.set_scale(0.7 + 0.3 * overshoot(progress)))
 
 
 class Counter:

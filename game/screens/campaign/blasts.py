@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
-from game.flow.beats import between, shake, sound
+from game.flow.beats import between, flare, shake, sound, spray
 from game.rules.campaign import Blast, Special
 from game.rules.grid import Cell
 from game.scene.board import BoardView
-from game.scene.effects import Beam, Place, Shockwave, Starburst, emit_particles
+from game.scene.effects import Beam, Place, Shockwave, Starburst
 from game.scene.render.lighting import Colour
 from game.scene.timeline import Timeline
 from game.screens.campaign.actors import DragonFly, Rocket
@@ -44,13 +44,10 @@ class BlastAnimation:
         return self.start + share * self.seconds
 
     def spray(self, name: str, place: Place, start: float, density: float = 1) -> None:
-        sprays = self.board.kit.pieces.sprays[name]
-        emit_particles(self.timeline, self.board.above, place, sprays, start, density=density)
+        spray(self.timeline, self.board, name, place, start, density)
 
     def flare(self, place: Place, colour: Colour, radius: float, strength: float) -> None:
-        self.timeline.cue(
-            self.start, partial(self.board.flare, place, colour, radius, strength), decorative=True
-        )
+        flare(self.timeline, self.board, place, colour, radius, strength, self.start)
 
 
 def popper(animation: BlastAnimation) -> Arrival:

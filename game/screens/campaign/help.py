@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from game.rules.campaign import CampaignGame, Food, Setup, Swap
 from game.rules.campaign.pieces import PIECE_NAMES
-from game.rules.grid import EMPTY, Cell
+from game.rules.grid import Cell
 from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row
-from game.screens.boost import campaign_tuning
-from game.screens.help_cards import cards_from_file
-
-_KINDS = {name: kind for kind, name in PIECE_NAMES.items()}
+from game.screens.campaign_data import campaign_tuning
+from game.screens.help_cards import Models, cards_from_file, rows_of
 
 
 def cards(kit: Kit) -> list[Row]:
@@ -19,9 +17,9 @@ def cards(kit: Kit) -> list[Row]:
     return cards_from_file(kit, "campaign", cleared_by, swaps=True, **blanks)
 
 
-def cleared_by(models: Sequence[Sequence[str | None]], picked: Sequence[Cell]) -> Sequence[Cell]:
+def cleared_by(models: Models, picked: Sequence[Cell]) -> Sequence[Cell]:
     """The cells of the pattern or the blast, the one that turns into a special included."""
-    board = tuple(tuple(_KINDS.get(model or "", EMPTY) for model in row) for row in models)
+    board = rows_of(models, PIECE_NAMES)
     game = CampaignGame(Setup(board, 1, dict.fromkeys(Food, 1), {Food.PHO: 1}), 0, as_it_stands=True)
     swap = Swap(picked[0], picked[-1])
     if not game.is_legal(swap):

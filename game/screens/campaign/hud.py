@@ -8,6 +8,7 @@ from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
@@ -20,12 +21,10 @@ class GoalChip(Node):
         self.left = left
         self.unclaimed = left
         """Not counting the tiles that are on their way here."""
-        self._kind = kind
         self._plate = self.add(Plate(kit, "slot"))
         self.icon = self.add(Sprite(kit, PIECE_NAMES[kind]))
         self._count = self.add(Label(kit, lambda: str(self.left or ""), "count"))
-        self._tick = self.add(Plate(kit, "primary"))
-        self._tick.add(Picture(kit, "icons/check"))
+        self._tick = self.add(Badge("primary", Picture(kit, "icons/check"), 0.2 / 0.34))
         self._badge = self.add(Picture(kit, f"badges/{kit.pieces.pieces[PIECE_NAMES[kind]].badge}"))
 
     def fit(self) -> None:
@@ -34,7 +33,6 @@ class GoalChip(Node):
         self.icon.box = Box(0, -0.13 * height, 0.7 * height, 0.7 * height)
         self._count.box = Box(0, 0.32 * height, 0.9 * width, 0.42 * height)
         self._tick.box = Box(0, 0.3 * height, 0.34 * height, 0.34 * height)
-        self._tick.children[0].box = Box(0, 0, 0.2 * height, 0.2 * height)
         self._tick.shown = not self.left
         self._badge.box = Box(0.28 * width, 0.06 * height, 0.24 * height, 0.24 * height)
         self._badge.shown = self.kit.preferences.badges

@@ -20,10 +20,10 @@ from game.flow.screen import Screen
 from game.scene.easing import ease_out
 from game.scene.node import Node
 from game.scene.scenery import Backdrop
-from game.screens.boost import campaign_profile, campaign_tuning
 from game.screens.campaign.places import chapter_title, place_of
 from game.screens.campaign.progress import ProgressOverlay, emblem
 from game.screens.campaign.stage_lantern import StageLantern
+from game.screens.campaign_data import campaign_profile, campaign_tuning
 from game.session.launch import Launch
 
 PER_PAGE = 5

@@ -6,7 +6,7 @@ from game.content.catalog.pack import Pack, PackStage, Place
 from game.content.faults import printable
 from game.content.reader.fields import by_language
 from game.scene.kit import Kit, Phrase
-from game.screens.boost import campaign_tuning
+from game.screens.campaign_data import campaign_tuning
 
 
 def place_of(kit: Kit, pack: Pack, stage: PackStage) -> Place | BuiltInPlace:

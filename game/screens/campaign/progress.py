@@ -16,7 +16,7 @@ from game.scene.widgets.button import Pressable
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-from game.screens.boost import campaign_profile
+from game.screens.campaign_data import campaign_profile
 from game.screens.exporting import export
 from game.session.campaign import replay_of
 from game.session.launch import Launch

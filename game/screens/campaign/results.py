@@ -29,6 +29,10 @@ class _Result(Overlay):
         self.button("home", partial(self.router.go, "menu"))
         self.button("export", lambda: export(self.context, self._session.replay()))
 
+    def enter(self) -> None:
+        super().enter()
+        celebrate(self, won=self._session.game.outcome is Outcome.WON)
+
     def back(self) -> None:
         self._actions.leave()
 
@@ -55,10 +59,6 @@ class WinOverlay(_Result):
         if onward.shown:
             self.focus.give_to(onward)
 
-    def enter(self) -> None:
-        super().enter()
-        celebrate(self, won=True)
-
     def _go_on(self) -> None:
         if stage := self._session.next_stage:
             self.router.go("campaign", launch=Launch(stage=stage.path))
@@ -77,7 +77,3 @@ class LoseOverlay(_Result):
         self.label("verdict").set_text(self.kit.phrase(f"results.{why}_text"))
         self.find("goals", Node).add(Goals(self.kit, game.still_needed))
         self.add(Boost(self.context, self.nodes)).button.shown = self._session.is_interactive
-
-    def enter(self) -> None:
-        super().enter()
-        celebrate(self, won=False)

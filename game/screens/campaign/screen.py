@@ -25,7 +25,7 @@ from game.screens.pause import GameActions
 from game.session.campaign import CampaignSession
 
 
-class CampaignScreen(GameScreen[CampaignSession]):
+class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
     LAYOUT = "campaign"
     HAS_BOOST = True
     LIVE_MODELS = ("dragon_fly", "scooter")
@@ -37,17 +37,11 @@ class CampaignScreen(GameScreen[CampaignSession]):
     help_cards = staticmethod(cards)
 
     @property
-    def game(self) -> CampaignGame:
-        return self.session.game
-
-    @property
     def actions(self) -> GameActions:
         return GameActions(self.restart, partial(self.router.go, "map", near=self.session.stage_id))
 
     def make_board(self) -> BoardView:
-        board = BoardView(self.kit, self.game.setup.board, PIECE_NAMES)
-        board.fill(self.game.tiles)
-        return board
+        return BoardView(self.kit, self.game.setup.board, PIECE_NAMES)
 
     def wire_game(self) -> None:
         kit, session, watching = self.kit, self.session, self.context.watching
@@ -114,11 +108,9 @@ class CampaignScreen(GameScreen[CampaignSession]):
             return self.kit.phrase("campaign.replay")
         if session.is_arena:
             return self.kit.phrase("campaign.arena", number=listing[1].number if listing else "")
-        return (
-            self.kit.phrase("campaign.stage", number=listing[1].number)
-            if listing
-            else self.kit.phrase("campaign.own")
-        )
+        if listing:
+            return self.kit.phrase("campaign.stage", number=listing[1].number)
+        return self.kit.phrase("campaign.own")
 
     def _resume_play(self) -> None:
         self.focus.give_to(self.board)
@@ -178,5 +170,5 @@ class CampaignScreen(GameScreen[CampaignSession]):
         if self.game.is_legal(swap := Swap(first, second)):
             self.play(swap)
         else:
-            self.announcer.caption(self.kit.phrase("campaign.no_match"))
+            self.announcer.describe("campaign.no_match")
             self.perform([refusal_beat(self.board, first, second)])

@@ -10,6 +10,7 @@ from game.scene.lantern import Lantern
 from game.scene.render.lighting import Colour
 from game.scene.scenery import Picture
 from game.scene.viewport import Box
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
@@ -46,8 +47,8 @@ class StageLantern(Pressable):
         self._note = self._plaque.add(
             Label(kit, kit.phrase("common.in_progress" if is_waiting else f"map.{note}"), "small")
         )
-        self._medal = self.face.add(Plate(kit, "gold" if emblem == "star" else "primary"))
-        self._emblem = self._medal.add(Picture(kit, f"icons/{emblem or 'check'}"))
+        icon = Picture(kit, f"icons/{emblem or 'check'}")
+        self._medal = self.face.add(Badge("gold" if emblem == "star" else "primary", icon, 0.6))
         self._medal.shown = emblem is not None
         self._pointer = self.face.add(Picture(kit, "icons/hand"))
         self._pointer.shown = is_next
@@ -65,7 +66,6 @@ class StageLantern(Pressable):
         self._name.box = Box(0, -0.17 * plaque, width - 28, 0.5 * plaque)
         self._note.box = Box(0, 0.24 * plaque, width - 28, 0.34 * plaque)
         self._medal.box = Box(0.27 * side, 0.02 * side, 0.2 * side, 0.2 * side)
-        self._emblem.box = Box(0, 0, 0.12 * side, 0.12 * side)
         self._pointer.box = Box(0.25 * side, 0.08 * side, 0.3 * side, 0.3 * side)
         self._pointer.path.set_r(-30)
 

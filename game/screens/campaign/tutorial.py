@@ -9,7 +9,7 @@ from game.flow.director import Director
 from game.rules.campaign import SCOOTER, CampaignGame, Special, Swap
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
-from game.scene.easing import clamp, ease_in_out, overshoot
+from game.scene.easing import clamp, ease_in_out
 from game.scene.effects import Effect
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
@@ -17,6 +17,7 @@ from game.scene.scenery import Picture
 from game.scene.signals import Signal
 from game.scene.tile import TileView
 from game.scene.viewport import Box
+from game.scene.widgets.gauges import pop_in
 from game.scene.widgets.plate import Plate
 from game.session.campaign import CampaignSession, best_swap
 
@@ -95,10 +96,7 @@ class Tutorial(Node):
 
     def show_lesson(self, lesson: str) -> None:
         self._text.set_text(self.kit.phrase(f"lessons.{lesson}"))
-        self._bubble.shown = True
-        self.tween(
-            "appear", self.kit.motion.overlay, lambda t: self._bubble.path.set_scale(0.7 + 0.3 * overshoot(t))
-        )
+        pop_in(self._bubble, self.kit.motion.overlay)
 
     def move_on(self) -> None:
         if self.lesson:
@@ -110,7 +108,7 @@ class Tutorial(Node):
 
     def stop_hinting(self) -> None:
         self.clean_up("hint")
-        self.clean_up("rest")
+        self.clean_up("hand")
         if self.hinted:
             self._board.mark("hint", ())
         self.hinted = None
@@ -135,7 +133,7 @@ class Tutorial(Node):
         hand.shown = taught is not None
         since = self.kit.lighting.time
 
-        def reset_look() -> None:
+        def remove_hand() -> None:
             hand.remove()
             for view in views:
                 view.pose()
@@ -146,7 +144,7 @@ class Tutorial(Node):
             hand.path.set_alpha_scale(clamp(8 * (1 - cycle)))
             _lean(views, first, second, 0.13 * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2)
 
-        self.add_cleanup("rest", reset_look)
+        self.add_cleanup("hand", remove_hand)
         self.idle(nudge, "hint")
 
     def _understood(self) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.content.link.tuning import Timings
-from game.flow.beats import sound
+from game.flow.beats import between, flare, sound, spray
 from game.flow.director import Beat
 from game.rules.grid import Cell
 from game.rules.link import Linked, Rearranged
@@ -17,8 +17,8 @@ from game.scene.fireworks import launch_firework
 from game.scene.flights import FloatingText
 from game.scene.kit import Phrase
 from game.scene.viewport import Box
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.label import Label
-from game.scene.widgets.plate import Plate
 from game.screens.link.board import LinkBoard
 from game.screens.link.path_line import PathLine, place_along, places_of
 from game.screens.link.tile import LinkTile, Sign
@@ -42,9 +42,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     sparks = min(math.ceil(length), _MOST_SPARKS)
     for share in ((spark + 0.5) / sparks for spark in range(sparks)):
         place = place_along(places, share * length)
-        emit_particles(
-            beat.anticipation, board.above, place, kit.pieces.sprays["link_trail"], share * drawing
-        )
+        spray(beat.anticipation, board, "link_trail", place, share * drawing)
     sound(beat.anticipation, board, "link")
     if event.combo > 1:
         sound(beat.anticipation, board, "link_combo", step=event.combo - 2)
@@ -55,10 +53,9 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
         if not kit.low_quality:
             rays = partial(Starburst, board.below, tile.cell, _WARM, 1.1 + 0.1 * event.combo)
             beat.impact.effect(rays, 0, timings.fade)
-        emit_particles(beat.impact, board.above, tile.cell, kit.pieces.sprays["link_pair"])
+        spray(beat.impact, board, "link_pair", tile.cell)
         emit_particles(beat.impact, board.above, tile.cell, view.look.sprays, density=0.4)
-    flare = partial(board.flare, event.second.cell, _WARM, 2.5, 0.12 + 0.06 * event.combo)
-    beat.impact.cue(0, flare, decorative=True)
+    flare(beat.impact, board, event.second.cell, _WARM, 2.5, 0.12 + 0.06 * event.combo)
     points, unit = kit.phrase("link.points", points=event.points), board.space.size
     place = max(event.second.cell.row - 0.5, 0), event.second.cell.column
     words = partial(FloatingText, board.words, place, points, unit=unit, width=2 * unit, style="link_points")
@@ -105,8 +102,7 @@ class _Reason(Effect):
         row = cell.row + (0.55 + height / unit / 2) * (-1 if cell.row else 1)
         super().__init__(board.words, (row, clamp(cell.column, inset, board.columns - 1 - inset)))
         self.path.set_scale(1 / unit)
-        self.add(Plate(board.kit, "link_refusal")).arrange(box)
-        self.add(label).arrange(box)
+        self.add(Badge("link_refusal", label, 1)).arrange(box)
 
     def show(self, progress: float) -> None:
         self.path.set_alpha_scale(min(1, 4 * (1 - progress)))
@@ -132,14 +128,14 @@ def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:
         if reduced_motion:
             board.tile_layer.path.set_alpha_scale(abs(1 - 2 * progress))
         size = 1 if reduced_motion else 1 - 0.4 * arch(progress)
-        for view, (row, column), (end_row, end_column) in flights:
-            view.move_to((row + (end_row - row) * share, column + (end_column - column) * share))
+        for view, start, end in flights:
+            view.move_to(between(start, end, share))
             view.pose(size)
 
     beat.impact.tween(fly)
     sound(beat.impact, board, "shuffle")
     centre = (board.rows - 1) / 2, (board.columns - 1) / 2
-    emit_particles(beat.impact, board.above, centre, board.kit.pieces.sprays["petals"], seconds / 2)
+    spray(beat.impact, board, "petals", centre, seconds / 2)
     return beat
 
 

@@ -38,8 +38,6 @@ class LinkBoard(BoardView):
         for order, layer in enumerate((self._guide, self.strings, self.words), start=1):
             layer.path.reparent_to(self.above.path, order)  # Over the sparks, which come later.
         self.listen(self.cell_pointed, lambda _: self.update_highlights())
-        self.fill(game.tiles)
-        self.follow(game.tiles)
 
     def make_view(self, tile: Tile) -> LinkTile:
         return LinkTile(self.tile_layer, tile, self.styles[tile.kind], self.cell_pixels)

@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from game.content.link.tuning import TUNING, load_tuning
 from game.content.ui.help import HELP, load_help
 from game.rules.board import Board
-from game.rules.grid import EMPTY, Cell
+from game.rules.grid import Cell
 from game.rules.link.position import Position
 from game.scene.board import Layer
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.viewport import CellSpace
 from game.scene.widgets.scroller import Row
-from game.screens.help_cards import Card, cards_from_file
+from game.screens.help_cards import Card, Models, cards_from_file, rows_of
 from game.screens.link.path_line import PathLine, places_of, trimmed
-
-Models = Sequence[Sequence[str | None]]
 
 _LARGEST_CELL = 120
 """As in a diagram."""
@@ -24,7 +22,7 @@ _LARGEST_CELL = 120
 def cards(kit: Kit) -> list[Row]:
     tuning = kit.library.get(load_tuning, TUNING)
     blanks = {**dict(tuning.scoring), "combo_seconds": f"{tuning.scoring.combo_seconds:g}"}
-    rows = cards_from_file(kit, "link", _joined, swaps=False, hints=tuning.hints, **blanks)
+    rows = cards_from_file(kit, "link", lambda _, picked: picked, swaps=False, hints=tuning.hints, **blanks)
     pages = kit.library.get(load_help, HELP / "link.yaml")
     for row, entry in zip(rows, pages.entries.values(), strict=True):
         models = pages.models(entry)
@@ -36,13 +34,7 @@ def cards(kit: Kit) -> list[Row]:
 def path_in(models: Models, picked: Sequence[Cell]) -> Sequence[Cell]:
     if not picked:
         return ()
-    names = sorted({model for row in models for model in row if model})
-    rows = tuple(tuple(names.index(model) + 1 if model else EMPTY for model in row) for row in models)
-    return Position.of(Board.from_rows(rows), fall=False).path(picked[0], picked[-1]) or ()
-
-
-def _joined(models: Models, picked: Sequence[Cell]) -> Sequence[Cell]:
-    return picked
+    return Position.of(Board.from_rows(rows_of(models)), fall=False).path(picked[0], picked[-1]) or ()
 
 
 class _Trace(Node):

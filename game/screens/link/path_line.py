@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from panda3d.core import NodePath
 
+from game.flow.beats import between
 from game.rules.grid import Cell
 from game.scene.easing import clamp
 from game.scene.effects import Effect, Place
@@ -35,8 +36,7 @@ def place_along(places: Sequence[Place], distance: float) -> Place:
     for start, end in pairwise(places):
         length = math.dist(start, end)
         if distance <= length:
-            share = distance / length
-            return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            return between(start, end, distance / length)
         distance -= length
     return places[-1]
 

@@ -23,7 +23,7 @@ from game.screens.stall import StallScreen
 from game.session.link import LinkSession
 
 
-class LinkScreen(StallScreen[LinkSession]):
+class LinkScreen(StallScreen[LinkSession, LinkGame]):
     LAYOUT = "link"
     MUSIC = "festival"
     POLICY = Policy.OVERLAP
@@ -34,10 +34,6 @@ class LinkScreen(StallScreen[LinkSession]):
     session_type = LinkSession
     help_cards = staticmethod(cards)
     board: LinkBoard
-
-    @property
-    def game(self) -> LinkGame:
-        return self.session.game
 
     def option_name(self, option: str, value: str) -> Phrase:
         if option != "level":
@@ -50,13 +46,14 @@ class LinkScreen(StallScreen[LinkSession]):
 
     def wire_game(self) -> None:
         session, phrase = self.session, self.kit.phrase
+        self.board.follow(self.game.tiles)
         self.hud = Hud(self.kit, self.nodes, self.game, session.tuning.low_seconds)
         self.hud.show_time(session.now)
         self.turn = Turn(self.board, self.hud, self.announcer, session.tuning.timings)
         self.label("level").set_text(super().option_name("level", self.game.setup.level))
         rules = {option: phrase(f"link.rule_{session.choices[option]}") for option in ("tiles", "clock")}
         self.label("rules").set_text(phrase("link.rules", **rules))
-        self.announcer.caption(phrase("link.welcome"))
+        self.announcer.describe("link.welcome")
 
         self.button("rearrange", self.rearrange)
         self.button("hint", self.ask_for_hint).enabled = self.game.hints_left > 0
@@ -150,7 +147,7 @@ class LinkScreen(StallScreen[LinkSession]):
         self.session.start_clock()
         self.board.pick(cell)
         self.kit.audio.play("select")
-        self.announcer.caption(self.kit.phrase("link.picked", cell=self._name_of(cell)))
+        self.announcer.describe("link.picked", cell=self._name_of(cell))
 
     def _refuse(self, first: Cell, second: Cell) -> None:
         """A tile of another kind is most likely the start of another pair, so it stays picked."""
@@ -176,7 +173,7 @@ class LinkScreen(StallScreen[LinkSession]):
             self.kit.audio.play("tick")
             self.hud.pulse_clock()
             if not was_low:
-                self.announcer.caption(self.kit.phrase("link.hurry", seconds=self.hud.seconds))
+                self.announcer.describe("link.hurry", seconds=self.hud.seconds)
 
     def _spend_hint(self, advice: Advice | None) -> None:
         if advice and self.may_move():
@@ -192,7 +189,7 @@ class LinkScreen(StallScreen[LinkSession]):
         if advice:
             first, second = map(self._name_of, advice.pair)
             self.board.hint(self.game.path(*advice.pair) or ())
-            self.announcer.caption(self.kit.phrase("link.hinted", first=first, second=second))
+            self.announcer.describe("link.hinted", first=first, second=second)
 
     def _describe(self, cell: Cell | None) -> None:
         if cell:

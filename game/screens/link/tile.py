@@ -10,7 +10,7 @@ from game.scene.render.lighting import Colour
 from game.scene.scenery import Picture
 from game.scene.tile import TileView
 from game.scene.viewport import Box
-from game.scene.widgets.plate import Plate
+from game.scene.widgets.badge import Badge
 
 _FACE_SPAN = 1.3
 """As in the shader: the quad also holds the tile's shadow."""
@@ -65,9 +65,8 @@ class Sign(Effect):
     def __init__(self, parent: Node, place: Place, icon: str, style: str, size: float) -> None:
         super().__init__(parent, place)
         self.path.set_scale(size / _SIGN_UNITS)
-        self.add(Plate(self.kit, style)).arrange(Box(0, 0, _SIGN_UNITS, _SIGN_UNITS))
-        self.add(Picture(self.kit, f"icons/{icon}")).arrange(
-            Box(0, 0, 0.62 * _SIGN_UNITS, 0.62 * _SIGN_UNITS)
+        self.add(Badge(style, Picture(self.kit, f"icons/{icon}"))).arrange(
+            Box(0, 0, _SIGN_UNITS, _SIGN_UNITS)
         )
 
     def show(self, progress: float) -> None:

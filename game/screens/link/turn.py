@@ -1,6 +1,7 @@
 """Turns a move's events into beats, which may overlap those of the move before."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from game.content.link.tuning import Timings
 from game.flow.beats import fall_beat
@@ -14,15 +15,15 @@ from game.screens.link.board import LinkBoard
 from game.screens.link.hud import Hud
 
 
+@dataclass
 class Turn:
     """Light and fading tiles overlap freely. What moves the board's own tiles ends at the next pick."""
 
-    def __init__(self, board: LinkBoard, hud: Hud, announcer: Announcer, timings: Timings) -> None:
-        self._board = board
-        self._hud = hud
-        self._announcer = announcer
-        self._timings = timings
-        self._moving: list[Beat] = []
+    board: LinkBoard
+    hud: Hud
+    announcer: Announcer
+    timings: Timings
+    _moving: list[Beat] = field(default_factory=list)
 
     def moving(self, beat: Beat) -> Beat:
         self._moving.append(beat)
@@ -41,34 +42,32 @@ class Turn:
         if any(isinstance(event, Linked | Rearranged | Ended) for event in events):
             self.finish_moving()
             beats = [self._beat(event) for event in events]
-            self._board.follow(tiles)
+            self.board.follow(tiles)
         return beats
 
     def _beat(self, event: Event) -> Beat:
-        kit, board, timings, announcer = self._board.kit, self._board, self._timings, self._announcer
+        kit, board, timings, announcer = self.board.kit, self.board, self.timings, self.announcer
         match event:
             case Linked():
                 beat = link_beat(board, event, timings)
                 if event.time_added:
-                    self._hud.add_time(beat.impact, event.time_added)
+                    self.hud.add_time(beat.impact, event.time_added)
                 piece = kit.phrase(board.styles[event.first.kind].name)
-                announcer.caption(
-                    kit.phrase("link.linked", piece=piece, points=event.points, combo=event.combo)
-                )
+                announcer.describe("link.linked", piece=piece, points=event.points, combo=event.combo)
             case Fell():
                 beat = self.moving(fall_beat(board, event))
             case Rearranged(asked=True):
                 beat = self.moving(rearrange_beat(board, event, timings.rearrange))
-                announcer.caption(kit.phrase("link.rearranged"))
+                announcer.describe("link.rearranged")
             case Rearranged():
                 beat = self.moving(rearrange_beat(board, event, timings.rearrange))
                 announcer.banner(beat.anticipation, kit.phrase("link.stuck"), timings.banner)
             case Ended(Outcome.WON):
                 beat = win_beat(board, timings.before_result)
                 announcer.shout(beat.impact, kit.phrase("link.won"))
-                announcer.caption(kit.phrase("link.won"))
+                announcer.describe("link.won")
             case _:
                 beat = time_up_beat(board, timings.before_result)
                 announcer.shout(beat.impact, kit.phrase("link.timed_out"))
-                announcer.caption(kit.phrase("link.timed_out"))
+                announcer.describe("link.timed_out")
         return beat

@@ -5,12 +5,12 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from game.flow.beats import outline_area, shake, sound
+from game.flow.beats import flare, outline_area, shake, sound, spray
 from game.rules.grid import Cell
 from game.rules.scoops import Blast, Gift, Setup, Shape
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
-from game.scene.effects import Beam, Place, Shockwave, Starburst, emit_particles
+from game.scene.effects import Beam, Place, Shockwave, Starburst
 from game.scene.fireworks import launch_firework
 from game.scene.render.lighting import Colour
 from game.scene.timeline import Timeline
@@ -51,34 +51,27 @@ def add_blasts(
     share = len(area) / len(board.cells)
     sound(timeline, board, _sound_of(max(blasts, key=lambda blast: len(blast.area)).shape))
     shake(timeline, board, 0, 0.035 + 0.08 * share + 0.018 * tier, 0.28 + 0.04 * tier)
-    flare = partial(
-        board.flare, first.centre, _colour(board, first.gifts[-1]), 3 + 4 * share, 0.35 + share / 4
-    )
-    timeline.cue(0, flare, decorative=True)
+    flare(timeline, board, first.centre, _colour(board, first.gifts[-1]), 3 + 4 * share, 0.35 + share / 4)
 
 
 def _add_shape(timeline: Timeline, board: BoardView, blast: Blast, start: float) -> None:
     shape, centre, above = blast.shape, blast.centre, board.above
     colours = [_colour(board, gift) for gift in blast.gifts]
-    sprays = board.kit.pieces.sprays
     for place, (origin, end) in enumerate(_rays(board, shape, centre)):
         beam = partial(Beam, above, origin, end, colours[place // 2 % len(colours)], 1.05, 0.25)
         timeline.effect(beam, start, _BEAM_SECONDS)
     if shape.square:
         radius = 0.75 * shape.square + 0.3
         timeline.effect(partial(Starburst, above, centre, _GOLD, radius), start, 0.35)
-        timeline.effect(
-            partial(Shockwave, above, centre, _colour(board, blast.gifts[-1], 0.6), radius, fire=1),
-            start,
-            0.5,
-        )
-        emit_particles(timeline, above, centre, sprays["scoops_blast"], start, density=shape.square / 5)
+        ring = partial(Shockwave, above, centre, _colour(board, blast.gifts[-1], 0.6), radius, fire=1)
+        timeline.effect(ring, start, 0.5)
+        spray(timeline, board, "scoops_blast", centre, start, density=shape.square / 5)
     if shape.board:
         radius = max(math.dist(centre, cell) for cell in board.cells) + 1
         timeline.effect(partial(Starburst, above, centre, _GOLD, radius, 14), start, 0.7)
         ring = partial(Shockwave, above, centre, _colour(board, blast.gifts[-1], _RING_STRENGTH), radius)
         timeline.effect(ring, start, 0.5)
-        emit_particles(timeline, above, centre, sprays["scoops_sprinkles"], start)
+        spray(timeline, board, "scoops_sprinkles", centre, start)
 
 
 def _rays(board: BoardView, shape: Shape, centre: Cell) -> Iterator[tuple[Place, Place]]:
@@ -104,8 +97,7 @@ def add_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -
         timeline.effect(wave, 0.05 * ring, 0.5)
     for note in range(2 * tier):
         sound(timeline, board, "chain", 0.1 + 0.04 * note, note + 1)
-    sprinkles = board.kit.pieces.sprays["scoops_sprinkles"]
-    emit_particles(timeline, board.above, blast.centre, sprinkles, density=tier / 5)
+    spray(timeline, board, "scoops_sprinkles", blast.centre, density=tier / 5)
     for rocket in range(tier - 2):
         side = -1.2 if rocket % 2 else board.columns + 0.2
         sky = random.uniform(0.5, board.rows / 2), side

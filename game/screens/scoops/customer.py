@@ -9,7 +9,7 @@ from game.content.scoops.tuning import Moods
 from game.flow.director import Director
 from game.rules.scoops import Cleared
 from game.scene.board import Layer
-from game.scene.easing import arch, overshoot
+from game.scene.easing import arch
 from game.scene.effects import emit_particles
 from game.scene.kit import Phrase
 from game.scene.layout_builder import NamedNodes
@@ -17,6 +17,7 @@ from game.scene.node import Node
 from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box
+from game.scene.widgets.gauges import pop_in
 from game.scene.widgets.plate import Plate
 
 
@@ -68,7 +69,7 @@ class Customer(Node):
         self._bubble, self._speech = nodes.find("bubble", Plate), nodes.label("speech")
         self._bubble.shown = False
         self._since = 0.0
-        self._stance = (0.0, 0.0)
+        self._bounce = (0.0, 0.0)
         self._said: Counter[Mood] = Counter()
         self._sky = Layer(self)
         self._body = self.add(Node(self.kit))
@@ -83,12 +84,8 @@ class Customer(Node):
         self._sky.path.set_scale(max(_CONFETTI_UNIT * side, 1))
 
     def speak(self, phrase: Phrase) -> None:
-        bubble = self._bubble
         self._speech.set_text(phrase)
-        bubble.shown = True
-        bubble.tween(
-            "spring", _BUBBLE_SECONDS, lambda share: bubble.path.set_scale(0.7 + 0.3 * overshoot(share))
-        )
+        pop_in(self._bubble, _BUBBLE_SECONDS)
 
     def react(self, mood: Mood) -> None:
         self.mood, self._since = mood, 0
@@ -125,8 +122,8 @@ class Customer(Node):
         )
         stretch = 0 if reduced_motion else 0.008 * math.sin(2.2 * self._director.time) + 0.3 * hop
         lift = (hop + stretch / 2) * self.box.height
-        if self._stance != (lift, stretch):
-            self._stance = lift, stretch
+        if self._bounce != (lift, stretch):
+            self._bounce = lift, stretch
             self._body.path.set_pos_hpr_scale((0, 0, lift), (0, 0, 0), (1 - stretch, 1, 1 + stretch))
 
     def _set_pose(self, pose: str) -> None:

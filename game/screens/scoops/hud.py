@@ -14,7 +14,7 @@ from game.scene.widgets.button import Pressable
 from game.scene.widgets.gauges import Meter, bump
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-from game.screens.scoops.wording import name_of
+from game.screens.scoops.names import name_of
 
 _EMPTY_ICON = (1.0, 0.9, 0.8, 0.25)
 _RAYS = (1.0, 0.8, 0.35, 0.9)
@@ -41,15 +41,12 @@ class Timer:
         has_ticked = self._shown is not None and self._shown[0] != seconds
         self._shown = seconds, matches
         is_late = seconds is not None and seconds <= self._warning
-        title = (
-            "matches_left"
-            if seconds is None
-            else "and_matches"
-            if matches
-            else "hurry"
-            if is_late and seconds
-            else "time"
-        )
+        if seconds is None:
+            title = "matches_left"
+        elif matches:
+            title = "and_matches"
+        else:
+            title = "hurry" if is_late and seconds else "time"
         self._title.set_text(self._kit.phrase(f"scoops.{title}", count=matches))
         self._label.set_text(str(matches) if seconds is None else f"{seconds // 60}:{seconds % 60:02}")
         self._plate.style = "scoops_alarm" if is_late else self._usual_style

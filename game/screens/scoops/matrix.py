@@ -20,11 +20,11 @@ from game.scene.viewport import Box, CellSpace
 from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
+from game.screens.scoops.beats import wave_beat
 from game.screens.scoops.blasts import cells_reached, tier_of
+from game.screens.scoops.board import CASE
+from game.screens.scoops.names import area_of, names_of
 from game.screens.scoops.ribbon import Ribbon
-from game.screens.scoops.tracing import CASE
-from game.screens.scoops.waves import wave_beat
-from game.screens.scoops.wording import area_of, names_of
 
 Pair = tuple[Gift, Gift]
 _AIM_SECONDS = 0.8

@@ -15,9 +15,10 @@ from game.scene.render.lighting import Colour
 from game.scene.sprite import Sprite
 from game.scene.tile import TileView
 from game.scene.viewport import Box
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-from game.screens.scoops.tracing import Chain
+from game.screens.scoops.board import Chain
 
 _WIDTH = 0.2
 _LOOSE_REACH = 0.85
@@ -55,8 +56,7 @@ class Tag(Effect):
             sprite = self.add(Sprite(self.kit, PIECE_NAMES[gift]))
             sprite.set_size(_TAG_GIFT * _TAG_UNITS, board.cell_pixels)
             count = Box(-36, 20, 36, 36)
-        self.add(Plate(self.kit, "scoops_count")).arrange(count)
-        self.add(Label(self.kit, str(length), "scoops_count")).arrange(count)
+        self.add(Badge("scoops_count", Label(self.kit, str(length), "scoops_count"), 1)).arrange(count)
         self.tween("spring", _SPRING_SECONDS, self.show)
 
     def show(self, progress: float) -> None:

@@ -15,13 +15,13 @@ from game.scene.preload import OffscreenLayer
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter
 from game.screens.announcer import cell_phrase
+from game.screens.scoops.board import Chain, TracingBoard
 from game.screens.scoops.customer import Customer
 from game.screens.scoops.help import cards
 from game.screens.scoops.hud import Awning, GiftSlot, MatchesBar, Streak, Timer
+from game.screens.scoops.names import name_of
 from game.screens.scoops.ribbon import Ribbon
-from game.screens.scoops.tracing import Chain, TracingBoard
 from game.screens.scoops.turn import Turn
-from game.screens.scoops.wording import name_of
 from game.screens.stall import StallScreen
 from game.screens.stall_overlays import Result
 from game.session.scoops import ScoopsSession
@@ -30,7 +30,7 @@ _REPLAY_STROKE_MS = 70
 """A replay traces each chain at this pace, up to the moment that it was served."""
 
 
-class ScoopsScreen(StallScreen[ScoopsSession]):
+class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     LAYOUT = "scoops"
     EMBLEM = "cart"
     MUSIC = "festival"
@@ -46,10 +46,6 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
         awning = offscreen.add(Awning(offscreen.kit))
         awning.fit()
         yield awning
-
-    @property
-    def game(self) -> ScoopsGame:
-        return self.session.game
 
     @property
     def replay_pause(self) -> None:
@@ -71,7 +67,7 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
         self.slot = self.find("gift_slot", Node).add(GiftSlot(kit, game.slot))
         self.customer = self.find("customer", Node).add(Customer(nodes, self.director, tuning.customer))
         self.score = Counter(self.label("score"), game.score)
-        self._turn = Turn(
+        self.turn = Turn(
             board,
             self.flight_layer,
             self.announcer,
@@ -124,7 +120,7 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
         self.board.mark("hint", ())
         events = self.session.play(move)
         self._show_clocks()
-        self.perform(self._turn.beats(events))
+        self.perform(self.turn.beats(events))
 
     def settle(self) -> None:
         game, phrase = self.game, self.kit.phrase
@@ -186,10 +182,10 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
             self.play(move)
             self.focus.give_to(self.board)
         elif self.game.slot is None:
-            self.announcer.caption(self.kit.phrase("scoops.slot_empty"))
+            self.announcer.describe("scoops.slot_empty")
 
     def _refuse(self, chain: Chain) -> None:
-        self._shaking = self._turn.refusal(chain)
+        self._shaking = self.turn.refusal(chain)
         self.director.play_background(self._shaking)
 
     def _show_chain(self) -> None:
@@ -201,14 +197,12 @@ class ScoopsScreen(StallScreen[ScoopsSession]):
         self.board.mark("hint", ())
         kit, kind = self.kit, self.game.tile_at(chain[0]).kind
         if is_gift(kind):
-            self.announcer.caption(
-                kit.phrase("scoops.will_clear", count=len(self.game.cells_cleared_by(chain)))
-            )
+            self.announcer.describe("scoops.will_clear", count=len(self.game.cells_cleared_by(chain)))
         elif gift := self.game.setup.gift_for(len(chain)):
             blanks = {"flavour": name_of(kit, kind), "count": len(chain), "gift": name_of(kit, gift)}
-            self.announcer.caption(kit.phrase("scoops.chain_with_gift", **blanks))
+            self.announcer.describe("scoops.chain_with_gift", **blanks)
         else:
-            self.announcer.caption(kit.phrase("scoops.chain", flavour=name_of(kit, kind), count=len(chain)))
+            self.announcer.describe("scoops.chain", flavour=name_of(kit, kind), count=len(chain))
 
     def _point(self, cell: Cell | None) -> None:
         if self.board.chain:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.scoops.tuning import ScoopsTuning
-from game.flow.beats import shake_tile, shuffle_beat, sound
+from game.flow.beats import shake_tile, sound
 from game.flow.director import Beat
 from game.rules.events import Fell, Shuffled
 from game.rules.scoops import Awarded, Cleared, Ended, Event, Placed, ScoopsGame
@@ -18,12 +18,12 @@ from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter, bump
 from game.screens.announcer import Announcer, cell_phrase, joined
+from game.screens.scoops.beats import spawn_gift, wave_beat
 from game.screens.scoops.blasts import tier_of
+from game.screens.scoops.board import Chain
 from game.screens.scoops.customer import Customer, Mood, mood_for
 from game.screens.scoops.hud import GiftSlot, MatchesBar
-from game.screens.scoops.tracing import Chain
-from game.screens.scoops.waves import appear, wave_beat
-from game.screens.scoops.wording import name_of, names_of
+from game.screens.scoops.names import name_of, names_of
 
 _POINTS_SECONDS = 0.75
 _POINTS_WIDTH = 260
@@ -48,7 +48,7 @@ class Turn:
                 case Cleared() as wave, Fell() as fell:
                     yield self._wave(wave, fell)
                 case Shuffled() as shuffled, _:
-                    yield self._shuffle(shuffled)
+                    yield self.announcer.shuffle_beat(shuffled, "scoops.shuffling")
                 case Placed() as placed, _:
                     yield self._place(placed)
                 case Awarded() as awarded, _:
@@ -63,9 +63,7 @@ class Turn:
         for view in (board.views[self.game.tile_at(cell).id] for cell in chain):
             shake_tile(timeline, view)
             timeline.at(timeline.seconds, view.reset_look)
-        self.announcer.caption(
-            self.board.kit.phrase("scoops.too_short", count=self.game.setup.shortest_chain)
-        )
+        self.announcer.describe("scoops.too_short", count=self.game.setup.shortest_chain)
         return timeline
 
     def _wave(self, wave: Cleared, fell: Fell) -> Beat:
@@ -89,18 +87,10 @@ class Turn:
             if wave.multiplier > 1:
                 sound(beat.impact, board, "streak", step=wave.multiplier - 2)
             if tier:
-                self._shout_tier(beat.confirmation, tier)
+                # At the top of the board, where it is least in the way of the next chain.
+                praise, seconds = board.kit.phrase(f"scoops.tier_{tier}"), _POINTS_SECONDS + 0.1 * tier
+                self.announcer.shout(beat.confirmation, praise, _PRAISE_ROW, seconds)
         return beat
-
-    def _shout_tier(self, timeline: Timeline, tier: int) -> None:
-        """At the top of the board, where it is least in the way of the next chain."""
-        board, phrase = self.board, self.board.kit.phrase(f"scoops.tier_{tier}")
-        place, sizes = (
-            (_PRAISE_ROW, (board.columns - 1) / 2),
-            {"unit": board.space.size, "width": board.box.width},
-        )
-        shout = partial(FloatingText, board.above, place, phrase, style="shout", **sizes)
-        timeline.effect(shout, 0, _POINTS_SECONDS + 0.1 * tier, decorative=False)
 
     def _caption_for(self, wave: Cleared) -> Phrase:
         kit = self.board.kit
@@ -110,13 +100,6 @@ class Turn:
         if wave.made:
             parts.append(kit.phrase("scoops.made", gift=name_of(kit, wave.made.kind)))
         return joined(parts)
-
-    def _shuffle(self, event: Shuffled) -> Beat:
-        kit = self.board.kit
-        beat = shuffle_beat(self.board, event)
-        seconds = sum(dict(kit.motion.shuffle).values())
-        self.announcer.banner(beat.anticipation, kit.phrase("scoops.shuffling"), seconds)
-        return beat
 
     def _award(self, event: Awarded) -> Beat:
         """It takes no time of its own, so play goes on while the gift flies."""
@@ -129,9 +112,7 @@ class Turn:
             bump(self.slot)
 
         self.bar.pay_out(self.game.bar)
-        self.announcer.caption(
-            self.board.kit.phrase("scoops.awarded", gift=name_of(self.board.kit, event.gift))
-        )
+        self.announcer.describe("scoops.awarded", gift=name_of(self.board.kit, event.gift))
         sound(beat.impact, self.board, "bar_full")
         beat.impact.effect(flight, 0, seconds)
         beat.impact.at(seconds * (not self.board.kit.reduced_motion), arrive)
@@ -145,7 +126,7 @@ class Turn:
         self.slot.set_gift(None)
         beat.anticipation.effect(flight, 0, beat.anticipation.seconds)
         beat.impact.at(0, partial(board.take, event.replaced))
-        appear(beat.impact, board, gift, 0)
+        spawn_gift(beat.impact, board, gift, 0)
         self.announcer.caption(cell_phrase(board, name_of(board.kit, gift.kind), gift.cell))
         return beat
 

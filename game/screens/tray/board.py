@@ -14,27 +14,26 @@ from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.tile import TileView
 from game.scene.viewport import Box
-from game.scene.widgets.plate import Plate
+from game.scene.widgets.badge import Badge
 
 _GHOST_ALPHA = 0.72
 _SIGN_UNITS = 100
-_BREATH_SECONDS = 1.8
+_PULSE_SECONDS = 1.8
 
 
-class Sign(Effect):
-    """A round sign with an icon, which breathes unless motion is reduced."""
+class _Arrow(Effect):
+    """An arrow on a disc, which pulses unless motion is reduced."""
 
     def __init__(self, board: BoardView, place: tuple[float, float], icon: str, turn: float = 0) -> None:
         super().__init__(board.above, place)
         self.path.set_r(turn)
-        self.add(Plate(self.kit, "tray_sign")).arrange(Box(0, 0, 44, 44))
-        self.add(Picture(self.kit, f"icons/{icon}")).arrange(Box(0, 0, 28, 28))
-        self.idle(self._breathe)
-        self._breathe(self.kit.lighting.time)
+        self.add(Badge("tray_sign", Picture(self.kit, f"icons/{icon}"), 28 / 44)).arrange(Box(0, 0, 44, 44))
+        self.idle(self._pulse)
+        self._pulse(self.kit.lighting.time)
 
-    def _breathe(self, time: float) -> None:
-        breath = 0 if self.kit.reduced_motion else math.sin(time * math.tau / _BREATH_SECONDS)
-        self.path.set_scale((1 + 0.08 * breath) / _SIGN_UNITS)
+    def _pulse(self, time: float) -> None:
+        swell = 0 if self.kit.reduced_motion else math.sin(time * math.tau / _PULSE_SECONDS)
+        self.path.set_scale((1 + 0.08 * swell) / _SIGN_UNITS)
 
 
 def add_weave(parent: Node, rows: int, columns: int) -> NodePath:
@@ -63,7 +62,7 @@ class TrayBoard(BoardView):
         if cells:
             first, last = cells[0], cells[-1]
             icon, turn = "down" if first == last else "swap", 90 * (first.row != last.row)
-            self.add_cleanup("hint", Sign(self, between(first, last, 0.5), icon, turn).remove)
+            self.add_cleanup("hint", _Arrow(self, between(first, last, 0.5), icon, turn).remove)
 
     def show_drop(self, kind: int | None, landing: Cell | None, cleared: tuple[Cell, ...] = ()) -> None:
         """The way that a spare would fall, where it would land, and the line that it would make."""
@@ -74,7 +73,7 @@ class TrayBoard(BoardView):
             return
         ghost = self.ghost = TileView(self.above, Tile(0, kind, landing), self.pieces[kind], self.cell_pixels)
         ghost.path.set_alpha_scale(_GHOST_ALPHA)
-        sign = Sign(self, (-0.5, landing.column), "down")
+        sign = _Arrow(self, (-0.5, landing.column), "down")
 
         def remove() -> None:
             ghost.remove()

@@ -13,6 +13,7 @@ from game.scene.scenery import Picture
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 from game.scene.widgets import gauges
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
@@ -37,19 +38,6 @@ class Dish(Node):
         self._badge.shown = self.kit.preferences.badges
 
 
-class _Seal(Plate):
-    """A small round sign."""
-
-    def __init__(self, kit: Kit, style: str, icon: str) -> None:
-        self._icon = Picture(kit, f"icons/{icon}")
-        super().__init__(kit, style)
-        self.add(self._icon)
-
-    def fit(self) -> None:
-        super().fit()
-        self._icon.box = Box(0, 0, 0.62 * self.box.width, 0.62 * self.box.height)
-
-
 class CountChip(Node):
     def __init__(self, kit: Kit, piece: str, count: int) -> None:
         super().__init__(kit)
@@ -57,8 +45,8 @@ class CountChip(Node):
         self._plate = self.add(Plate(kit, "tray_slot"))
         self.dish = self.add(Dish(kit, piece))
         self._number = self.add(Label(kit, lambda: str(self.count or ""), "tray_count"))
-        self._tick = self.add(_Seal(kit, "tray_done", "check"))
-        self.warning = self.add(_Seal(kit, "badge", "warning"))
+        self._tick = self.add(Badge("tray_done", Picture(kit, "icons/check")))
+        self.warning = self.add(Badge("badge", Picture(kit, "icons/warning")))
 
     def fit(self) -> None:
         width, height = self.box.width, self.box.height
@@ -105,7 +93,7 @@ class Rung(Node):
         self._label = self.add(
             Label(kit, f"<{reward.fewer_than}" if reward.fewer_than > 1 else "0", "option")
         )
-        self.tick = self.add(_Seal(kit, "tray_done", "check"))
+        self.tick = self.add(Badge("tray_done", Picture(kit, "icons/check")))
 
     def fit(self) -> None:
         width, height = self.box.width, self.box.height

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.scene.kit import Kit, Phrase
+from game.screens.announcer import joined
 from game.screens.stall_overlays import Choice, Result
 from game.screens.tray.names import level_name
 from game.session.tray import TraySession
@@ -25,7 +26,7 @@ def result_of(
     return Result(
         title=phrase("tray.given_up" if game.left else "tray.won"),
         headline=phrase("tray.left_over", count=game.left) if game.left else phrase("tray.none_left"),
-        details=lambda: "\n".join(" ".join(part() for part in line) for line in lines),
+        details=joined([joined(line) for line in lines], "\n"),
         won=not game.left,
         choices=choices,
         again=phrase("tray.new_deal") if session.is_interactive else None,

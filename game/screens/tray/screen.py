@@ -30,7 +30,7 @@ from game.session.tray import TraySession
 _ORDERS = {"undo": Order.UNDO, "redo": Order.REDO, "restart": Order.RESTART, "give_up": Order.GIVE_UP}
 
 
-class TrayScreen(StallScreen[TraySession]):
+class TrayScreen(StallScreen[TraySession, TrayGame]):
     LAYOUT = "tray"
     EMBLEM = "tea_set"
     SKIPPABLE = "ending"
@@ -45,10 +45,6 @@ class TrayScreen(StallScreen[TraySession]):
     def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
         offscreen.paint(weave := add_weave(offscreen.ground(), 1, 1))
         yield weave
-
-    @property
-    def game(self) -> TrayGame:
-        return self.session.game
 
     def option_name(self, option: str, value: str) -> Phrase:
         if option != "level":
@@ -65,9 +61,7 @@ class TrayScreen(StallScreen[TraySession]):
     def make_board(self) -> TrayBoard:
         pieces = tray_tuning(self.kit).pieces
         kinds = range(1, self.game.setup.level.kinds + 1)
-        board = TrayBoard(self.kit, self.game.rows, {kind: pieces[kind] for kind in kinds})
-        board.fill(self.game.tiles)
-        return board
+        return TrayBoard(self.kit, self.game.rows, {kind: pieces[kind] for kind in kinds})
 
     def wire_game(self) -> None:
         kit, session, game = self.kit, self.session, self.game
@@ -114,9 +108,8 @@ class TrayScreen(StallScreen[TraySession]):
             tile.kind for event in events if isinstance(event, Cleared) for tile in event.earned
         )
         self._enable_buttons()
-        turn = Turn(
-            self.board, self.flight_layer, self.announcer, self.hud, self.rack, self.session.coins_won
-        )
+        tuning, coins_won = self.session.tuning, self.session.coins_won
+        turn = Turn(self.board, self.flight_layer, self.announcer, tuning, self.hud, self.rack, coins_won)
         self.perform(turn.beats(events))
         if isinstance(move, Buy):
             self.rack.pick(move.kind)
@@ -214,7 +207,7 @@ class TrayScreen(StallScreen[TraySession]):
 
     def _hold_spare(self, kind: int) -> None:
         self.picker.select(None)
-        self.announcer.caption(self.kit.phrase("tray.choose_column", food=food_name(self.kit, kind)))
+        self.announcer.describe("tray.choose_column", food=food_name(self.kit, kind))
         if self.kit.shows_focus and self.router.top is self:
             self.focus.give_to(self.board)
 
@@ -222,15 +215,13 @@ class TrayScreen(StallScreen[TraySession]):
         if self.game.is_legal(swap := Swap(first, second)):
             self.play(swap)
         else:
-            self.announcer.caption(
-                self.kit.phrase("tray.alike" if self.game.setup.free_swaps else "tray.no_line")
-            )
+            self.announcer.describe("tray.alike" if self.game.setup.free_swaps else "tray.no_line")
             self.perform([refusal_beat(self.board, first, second)])
 
     def _drop(self, drop: Drop) -> None:
         if self.game.is_legal(drop):
             self.play(drop)
         else:
-            self.announcer.caption(self.kit.phrase("tray.column_full"))
+            self.announcer.describe("tray.column_full")
             top = Cell(0, drop.column)
             self.perform([refusal_beat(self.board, top, top)])

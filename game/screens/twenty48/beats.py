@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.flow.beats import between, sound
+from game.flow.beats import between, flare, sound, spray
 from game.flow.director import Beat
 from game.rules.grid import Tile
 from game.rules.twenty48 import Glide, Merge, Slid, Undone
@@ -11,7 +11,7 @@ from game.scene.effects import Shockwave, Starburst, emit_particles
 from game.scene.timeline import Timeline
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.curves import ease, ease_in_out, pop
-from game.screens.twenty48.lanterns import tuning_of
+from game.screens.twenty48.lanterns import twenty48_tuning
 
 _RING_SECONDS = 0.45
 _RING_OPACITY = 0.55
@@ -20,14 +20,14 @@ _MOST_BURSTS = 4
 
 
 def deal_beat(board: LanternBoard) -> Beat:
-    timing = tuning_of(board.kit).timing
+    timing = twenty48_tuning(board.kit).timing
     beat = Beat("deal", impact=timing.slide, confirmation=timing.spawn)
     _spawn(beat.confirmation, board, list(board.tiles))
     return beat
 
 
 def slide_beat(board: LanternBoard, event: Slid, *, wins: bool) -> Beat:
-    timing = tuning_of(board.kit).timing
+    timing = twenty48_tuning(board.kit).timing
     beat = Beat("slide", impact=timing.slide, confirmation=max(timing.spawn, timing.merge))
     sound(beat.impact, board, "slide")
     _glide(beat.impact, board, event.glides)
@@ -46,7 +46,7 @@ def slide_beat(board: LanternBoard, event: Slid, *, wins: bool) -> Beat:
 
 
 def undo_beat(board: LanternBoard, event: Undone) -> Beat:
-    beat = Beat("undo", impact=tuning_of(board.kit).timing.slide)
+    beat = Beat("undo", impact=twenty48_tuning(board.kit).timing.slide)
     sound(beat.impact, board, "undo")
     for tile in event.gone:
         board.take(tile)
@@ -74,7 +74,7 @@ def _spawn(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> No
             view.appear(1 if reduced_motion else share, share)
 
     show(0)
-    timeline.tween(show, 0, tuning_of(board.kit).timing.spawn)
+    timeline.tween(show, 0, twenty48_tuning(board.kit).timing.spawn)
 
 
 def _prepare(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> None:
@@ -89,7 +89,7 @@ def _prepare(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> 
 
 def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
     """The new tile swells over the two old ones, which stay beneath it until it has settled."""
-    tuning, reduced_motion = tuning_of(board.kit), board.kit.reduced_motion
+    tuning, reduced_motion = twenty48_tuning(board.kit), board.kit.reduced_motion
     # One of the two covers the other, so low quality keeps only one.
     covered = [merge.parts[0] for merge in merges if board.kit.low_quality]
     beneath = [part for merge in merges for part in merge.parts if part not in covered]
@@ -114,7 +114,7 @@ def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> 
 
 def _merge_glow(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     """A ring and embers for a merged tile that glows. All of this is behind the numbers."""
-    tuning = tuning_of(board.kit)
+    tuning = twenty48_tuning(board.kit)
     if glow := tuning.paper(tile.kind).glow:
         if not board.kit.low_quality:
             colour = (*tuning.light[:3], _RING_OPACITY)
@@ -123,12 +123,12 @@ def _merge_glow(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
         emit_particles(
             timeline, board.below, tile.cell, board.kit.pieces.sprays["2048_embers"], density=0.5 + glow
         )
-        timeline.cue(0, partial(board.flare, tile.cell, tuning.light, 1.6, 0.8 * glow), decorative=True)
+        flare(timeline, board, tile.cell, tuning.light, 1.6, 0.8 * glow)
 
 
 def _win_burst(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
-    light = tuning_of(board.kit).light
+    light = twenty48_tuning(board.kit).light
     timeline.effect(partial(Starburst, board.below, tile.cell, light, 2.6, 12), 0, _RAYS_SECONDS)
-    emit_particles(timeline, board.above, tile.cell, board.kit.pieces.sprays["2048_goal"])
+    spray(timeline, board, "2048_goal", tile.cell)
     sound(timeline, board, "gong")
     timeline.cue(0, partial(board.kit.rumble_requested.emit, 0.8))

@@ -12,8 +12,9 @@ from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.signals import Signal
 from game.scene.viewport import Box, Point
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.plate import Plate
-from game.screens.twenty48.lanterns import LanternTile, Paintings, tuning_of
+from game.screens.twenty48.lanterns import LanternTile, Paintings, twenty48_tuning
 
 _POINTER = 108
 _POINTER_NUDGE = 8
@@ -34,8 +35,8 @@ class LanternBoard(BoardView):
         """The focus: a line along each side, since a plate as large as the board is costly without a GPU."""
         self._ring_lines = {step: self.ring.add(Plate(kit, "2048_focus")) for step in STEPS.values()}
         self.ring.shown = False
-        self._pointer = self.add(Plate(kit, "2048_hint"))
-        self._arrow = self._pointer.add(Picture(kit, "icons/up"))
+        self._arrow = Picture(kit, "icons/up")
+        self._pointer = self.add(Badge("2048_hint", self._arrow, 0.56))
         self._pointer.shown = False
 
     def make_view(self, tile: Tile) -> LanternTile:
@@ -57,7 +58,6 @@ class LanternBoard(BoardView):
                 right * reach, down * reach, *((length, _RING_WIDTH) if down else (_RING_WIDTH, length))
             )
         self._pointer.box = Box(0, 0, _POINTER, _POINTER)
-        self._arrow.box = Box(0, 0, 0.56 * _POINTER, 0.56 * _POINTER)
         self.show_hint(self.hinted)
 
     def show_hint(self, direction: Direction | None) -> None:
@@ -99,7 +99,7 @@ class LanternBoard(BoardView):
             return
         start, end = map(self.kit.viewport.to_pixel, swipe)
         right, down = round(end[0] - start[0]), round(end[1] - start[1])
-        if max(abs(right), abs(down)) < tuning_of(self.kit).swipe_pixels:
+        if max(abs(right), abs(down)) < twenty48_tuning(self.kit).swipe_pixels:
             return
         if abs(right) > abs(down):
             self.pushed.emit(Direction.RIGHT if right > 0 else Direction.LEFT)

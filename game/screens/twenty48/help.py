@@ -8,7 +8,7 @@ from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
 from game.screens.help_cards import Card, Heading, cards_from_file
-from game.screens.twenty48.lanterns import PaperLantern, tuning_of
+from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
 
 _HEIGHT = 186
 
@@ -44,7 +44,7 @@ def cards(kit: Kit) -> list[Row]:
         Card(
             kit, Example(kit, row), _HEIGHT, *(kit.phrase(f"2048_help.{name}{end}") for end in ("", "_text"))
         )
-        for name, row in tuning_of(kit).examples.items()
+        for name, row in twenty48_tuning(kit).examples.items()
     ]
     others = cards_from_file(kit, "2048", lambda _board, _picked: (), swaps=False)
     return [Heading(kit, kit.phrase("2048_help.rules")), *examples, *others]

@@ -12,12 +12,12 @@ from game.scene.node import Node
 from game.scene.render.lighting import Lamp
 from game.scene.scenery import Glow
 from game.scene.viewport import Box
+from game.scene.widgets.badge import Badge
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
-from game.scene.widgets.plate import Plate
 from game.screens.twenty48.curves import ease_in
-from game.screens.twenty48.lanterns import PaperLantern, tuning_of
+from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
 
 _POINTS_RISE = 120
 _GARLAND_LENGTH = 5
@@ -71,7 +71,7 @@ class StallLight(Node):
         self.glow = self._wanted_glow = 0.0
         self._backdrop = backdrop
         self._lanterns = list(lanterns)
-        self._lamp = Lamp(colour=tuning_of(kit).light)
+        self._lamp = Lamp(colour=twenty48_tuning(kit).light)
         self._spill = self.add(Glow(kit, self._lamp.colour))
         kit.lighting.pools.append(self._lamp)
         self.add_cleanup("pool", lambda: kit.lighting.pools.remove(self._lamp))
@@ -99,20 +99,18 @@ class StallLight(Node):
             lantern.brightness = 0.85 + 0.35 * glow
 
 
-class KeyCap(Plate):
+class KeyCap(Badge):
     """On a button's corner, the key that presses it. The directions slide, so they cannot walk to it."""
 
     def __init__(self, context: Context, button: Node, action: Action) -> None:
         self._context, self._button, self._action = context, button, action
         self._label = Label(context.kit, self._name, "2048_key")
-        super().__init__(context.kit, "2048_key")
-        self.add(self._label)
+        super().__init__("2048_key", self._label, 1)
 
     def fit(self) -> None:
         width, button = max(_KEY_HEIGHT, self._label.width() + 16), self._button.box
         self.box = Box((button.width - width) / 2, 10 - button.height / 2, width, _KEY_HEIGHT)
         self.path.set_pos(self.box.x, 0, -self.box.y)
-        self._label.box = Box(0, 0, width, _KEY_HEIGHT)
         self.shown = bool(self._label.text)
         super().fit()
 

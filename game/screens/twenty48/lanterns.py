@@ -28,7 +28,7 @@ _OUTLINE_FEATHER = 0.35
 _OUTLINE_TINT = (0.52, 0.27, 0.14)
 
 
-def tuning_of(kit: Kit) -> Twenty48Tuning:
+def twenty48_tuning(kit: Kit) -> Twenty48Tuning:
     return kit.library.get(load_tuning, TUNING)
 
 
@@ -38,7 +38,7 @@ class PaperLantern(Node):
     def __init__(self, kit: Kit, value: int) -> None:
         super().__init__(kit)
         self.value = value
-        self.paper = paper = tuning_of(kit).paper(value)
+        self.paper = paper = twenty48_tuning(kit).paper(value)
         self._unit = self.path.attach_new_node("unit")
         self.halo = self._unit.attach_new_node("halo")
         self._light = kit.art.quad(self.halo, "twenty48_halo") if paper.glow else None
@@ -52,7 +52,7 @@ class PaperLantern(Node):
 
     def set_size(self, side: float, pixels: float, painting: Texture | None = None) -> None:
         """A `painting` stands in for both its paper and its number."""
-        tuning, glow = tuning_of(self.kit), self.paper.glow
+        tuning, glow = twenty48_tuning(self.kit), self.paper.glow
         self._shade.set_shader(self.kit.art.shader("quad", "painted" if painting else "twenty48_lantern"))
         self.number.node().remove_all_children()
         if painting:
@@ -76,7 +76,7 @@ class Paintings:
 
     def prepare(self, cell_pixels: float) -> None:
         """Paints ahead each value that has its own paper. The rare larger ones are painted when made."""
-        for value in tuning_of(self._kit).papers:
+        for value in twenty48_tuning(self._kit).papers:
             self.of(value, cell_pixels)
 
     def of(self, value: int, cell_pixels: float) -> Texture | None:
@@ -91,7 +91,7 @@ class Paintings:
 
     def _paint(self, value: int) -> Texture:
         kit, side, canvas = self._kit, self._side, NodePath("canvas")
-        shade = _shade(kit, canvas, tuning_of(kit).paper(value))
+        shade = _shade(kit, canvas, twenty48_tuning(kit).paper(value))
         shade.set_shader_input("ambient_time", 0.0)
         _write(kit, canvas.attach_new_node("number"), value, side / _QUAD_SPAN)
         return kit.baker.paint(canvas, side, side, (_QUAD_SPAN, _QUAD_SPAN))
@@ -132,7 +132,7 @@ class LanternTile(TileView):
 
 def _shade(kit: Kit, parent: NodePath, paper: Paper) -> NodePath:
     """All of a lantern but its number and its halo."""
-    tuning, quad = tuning_of(kit), kit.art.quad(parent, "twenty48_lantern")
+    tuning, quad = twenty48_tuning(kit), kit.art.quad(parent, "twenty48_lantern")
     quad.set_shader_inputs(
         paper=paper.colour, cap_colour=tuning.cap, trim_colour=tuning.trim, flame=paper.glow
     )
@@ -142,7 +142,7 @@ def _shade(kit: Kit, parent: NodePath, paper: Paper) -> NodePath:
 
 def _write(kit: Kit, number: NodePath, value: int, pixels: float) -> None:
     """Fills `number` with the digits of a lantern that is so many pixels wide."""
-    tuning = tuning_of(kit)
+    tuning = twenty48_tuning(kit)
     size = tuning.number_size(value) / _TILE_UNITS
     glyph_pixels = next((step for step in _GLYPH_PIXELS if step >= size * pixels), _GLYPH_PIXELS[-1])
     digits, width = _digits(kit.art.font(), glyph_pixels, value, tuning.paper(value))

@@ -19,14 +19,14 @@ from game.screens.twenty48.beats import deal_beat, slide_beat, undo_beat
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.help import cards
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
-from game.screens.twenty48.lanterns import Paintings, PaperLantern, tuning_of
-from game.screens.twenty48.overlays import EndingOverlay
+from game.screens.twenty48.lanterns import Paintings, PaperLantern, twenty48_tuning
+from game.screens.twenty48.results import EndingOverlay
 from game.session.twenty48 import Twenty48Session
 
 _SHORTCUTS = {Action.UNDO: "undo", Action.HINT: "hint", Action.SPECIAL: "new_game"}
 
 
-class Twenty48Screen(StallScreen[Twenty48Session]):
+class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     LAYOUT = "2048"
     ENDINGS = ("2048_ending",)
     POLICY = Policy.FINISH
@@ -47,17 +47,11 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
         yield Paintings(offscreen.kit).of(lantern.value, 1)
 
     @property
-    def game(self) -> Twenty48Game:
-        return self.session.game
-
-    @property
     def replay_pause(self) -> float:
-        return tuning_of(self.kit).timing.replay_pause
+        return twenty48_tuning(self.kit).timing.replay_pause
 
     def make_board(self) -> LanternBoard:
-        board = LanternBoard(self.kit, self.game.rows)
-        board.fill(self.game.tiles)
-        return board
+        return LanternBoard(self.kit, self.game.rows)
 
     def wire_game(self) -> None:
         kit = self.kit
@@ -134,7 +128,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
             self.attempt(direction)
         elif self.session.is_interactive and self.game.outcome is Outcome.PLAYING:
             self.director.accepts_move()  # It finishes what is playing, as any key does.
-            self.announcer.caption(self.kit.phrase("2048.blocked", slide=self._slide_name(direction)))
+            self.announcer.describe("2048.blocked", slide=self._slide_name(direction))
 
     def play(self, move: Move) -> None:
         self.director.finish()
@@ -147,7 +141,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
                 self._announce(event, beats[-1].impact)
             elif isinstance(event, Undone):
                 beats.append(undo_beat(self.board, event))
-                self.announcer.caption(self.kit.phrase("2048.undone"))
+                self.announcer.describe("2048.undone")
         self._refresh_hud()
         self._await_ending()
         self.perform(beats)
@@ -155,12 +149,12 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     def _announce(self, event: Slid, timeline: Timeline) -> None:
         if event.points:
             points = partial(Points, self.find("points", Node), event.points)
-            timeline.effect(points, 0, tuning_of(self.kit).timing.points, decorative=False)
+            timeline.effect(points, 0, twenty48_tuning(self.kit).timing.points, decorative=False)
         row, column = event.spawned.cell
         made = ", ".join(map(str, sorted({merge.tile.kind for merge in event.merges})[:-4:-1]))
         blanks = {"made": made, "value": event.spawned.kind, "row": row + 1, "column": column + 1}
         slide = self._slide_name(event.direction)
-        self.announcer.caption(self.kit.phrase("2048.merged" if made else "2048.slid", slide=slide, **blanks))
+        self.announcer.describe("2048.merged" if made else "2048.slid", slide=slide, **blanks)
 
     def _refresh_hud(self) -> None:
         kit, game = self.kit, self.game
@@ -172,7 +166,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
         self.label("instruction").set_text(self._instruction())
         self.find("undo", Button).enabled = self.session.allows(Request.UNDO)
         self.garland.light_up_to(game.largest)
-        self.light.shine(tuning_of(kit).paper(game.largest).glow)
+        self.light.shine(twenty48_tuning(kit).paper(game.largest).glow)
 
     def _instruction(self) -> Phrase:
         game = self.game
@@ -198,7 +192,7 @@ class Twenty48Screen(StallScreen[Twenty48Session]):
     def _await_ending(self) -> None:
         if self.game.outcome is not Outcome.PLAYING:
             self._ending = Timeline()
-            self._ending.cue(tuning_of(self.kit).timing.ending_delay, self._open_ending)
+            self._ending.cue(twenty48_tuning(self.kit).timing.ending_delay, self._open_ending)
             self.director.play_background(self._ending)
 
     def _open_ending(self) -> None:

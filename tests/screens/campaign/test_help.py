@@ -9,8 +9,8 @@ from game.content.ui.help import HELP, load_help
 from game.rules.campaign import Booster, Special
 from game.rules.grid import Cell
 from game.scene.widgets.diagram import Diagram
-from game.screens.boost import campaign_profile
 from game.screens.campaign.help import cleared_by
+from game.screens.campaign_data import campaign_profile
 from game.session.launch import Launch
 from tests.support.campaign_moves import assert_scene_is_the_rules, make_a_move, open_board, open_stage
 
@@ -52,7 +52,7 @@ def test_a_bad_drop_goes_back_unspent(stocked, target):
     stocked.drag(screen.belt.slots[Special.FIRECRACKER], target)
     stocked.wait(0.5)
     assert (screen.game.history, stock(stocked), screen.belt.picked) == ([], 2, None)
-    assert screen.over_all.children == []
+    assert screen.flight_layer.children == []
 
 
 def test_a_booster_is_refused_while_a_turn_plays(stocked):

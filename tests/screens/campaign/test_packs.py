@@ -4,7 +4,7 @@ import shutil
 
 from game.content.paths import STAGES
 from game.content.stage import find_stage
-from game.screens.boost import campaign_profile
+from game.screens.campaign_data import campaign_profile
 from game.session.campaign import best_swap
 from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage

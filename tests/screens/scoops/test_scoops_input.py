@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.grid import Cell
 from game.rules.scoops import Gift
-from game.screens.scoops.tracing import cells_entered
+from game.screens.scoops.board import cells_entered
 from tests.support.player import KEYS, PAD
 from tests.support.scoops_moves import assert_scene_is_the_rules, pose, wait_for_the_lock
 from tests.support.scoops_rounds import path, snake

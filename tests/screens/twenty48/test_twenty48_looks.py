@@ -5,7 +5,7 @@ from game.rules.grid import Cell
 from game.scene.preload import HiddenLayer
 from game.scene.widgets.label import Label
 from game.screens.twenty48.hud import Points
-from game.screens.twenty48.overlays import EndingOverlay
+from game.screens.twenty48.results import EndingOverlay
 from tests.support.twenty48_moves import open_on
 
 PAPERS = "eee4da ede0c8 f2b179 f59563 f67c5f f65e3b edcf72 edcc61 edc850 edc53f edc22e 3c3a32 3c3a32"

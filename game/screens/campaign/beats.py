@@ -6,13 +6,23 @@ from functools import partial
 from operator import mul
 
 from game.content.campaign.tuning import CampaignTuning
-from game.flow.beats import between, burst, density_for, outline_area, sound, wind_up
+from game.flow.beats import (
+    SpawnStyle,
+    between,
+    burst,
+    density_for,
+    match_flash,
+    outline_area,
+    sound,
+    spawn_special,
+    wind_up,
+)
 from game.flow.director import Beat
 from game.rules.campaign import Blast, Cleared, Made, Special
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView
-from game.scene.easing import arch, ease_in, ease_in_out, ease_out, overshoot
-from game.scene.effects import Shockwave, Starburst, emit_particles
+from game.scene.easing import arch, ease_in, ease_in_out, ease_out
+from game.scene.effects import Starburst, emit_particles
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 from game.screens.campaign.actors import Scooter
@@ -72,16 +82,14 @@ class Clearing:
                 burst(beat.impact, board, tile, 0, self._density)
                 self._collect(beat.impact, tile, 0)
         if event.matched:
-            sound(beat.impact, board, "match", step=event.number - 1)
-            middle = event.matched[len(event.matched) // 2]
-            colour, strength = board.views[middle.id].look.colour, min(0.25 + 0.08 * event.number, 0.7)
-            beat.impact.cue(0, partial(board.flare, middle.cell, colour, 2.2, strength), decorative=True)
+            match_flash(beat.impact, board, event.matched, event.number, min(0.25 + 0.08 * event.number, 0.7))
 
     def _add_special(self, made: Made) -> None:
-        seconds = self._matching_seconds
+        impact, start = self.beat.impact, _GATHERED * self._matching_seconds
         wind_up(self.beat.anticipation, self._board.views[made.replaced.id])
-        sound(self.beat.impact, self._board, "made", _GATHERED * seconds)
-        appear(self.beat.impact, self._board, made.replaced, made.special, _GATHERED * seconds, 0.4)
+        sound(impact, self._board, "made", start)
+        impact.at(start, partial(self._board.take, made.replaced))
+        spawn_special(impact, self._board, made.special, start, SpawnStyle())
 
     def _add_blasts(self) -> None:
         beat, board, times = self.beat, self._board, self._tuning.blasts
@@ -155,41 +163,10 @@ class Clearing:
         backwards = math.pi if Scooter.side(board, scooter.cell) > 0 else 0
         for share in (0.1, 0.35, 0.5, 0.62):
             place = Scooter.place_at(board, scooter.cell, share)
-            exhaust = board.kit.pieces.sprays["exhaust"]
-            emit_particles(
-                impact,
-                board.above,
-                (place[0] + 0.25, place[1]),
-                exhaust,
-                share * seconds,
-                heading=backwards,
-                spread=1,
-            )
+            pipe, exhaust = (place[0] + 0.25, place[1]), board.kit.pieces.sprays["exhaust"]
+            emit_particles(impact, board.above, pipe, exhaust, share * seconds, heading=backwards, spread=1)
         sound(impact, board, "scooter")
         self._collect(impact, scooter, 0)
-
-
-def appear(
-    timeline: Timeline, board: BoardView, replaced: Tile, special: Tile, start: float, seconds: float
-) -> None:
-    """A food turns into a special, which springs up in a ring of light."""
-    colour = board.kit.pieces.pieces[board.pieces[special.kind]].colour
-
-    def change() -> None:
-        board.take(replaced)
-        board.put(special)
-
-    def spring(progress: float) -> None:
-        # A long cascade may have moved it on, or a blast removed it, before this is over.
-        if view := board.views.get(special.id):
-            view.pose(0.4 + 0.6 * overshoot(progress) + 0.45 * arch(progress))
-            view.sprite.set_heat(0.9 * (1 - ease_out(progress)))
-
-    timeline.at(start, change)
-    timeline.flourish(spring, start, seconds)
-    timeline.effect(partial(Starburst, board.below, special.cell, colour, 1.9), start, 0.6)
-    timeline.effect(partial(Shockwave, board.above, special.cell, colour, 1.4), start, 0.45)
-    emit_particles(timeline, board.above, special.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
 
 
 def _gather(view: TileView, start: Cell, end: Cell, progress: float) -> None:

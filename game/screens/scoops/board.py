@@ -51,7 +51,6 @@ class TracingBoard(BoardView):
         holds_confirm: Callable[[], bool],
     ) -> None:
         super().__init__(kit, game.rows, PIECE_NAMES, CASE)
-        self.fill(game.tiles)
         self.chain: Chain = ()
         self.chain_changed: Signal[[]] = Signal()
         self.served: Signal[Chain] = Signal()

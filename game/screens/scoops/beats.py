@@ -6,14 +6,21 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.scoops.tuning import Feel
-from game.flow.beats import Faller, burst, density_for, sound
+from game.flow.beats import (
+    Faller,
+    SpawnStyle,
+    burst,
+    density_for,
+    flare,
+    sound,
+    spawn_special,
+)
 from game.flow.director import Beat
 from game.rules.events import Fell
 from game.rules.grid import Cell, Tile
 from game.rules.scoops import Cleared, Setup
 from game.scene.board import BoardView
-from game.scene.easing import arch, ease_in, ease_out, mix, overshoot
-from game.scene.effects import Shockwave, Starburst, emit_particles
+from game.scene.easing import arch, ease_in, mix
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 from game.screens.scoops.blasts import add_blasts, add_fanfare, tier_of
@@ -22,7 +29,7 @@ _LANDS_AT = 0.68
 """The share of a fall that is spent in the air. The rest is its overshoot."""
 _WITHIN_LOCK = 0.97
 _SWELL_SECONDS = 0.025
-_SPRING_SECONDS = 0.4
+_GIFT_SPAWN = SpawnStyle(heat=0.7, rays=(1.6, 0.45), ring=(1.2, 0.35))
 _MOST_SPRAYS = 8
 """A spray costs the same each frame however thin it is, so a large clear has a few full ones."""
 
@@ -47,10 +54,9 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
     else:
         tip = wave.path[-1]
         sound(beat.impact, board, "serve")
-        glow = partial(board.flare, tip.cell, board.views[tip.id].look.colour, 2.4, 0.06 * len(wave.path))
-        beat.impact.cue(0, glow, decorative=True)
+        flare(beat.impact, board, tip.cell, board.views[tip.id].look.colour, 2.4, 0.06 * len(wave.path))
     if wave.made:
-        appear(beat.impact, board, wave.made, popping)
+        spawn_gift(beat.impact, board, wave.made, popping)
 
     fallers = [Faller(board, fall) for fall in fell.falls]
     beat.confirmation.tween(
@@ -62,20 +68,8 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
     return beat
 
 
-def appear(timeline: Timeline, board: BoardView, gift: Tile, start: float) -> None:
-    """A gift springs up in a ring of light."""
-    colour = board.kit.pieces.pieces[board.pieces[gift.kind]].colour
-
-    def spring(progress: float) -> None:
-        if view := board.views.get(gift.id):
-            view.pose(0.4 + 0.6 * overshoot(progress) + 0.45 * arch(progress))
-            view.sprite.set_heat(0.7 * (1 - ease_out(progress)))
-
-    timeline.at(start, partial(board.put, gift))
-    timeline.flourish(spring, start, _SPRING_SECONDS)
-    timeline.effect(partial(Starburst, board.below, gift.cell, colour, 1.6), start, 0.45)
-    timeline.effect(partial(Shockwave, board.above, gift.cell, colour, 1.2), start, 0.35)
-    emit_particles(timeline, board.above, gift.cell, board.kit.pieces.sprays["sparkle"], start, density=2)
+def spawn_gift(timeline: Timeline, board: BoardView, gift: Tile, start: float) -> None:
+    spawn_special(timeline, board, gift, start, _GIFT_SPAWN)
     sound(timeline, board, "gift", start)
 
 

@@ -17,7 +17,7 @@ from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
 from game.screens.pause import GameActions
 from game.screens.twenty48.curves import ease
-from game.screens.twenty48.lanterns import PaperLantern, tuning_of
+from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
 from game.session.twenty48 import Twenty48Session
 
 _VEIL_SHARE = 0.45
@@ -49,7 +49,7 @@ class EndingOverlay(Screen):
 
     @property
     def input_delay(self) -> float:
-        return tuning_of(self.kit).timing.ending_fade / self.kit.preferences.animation_speed
+        return twenty48_tuning(self.kit).timing.ending_fade / self.kit.preferences.animation_speed
 
     def wire(self) -> None:
         kit, session, game = self.kit, self._session, self._session.game
@@ -87,7 +87,7 @@ class EndingOverlay(Screen):
             self._pressed_at = intent.point
         elif isinstance(intent, PointerReleased):
             pixels = math.dist(intent.point, self._pressed_at) * self.kit.viewport.scale
-            if round(pixels) >= tuning_of(self.kit).swipe_pixels:
+            if round(pixels) >= twenty48_tuning(self.kit).swipe_pixels:
                 self.focus.suspend()
         super().handle(intent)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.scoops import Shape
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.kit import Kit, Phrase
+from game.screens.announcer import joined
 
 
 def name_of(kit: Kit, kind: int) -> Phrase:
@@ -12,12 +13,12 @@ def name_of(kit: Kit, kind: int) -> Phrase:
 
 
 def names_of(kit: Kit, gifts: Sequence[int]) -> Phrase:
-    return _joined(" + ", [name_of(kit, gift) for gift in gifts])
+    return joined([name_of(kit, gift) for gift in gifts], " + ")
 
 
 def area_of(kit: Kit, waves: Sequence[Shape]) -> Phrase:
     """Such as "5×5, then 3 rows + its column"."""
-    first = _joined(" + ", _parts(kit, waves[0]))
+    first = joined(_parts(kit, waves[0]), " + ")
     return kit.phrase("scoops.then", first=first, second=area_of(kit, waves[1:])) if waves[1:] else first
 
 
@@ -31,7 +32,3 @@ def _parts(kit: Kit, shape: Shape) -> list[Phrase]:
         "diagonals": shape.diagonals,
     }
     return [kit.phrase(f"scoops.{part}", count=count) for part, count in counts.items() if count]
-
-
-def _joined(joint: str, phrases: Sequence[Phrase]) -> Phrase:
-    return lambda: joint.join(phrase() for phrase in phrases)
