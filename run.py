@@ -1,7 +1,7 @@
 """Plays or tests Pho Logic, after making its environment in .venv (or, if that is taken, .venv-2) if need be.
 
 python run.py              play
-python run.py test ...     run the tests; any further words go to pytest
+python run.py test ...     run the tests on every core; any further words go to pytest
 python run.py lint         ruff, mypy and the import rules
 python run.py build ...    make the archives in dist/, for all platforms or those named
 python run.py smoke FILE   play an archive in a real window, on Linux
@@ -20,12 +20,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
+SERIAL_OPTIONS = ("-n", "--numprocesses", "-k", "-m", "--lf", "--last-failed")
+"""With these the caller picks the tests, or the number of processes."""
 
 
 def main(words: "list[str]") -> int:
     refuse_unsupported_python()
     if words[:1] == ["test"]:
-        return subprocess.call([install("test"), "-m", "pytest", *words[1:]], cwd=ROOT)
+        return subprocess.call([install("test"), "-m", "pytest", *pytest_arguments(words[1:])], cwd=ROOT)
     if words[:1] == ["lint"]:
         python = install("lint,art,build")
         linters = [[python, "-m", *linter] for linter in LINTERS]
@@ -34,6 +36,14 @@ def main(words: "list[str]") -> int:
     if words[:1] in (["build"], ["smoke"]):
         return subprocess.call([install("build"), str(ROOT / "packaging" / f"{words[0]}.py"), *words[1:]])
     return subprocess.call([install(""), "-m", "game", *words])
+
+
+def pytest_arguments(words: "list[str]") -> "list[str]":
+    """The whole suite is spread over the cores, a file to a process, so a module's fixtures are made once."""
+    names_tests = any((ROOT / word.partition("::")[0]).exists() for word in words if word)
+    if names_tests or any(word.startswith(SERIAL_OPTIONS) for word in words):
+        return words
+    return ["--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile", *words]
 
 
 def refuse_unsupported_python() -> None:

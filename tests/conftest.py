@@ -107,6 +107,7 @@ def open_game(opengl, tmp_path_factory):
     from game.profile.settings import load_settings
     from game.scene.render.window import Window
     from game.screens.app import App
+    from tests.support.library import SharedLibrary
     from tests.support.player import Player
 
     apps = []
@@ -122,7 +123,8 @@ def open_game(opengl, tmp_path_factory):
         close()
         store = store or (Store.snapshot() if watch else Store.open())
         chosen = replace(load_settings(store), **settings)
-        apps.append(App(Window(size, offscreen=True), store, settings=chosen, watch=watch, cache=cache))
+        window, library = Window(size, offscreen=True), None if watch else SharedLibrary()
+        apps.append(App(window, store, settings=chosen, watch=watch, cache=cache, library=library))
         return Player(apps[0])
 
     yield start

@@ -41,6 +41,7 @@ class App:
         settings: Settings | None = None,
         watch: bool = False,
         cache: Path | None = None,
+        library: Library | None = None,
     ) -> None:
         """`cache` holds textures. A real window has it beside the save."""
         self.window = window
@@ -48,7 +49,7 @@ class App:
         self._pacing = Pacing(window.renderer if window.on_screen else "")
         self.cache = cache = cache or (store.folder / "cache" if window.on_screen else None)
         self._texture_cache = TextureCache(cache)
-        self.library = Library()
+        self.library = library or Library()
         audio = Audio(self._sound(), silent=not window.on_screen)
         self.kit = kit = Kit(window, self.library, audio, settings, self._texture_cache)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))

@@ -72,6 +72,25 @@ def test_a_python_without_a_wheel_is_refused_with_the_cause(folder, monkeypatch,
     assert not (folder / ".venv").exists()
 
 
+@pytest.mark.parametrize(
+    ("words", "is_spread"),
+    [
+        *((words, True) for words in ("", "-x -q", "--durations 15")),
+        *(
+            (words, False)
+            for words in ("-n 0", "-n3", "-k tray", "--lf", "tests/flow", "tests/test_jobs.py::test_it")
+        ),
+    ],
+)
+def test_only_the_whole_suite_is_spread_over_the_cores(monkeypatch, words, is_spread):
+    commands = []
+    monkeypatch.setattr(run, "install", lambda _: "python")
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: commands.append(" ".join(command)))
+    run.main(["test", *words.split()])
+    assert commands[0].endswith(words)
+    assert ("--numprocesses=auto" in commands[0]) == is_spread
+
+
 def test_the_package_asks_for_the_same_versions():
     setup = configparser.ConfigParser()
     setup.read(run.ROOT / "setup.cfg", encoding="utf-8")

@@ -10,11 +10,11 @@ from game.content.paths import DATA
 from game.content.reader.library import Library
 from game.content.stage import campaign_paths, load_stage
 from game.content.ui.strings import FOLDER, LANGUAGES, Strings
-from game.scene.board import BoardView
 from game.scene.widgets.control import Control
 from game.scene.widgets.label import Label
 from game.scene.widgets.scroller import Scroller
 from tests.support.campaign_moves import open_stage
+from tests.support.player import DIRECTIONS
 from tests.support.screens import SCREENS, moves_of, start
 
 SIZES = [(480, 640), (640, 480), (720, 1280), (1000, 1000), (1280, 720), (3440, 1000), (3840, 2160)]
@@ -93,18 +93,41 @@ def test_every_stage_name_and_lesson_fits(open_game, size):
             assert overflowing(world) == []
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("name", [name for name in SCREENS if name != "2048"])
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)], ids=["wide", "tall"])
 def test_the_directions_alone_reach_every_control(open_game, name, size):
     player = open_game(size)
     SCREENS[name](player)
     controls = player.top.focus.controls
-    if any(isinstance(control, BoardView) and not control.HAS_CURSOR for control in controls):
-        controls = []  # The directions play there, and each button has a key of its own.
+    assert controls
     for control in controls:
         player.steer_to(control, "gamepad")
         assert player.top.focus.current is control
-    assert player.top.focus.current or not controls
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_in_2048_the_directions_slide_and_every_button_is_reached_another_way(open_game, device):
+    player = open_game()
+    screen = start(player, "2048")
+    names = {name for name, node in screen.nodes.items() if node in screen.focus.controls}
+    assert names == {*DIRECTIONS, "undo", "hint", "new_game", "pause", "sizes"}
+
+    for direction in DIRECTIONS:
+        expected = [*screen.game.history, *[direction] * (direction in screen.game.legal_slides())]
+        player.act(direction, device=device)
+        assert list(screen.game.history) == expected
+        assert screen.focus.current is screen.board
+
+    rows = screen.game.rows
+    player.act("undo", device=device)
+    assert screen.game.rows != rows
+    player.act("hint", device=device)
+    assert screen.session.is_thinking or screen.board.hinted
+    player.act("special", device=device)
+    assert player.top.LAYOUT == "question"
+    player.act("back", "pause", device=device)
+    player.choose("options", device)  # The same overlay as `sizes`.
+    assert player.top.LAYOUT == "stall_front"
 
 
 @pytest.mark.parametrize("name", SCREENS)
