@@ -45,6 +45,7 @@ def overflowing(screen):
 @pytest.mark.parametrize("name", SCREENS)
 def test_nothing_is_clipped_or_overlaps_at_any_size(open_game, name):
     player = open_game(captions=True)
+    player.kit.sprites.request_bake = lambda *_: None  # Sharper sprites are slow to bake, and move nothing.
     SCREENS[name](player)
     for size in SIZES:
         player.resize(*size)

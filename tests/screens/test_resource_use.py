@@ -38,11 +38,11 @@ def test_a_new_player_waits_for_no_baking(open_game, monkeypatch, size):
         assert start(player, game).board.views
 
 
-def test_once_the_menu_has_warmed_up_a_stall_reads_only_its_strings(opengl, monkeypatch, tmp_path):
+def test_once_the_menu_has_preloaded_a_stall_reads_only_its_strings(opengl, monkeypatch, tmp_path):
     with closing(App(Window((320, 180), offscreen=True), Store.open(), cache=tmp_path)) as app:
         player = Player(app)
-        warmer = player.show("menu").add(Preloader(app.kit))
-        player.wait_until(lambda: warmer.parent is None)
+        preloader = player.show("menu").add(Preloader(app.kit))
+        player.wait_until(lambda: preloader.parent is None)
         monkeypatch.setattr(Document, "validate", partialmethod(_only_strings, Document.validate))
         for stall in STALLS:
             assert app.router.show(stall).board.views
@@ -61,8 +61,8 @@ def test_preloading_paints_a_board_and_never_shows(open_game, monkeypatch, quali
         return paint(baker, subject, *arguments, **named)
 
     monkeypatch.setattr(Baker, "paint", noted)
-    warmer = menu.add(Preloader(app.kit, (node for node in menu.walk() if isinstance(node, Backdrop))))
-    while warmer.parent:
+    preloader = menu.add(Preloader(app.kit, (node for node in menu.walk() if isinstance(node, Backdrop))))
+    while preloader.parent:
         app.step(1 / 60)
         assert _picture_of(app) == before
     assert app.kit.art.shader("quad", "frame") in [subject.get_shader() for subject in painted]
