@@ -2,15 +2,21 @@
 
 import argparse
 import json
+from collections.abc import Callable
+from functools import partial
 
 from game.cli.streams import output_is_lost
-from game.content.games import spec_of
-
-_DEALERS = ("tray", "link")
+from game.content.common.levels import level_path
+from game.content.link.level import load_level as load_link_level
+from game.content.link.tuning import load_tuning
+from game.content.reader.fields import fold
+from game.content.tray.level import load_level as load_tray_level
+from game.rules.link import LinkGame
+from game.rules.tray import Deal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=_DEALERS)
+    parser.add_argument("game", choices=("tray", "link"))
     parser.add_argument("--level", required=True, metavar="NAME")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="the first deal's seed (default: 0)")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many deals (default: 1)")
@@ -22,12 +28,17 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error("--count cannot be negative")
     if arguments.fall and arguments.game != "link":
         arguments.parser.error("--fall is for link; on the tray, tiles always fall")
-    dealer = spec_of(arguments.game).dealer
-    assert dealer
-    deal = dealer(arguments.level, arguments.fall)
+    deal = _dealer(arguments.game, arguments.level, fall=arguments.fall)
     for seed in range(arguments.seed, arguments.seed + arguments.count):
         dealt = deal(seed)
         print(json.dumps({"seed": seed, "board": dealt.rows, "solution": dealt.solution}), flush=True)
         if output_is_lost():
             break
     return 0
+
+
+def _dealer(game: str, level: str, *, fall: bool) -> Callable[[int], Deal | LinkGame]:
+    path = level_path(game, level)
+    if game == "tray":
+        return load_tray_level(path).deal
+    return partial(LinkGame, load_tuning().setup(fold(level), load_link_level(path), fall=fall))

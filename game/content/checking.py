@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_tuning
-from game.content.campaign.replay import CampaignReplay
-from game.content.campaign.spec import STAGE
+from game.content.campaign.spec import STAGE, CampaignReplay
 from game.content.catalog.pack import PackFile, is_pack_file, load_pack_file
-from game.content.common.file_kind import FileKind
 from game.content.common.levels import NamedLevel, refuse_duplicate_name
+from game.content.common.spec import FileKind
 from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.games import GAMES, roles_of, spec_of
 from game.content.paths import ASSETS, STAGES, is_yaml, natural_key

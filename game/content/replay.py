@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.common.replay_format import Header
-from game.content.common.spec import AnySpec, BadMoveError
+from game.content.common.spec import AnySpec, BadMoveError, Header
 from game.content.faults import ContentError, did_you_mean, quoted
 from game.content.games import GAMES, spec_of
 from game.content.reader.document import Document, read
@@ -38,7 +37,7 @@ def dump_replay(replay: Replay) -> str:
         "title": {language: _on_one_line(replay.title.get(language, any_title)) for language in LANGUAGES},
         "seed": record.seed,
     }
-    setup, moves = spec.replay.write_setup(spec.setup_of(record)), spec.replay.pack(record.moves)
+    setup, moves = spec.write_setup(spec.setup_of(record)), spec.pack(record.moves)
     return (
         _HEADING + dump_yaml(header) + dump_yaml({"setup": setup}, compact=True) + dump_yaml({"moves": moves})
     )
@@ -48,11 +47,11 @@ def load_replay(path: Path) -> Replay:
     """Raises ContentError unless every move can be played."""
     document = read(path, replay=True)
     spec = _spec_in(document)
-    file = dict(document.validate(spec.replay.file))
-    setup = spec.replay.read_setup(file["setup"])
+    file = dict(document.validate(spec.replay_file))
+    setup = spec.read_setup(file["setup"])
     if isinstance(setup, list):
         raise ContentError(document.faults(flaw._replace(keys=("setup", *flaw.keys)) for flaw in setup))
-    moves = [(row, move) for row, line in enumerate(file["moves"]) for move in spec.replay.unpack(line)]
+    moves = [(row, move) for row, line in enumerate(file["moves"]) for move in spec.unpack(line)]
     try:
         game = spec.play_through(setup, file["seed"], (move for _, move in moves))
     except BadMoveError as error:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.content.link.resolve import answer
+from game.content.link.spec import answer
 from game.rules.grid import Cell
 from game.rules.tray import Deal
 from tests.support.tray_boards import LEVELS, fault_in

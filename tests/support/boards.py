@@ -20,8 +20,8 @@ from game.rules.campaign import (
     parse_move,
 )
 from game.rules.campaign.dealing import can_deal
-from game.rules.campaign.mirror import EventFollower
 from game.rules.grid import EMPTY, VOID
+from tests.support.event_follower import EventFollower
 
 PIECES = {
     **{str(food): food for food in range(1, 7)},

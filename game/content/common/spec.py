@@ -2,26 +2,50 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from game.content.common.file_kind import FileKind
-from game.content.common.replay_format import ReplayFormat
+from game.content.faults import Flaw
+from game.content.reader.fields import Model, Name, Text, Translations, Version1
 from game.rules.events import IllegalMoveError
-from game.rules.grid import Rows
 from game.rules.record import Game, Record
 
+F = TypeVar("F")
 S = TypeVar("S")
 M = TypeVar("M")
 G = TypeVar("G", bound=Game)
 
 
-class Deal(Protocol):
-    @property
-    def rows(self) -> Rows: ...
-    @property
-    def solution(self) -> Sequence[object]: ...
+class Header(Model):
+    """What must be known before the rest can be read."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    version: Version1
+    game: Name
+    rules: int
+
+
+class ReplayFile(Header, Generic[F]):
+    model_config = ConfigDict(extra="forbid")
+
+    title: Translations | Text
+    seed: int
+    moves: tuple[str, ...]
+    setup: F
+    """Each game has a model of its own for it."""
+
+
+class FileKind(NamedTuple):
+    name: str
+    """Also the stem of its JSON Schema."""
+    path_pattern: str | None
+    """How the paths of such files end. A file elsewhere is recognised by its keys."""
+    model: type[BaseModel]
+    load: Callable[[Path], object]
+    """What the game itself calls, so `check` passes exactly the files that the game accepts."""
 
 
 class BadMoveError(IllegalMoveError):
@@ -42,15 +66,22 @@ class GameSpec(Generic[S, M, G]):
     """Writes a setup as a record holds it, and reads it back."""
     new_game: Callable[[S, int], G]
     parse_move: Callable[[str], M]
-    replay: ReplayFormat[S, M, G]
+    move_forms: str
+    """The suggestion for a line that is not a move."""
+    replay_file: type[ReplayFile[Any]]
+    write_setup: Callable[[S], dict[str, Any]]
+    read_setup: Callable[[Any], S | list[Flaw]]
+    """From a replay file's `setup`."""
     resolve: Callable[[dict[str, Any]], dict[str, Any]]
     """Answers one line of `pho-logic resolve`."""
     file_kinds: Sequence[FileKind]
     """For `check` and the schemas."""
     roles: Mapping[str, Mapping[str, str]]
     """For each of its layouts, the nodes that its code looks for."""
-    dealer: Callable[[str, bool], Callable[[int], Deal]] | None = None
-    """For `pho-logic deal`: from a level's name and `--fall`, to what deals each seed."""
+    why_illegal: Callable[[G, M], str] = lambda _game, _move: "cannot be made there"
+    pack: Callable[[Sequence[str]], list[str]] = list
+    """A game that can run very long writes several moves to a line of its replay."""
+    unpack: Callable[[str], list[str]] = lambda line: [line]
 
     def record(self, game: G) -> Record:
         setup = self.setup_json.dump_python(game.setup, mode="json")
@@ -75,7 +106,7 @@ class GameSpec(Generic[S, M, G]):
             try:
                 move = self.parse_move(text)
             except IllegalMoveError:
-                raise BadMoveError(index, "is not a move", self.replay.move_forms) from None
+                raise BadMoveError(index, "is not a move", self.move_forms) from None
             try:
                 game.apply(move)
             except IllegalMoveError:
@@ -83,7 +114,7 @@ class GameSpec(Generic[S, M, G]):
                     cause = "comes after the end of the game", "Remove it and all below it."
                 else:
                     advice = "Check it, and that the seed, the setup and earlier moves are unchanged."
-                    cause = self.replay.why_illegal(game, move), advice
+                    cause = self.why_illegal(game, move), advice
                 raise BadMoveError(index, *cause) from None
         return game
 

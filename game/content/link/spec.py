@@ -1,25 +1,62 @@
-"""The GameSpec of Lantern Link."""
+"""The GameSpec of Lantern Link. A replay's setup holds the level and the scoring, in milliseconds."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import asdict, replace
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter
+from pydantic import AfterValidator, Field, StrictBool, TypeAdapter
 
-from game.content.common.file_kind import FileKind
-from game.content.common.levels import level_path
-from game.content.common.spec import Deal, GameSpec
-from game.content.link.level import LevelFile, load_level
-from game.content.link.replay import FORMAT
-from game.content.link.resolve import answer
+from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
+from game.content.common.spec import FileKind, GameSpec, ReplayFile
+from game.content.link.level import BoardSize, LevelFile, load_level
 from game.content.link.tuning import LinkTuning, load_tuning
-from game.content.reader.fields import fold
+from game.content.reader.fields import Model, fold
 from game.content.ui.layout_roles import game_roles
-from game.rules.link import LinkGame, Setup, parse_move
+from game.rules.board import Board
+from game.rules.grid import Cell
+from game.rules.link import Clock, LinkGame, Scoring, Setup, parse_move
+from game.rules.link.position import Position
+from game.rules.link.setup import MAX_KINDS, MAX_SIDE
+
+_Amount = Annotated[int, Field(ge=0, le=10**9)]
 
 
-def _dealer(level: str, fall: bool) -> Callable[[int], Deal]:
-    setup = load_tuning().setup(fold(level), load_level(level_path("link", level)), fall=fall)
-    return partial(LinkGame, setup)
+class _Scoring(Model):
+    pair: _Amount
+    combo_window: _Amount
+    max_combo: int = Field(ge=1, le=99)
+    second_left: _Amount
+
+
+class SetupFile(BoardSize):
+    level: Annotated[str, AfterValidator(fold)]
+    time_limit: int = Field(ge=1, le=10**9)
+    pair_time: _Amount
+    hints: _Amount
+    scoring: _Scoring
+    fall: bool
+    clock: Clock
+
+    def setup(self) -> Setup:
+        return replace(Setup(**dict(self)), scoring=Scoring(**dict(self.scoring)))
+
+
+_BOARD = board_of(MAX_SIDE, lambda value: 0 <= value <= MAX_KINDS, f"not from 0 to {MAX_KINDS}")
+
+
+class _Question(Question):
+    board: Annotated[Numbers, _BOARD]
+    move: tuple[Coordinates, Coordinates]
+    fall: StrictBool = False
+
+
+def answer(data: dict[str, Any]) -> dict[str, Any]:
+    question = _Question.model_validate(data)
+    position = Position.of(Board.from_rows(question.board), fall=question.fall)
+    pair = Cell(*question.move[0]), Cell(*question.move[1])
+    if not position.path(*pair):
+        return {"legal": False}
+    position.take(pair)
+    return {"legal": True, "board": position.board.rows()}
 
 
 spec = GameSpec(
@@ -28,9 +65,12 @@ spec = GameSpec(
     setup_json=TypeAdapter(Setup),
     new_game=LinkGame,
     parse_move=parse_move,
-    replay=FORMAT,
+    move_forms="Write one a line: `- 2,3>4,3@1500`, or hint, rearrange or wait in place of the cells.",
+    why_illegal=lambda game, move: str(game.refusal(move)),
+    replay_file=ReplayFile[SetupFile],
+    write_setup=lambda setup: {**asdict(setup), "clock": setup.clock.value},
+    read_setup=lambda written: written.flaws() or written.setup(),
     resolve=answer,
-    dealer=_dealer,
     file_kinds=(
         FileKind("link_level", "stages/link/*", LevelFile, load_level),
         FileKind("link", "assets/tuning/link.yaml", LinkTuning, load_tuning),

@@ -1,7 +1,8 @@
-"""A level of Scoop Rush: stages/scoops/NAME.yaml."""
+"""A level of Scoop Rush, stages/scoops/NAME.yaml, and the setup that it makes with the tuning."""
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -9,12 +10,72 @@ from game.content.common.levels import NamedLevel
 from game.content.faults import Flaw
 from game.content.paths import STAGES
 from game.content.reader.document import load
-from game.content.scoops.gifts import Flavours
-from game.content.scoops.setup_file import SetupFile, Side
-from game.content.scoops.tuning import Count, ScoopsTuning
-from game.rules.scoops import Setup
+from game.content.reader.fields import Model
+from game.content.scoops.gifts import Combinations, Flavours, Gifts, pair_name
+from game.content.scoops.tuning import Count, ScoopsTuning, ShortestChain
+from game.rules.scoops import Flavour, Gift, Setup, Shape
+from game.rules.scoops.pieces import PAIRS
+from game.rules.scoops.setup import MAX_SIDE, MIN_SIDE
 
 CLASSIC = STAGES / "scoops" / "classic.yaml"
+Side = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
+_Milliseconds = Annotated[int, Field(ge=1, le=10**9)]
+
+
+class SetupFile(Model):
+    """As saves and replays write it."""
+
+    rows: Side
+    columns: Side
+    round_ms: _Milliseconds | None = None
+    matches: Count | None = None
+    shortest_chain: ShortestChain
+    scoop_points: Count
+    streak_ms: _Milliseconds
+    top_multiplier: Count
+    wave_lock_ms: _Milliseconds
+    shuffle_lock_ms: _Milliseconds
+    bar_points: Count
+    flavours: Flavours
+    gifts: Gifts
+    combinations: Combinations
+
+    def setup(self) -> Setup:
+        fields = dict(self)
+        del fields["gifts"]
+        gifts = {gift: self.gifts[gift.name.lower()] for gift in Gift}
+        fields["flavours"] = {Flavour[name.upper()]: weight for name, weight in self.flavours.items()}
+        fields["combinations"] = {
+            pair: tuple(Shape(**dict(wave)) for wave in self.combinations[pair_name(pair)]) for pair in PAIRS
+        }
+        return Setup(
+            **fields,
+            bar_weights={gift: entry.weight for gift, entry in gifts.items()},
+            gift_chains={gift: entry.chain for gift, entry in gifts.items()},
+            gift_shapes={gift: Shape(**dict(entry.clears)) for gift, entry in gifts.items()},
+        )
+
+
+def write_setup(setup: Setup) -> dict[str, Any]:
+    return {
+        **{name: value for name, value in vars(setup).items() if isinstance(value, int)},
+        "flavours": {flavour.name.lower(): weight for flavour, weight in setup.flavours.items()},
+        "gifts": {
+            gift.name.lower(): {
+                "chain": setup.gift_chains[gift],
+                "weight": setup.bar_weights[gift],
+                "clears": _write_shape(setup.gift_shapes[gift]),
+            }
+            for gift in Gift
+        },
+        "combinations": {
+            pair_name(pair): list(map(_write_shape, setup.combinations[pair])) for pair in PAIRS
+        },
+    }
+
+
+def _write_shape(shape: Shape) -> dict[str, int]:
+    return {part: value for part, value in vars(shape).items() if value}
 
 
 class LevelFile(NamedLevel):

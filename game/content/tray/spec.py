@@ -1,16 +1,56 @@
 """The GameSpec of Clear the Tray."""
 
-from pydantic import TypeAdapter
+from typing import Annotated, Any
 
-from game.content.common.file_kind import FileKind
-from game.content.common.levels import level_path
-from game.content.common.spec import GameSpec
-from game.content.tray.level import LevelFile, load_level
-from game.content.tray.replay import FORMAT
-from game.content.tray.resolve import answer
-from game.content.tray.tuning import TrayTuning, load_tuning
+from pydantic import TypeAdapter, field_validator
+
+from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
+from game.content.common.spec import FileKind, GameSpec, ReplayFile
+from game.content.tray.level import LevelFile, Shape, load_level
+from game.content.tray.tuning import Prices, TrayTuning, load_tuning
 from game.content.ui.layout_roles import game_roles
-from game.rules.tray import Setup, TrayGame, parse_move
+from game.rules.board import MAX_KINDS
+from game.rules.grid import Cell, Rows, cells_of
+from game.rules.tray import Position, Setup, Swap, TrayGame, parse_move
+from game.rules.tray.setup import MAX_SIDE
+
+
+class SetupFile(Shape, Prices):
+    free_swaps: bool = False
+
+
+def _write_setup(setup: Setup) -> dict[str, Any]:
+    rewards = [reward._asdict() for reward in setup.rewards]
+    prices = {"rewards": rewards, "spare_price": setup.spare_price}
+    return {**vars(setup.level), "free_swaps": setup.free_swaps, **prices}
+
+
+_BOARD = board_of(MAX_SIDE, lambda value: 0 <= value <= MAX_KINDS, f"not from 0 to {MAX_KINDS}")
+
+
+class _Question(Question):
+    board: Annotated[Numbers, _BOARD]
+    move: tuple[Coordinates, Coordinates]
+    free_swaps: bool = False
+
+    @field_validator("board")
+    @classmethod
+    def _is_at_rest(cls, rows: Rows) -> Rows:
+        for cell, value in cells_of(rows):
+            if cell.row and rows[cell.row - 1][cell.column] and not value:
+                raise ValueError(f"{list(cell)} is empty, with a tile above it that would have fallen")
+        return rows
+
+
+def answer(data: dict[str, Any]) -> dict[str, Any]:
+    question = _Question.model_validate(data)
+    position = Position.from_rows(question.board)
+    swap = Swap(Cell(*question.move[0]), Cell(*question.move[1]))
+    if not position.allows(swap, free=question.free_swaps):
+        return {"legal": False}
+    settled = position.after(swap)
+    return {"legal": True, "board": settled.board().rows(), "spares": settled.spares}
+
 
 spec = GameSpec(
     name="tray",
@@ -18,9 +58,11 @@ spec = GameSpec(
     setup_json=TypeAdapter(Setup),
     new_game=TrayGame,
     parse_move=parse_move,
-    replay=FORMAT,
+    move_forms="Write one a line: `3,2>3,3`, `drop 1@4`, `buy 1`, `undo`, `redo`, `restart` or `give up`.",
+    replay_file=ReplayFile[SetupFile],
+    write_setup=_write_setup,
+    read_setup=lambda written: written.setup(written.level, free_swaps=written.free_swaps),
     resolve=answer,
-    dealer=lambda level, _fall: load_level(level_path("tray", level)).deal,
     file_kinds=(
         FileKind("tray_level", "stages/tray/*", LevelFile, load_level),
         FileKind("tray", "assets/tuning/tray.yaml", TrayTuning, load_tuning),

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.link.resolve import answer
+from game.content.link.spec import answer
 
 
 @pytest.mark.parametrize(("fall", "board"), [(False, ((2, 3), (0, 0))), (True, ((0, 0), (2, 3)))])

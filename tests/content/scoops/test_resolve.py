@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.scoops.resolve import answer
+from game.content.scoops.spec import answer
 
 
 def test_resolve_answers_with_the_board_before_gravity():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.tray.resolve import answer
+from game.content.tray.spec import answer
 from tests.support.tray_boards import rows_of
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.twenty48.resolve import answer
+from game.content.twenty48.spec import answer
 
 
 def test_it_gives_the_board_before_the_spawn_and_the_points():

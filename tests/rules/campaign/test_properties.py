@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from game.rules.campaign import SCOOTER, Booster, CampaignGame, Outcome, Setup, Special, Swap
-from game.rules.campaign.mirror import EventFollower
 from game.rules.events import Fell, IllegalMoveError
 from game.rules.grid import VOID, Cell
 from tests.support.boards import ALL_FOODS, passes, played_out, random_move, random_setup
+from tests.support.event_follower import EventFollower
 from tests.support.records import record_of, restore
 from tests.support.scanning import has_match, legal_swaps, pieces
 
