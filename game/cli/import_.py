@@ -33,7 +33,10 @@ def run(arguments: argparse.Namespace) -> int:
             stage, warnings = convert(source)
             for warning in warnings:
                 print(warning, file=sys.stderr)
-            _write(target, dump_stage(stage), replace=arguments.force)
+            if not arguments.force and os.path.lexists(target):
+                advice = "Add --force to replace it, or choose another --out."
+                raise ContentError([Fault(str(target), 0, "this file is there already", advice)])
+            save(target, dump_stage(stage).encode())
         except ContentError as error:
             print(error, file=sys.stderr)
         else:
@@ -41,10 +44,3 @@ def run(arguments: argparse.Namespace) -> int:
             print(printable(str(target)))
     print(f"Converted {len(written)} of {len(sources)}.", file=sys.stderr)
     return 0 if len(written) == len(sources) else 1
-
-
-def _write(target: Path, text: str, *, replace: bool) -> None:
-    if not replace and os.path.lexists(target):
-        advice = "Add --force to replace it, or choose another --out."
-        raise ContentError([Fault(str(target), 0, "this file is there already", advice)])
-    save(target, text.encode())

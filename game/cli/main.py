@@ -9,8 +9,8 @@ import gc
 import importlib
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 
 from game import __version__
 from game.cli.streams import GuardedStream
@@ -78,23 +78,16 @@ def _run_and_report(words: list[str], *, no_terminal: bool) -> int:
 
 
 def _run(words: list[str]) -> int:
-    with _fast_imports():
-        parser = _parser(words[0])
-    arguments = parser.parse_args(words)
-    status: int = arguments.run(arguments)
-    return status
-
-
-@contextmanager
-def _fast_imports() -> Iterator[None]:
-    """Imported objects live until exit, so the garbage collector is told to skip them."""
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it searches every installed package.
-    gc.disable()
+    gc.disable()  # Imported objects live until exit, so the garbage collector is told to skip them.
     try:
-        yield
+        parser = _parser(words[0])
     finally:
         gc.freeze()
         gc.enable()
+    arguments = parser.parse_args(words)
+    status: int = arguments.run(arguments)
+    return status
 
 
 def _show_error(error: UserError, *, in_window: bool) -> None:

@@ -77,8 +77,8 @@ def kind_of(path: Path) -> FileKind:
     if "schemaVersion" in keys:
         cause = "this is a stage file of the original game"
         raise ContentError([document.fault((), cause, "Convert it with `pho-logic import`.")])
-    best = max(KINDS, key=lambda kind: (_keys_known(kind, keys), -_keys_missing(kind, keys)))
-    if _keys_known(best, keys):
+    best = max(KINDS, key=lambda kind: _likeness(kind, keys))
+    if any(map(shape_of(best.model).spelling, keys)):
         return best
     cause = f"its keys are not those of any {listed(kind.name for kind in KINDS)} file"
     raise ContentError([document.fault((), cause, "Check that it is the right file.")])
@@ -103,11 +103,8 @@ def _walk(top: Path) -> Iterator[Path]:
     yield from (Path(error.filename) for error in unreadable)
 
 
-def _keys_known(kind: FileKind, keys: list[str]) -> int:
-    shape = shape_of(kind.model)
-    return sum(shape.spelling(key) is not None for key in keys)
-
-
-def _keys_missing(kind: FileKind, keys: list[str]) -> int:
-    given = set(map(shape_of(kind.model).spelling, keys))
-    return sum(field.is_required() and key not in given for key, field in kind.model.model_fields.items())
+def _likeness(kind: FileKind, keys: list[str]) -> tuple[int, int]:
+    """The most known keys win, and then the fewest missing ones."""
+    known = list(filter(None, map(shape_of(kind.model).spelling, keys)))
+    missing = sum(field.is_required() and key not in known for key, field in kind.model.model_fields.items())
+    return len(known), -missing

@@ -1,8 +1,10 @@
-"""The bots that judge a swap by what can be seen. A bot has a random stream of its own."""
+"""The bots that judge a swap or a booster by what can be seen. A bot has a random stream of its own."""
 
 from collections.abc import Callable, Iterable
 
-from game.rules.campaign import CampaignGame, Special, Swap
+from game.content.campaign.playtest_tuning import BoosterTuning
+from game.rules.campaign import Booster, CampaignGame, Move, Special, Swap
+from game.rules.grid import EMPTY, FIRST_SPECIAL, cells_of
 from game.rules.rng import Rng
 
 Bot = Callable[[CampaignGame, Rng], Swap]
@@ -40,6 +42,12 @@ def rank(game: CampaignGame, swap: Swap) -> tuple[int, int]:
     return score(game, swap), swap.second.row
 
 
+def after(game: CampaignGame, move: Move, seed: int) -> CampaignGame:
+    fork = game.fork(seed)
+    fork.play(move)
+    return fork
+
+
 def random_swap(game: CampaignGame, rng: Rng) -> Swap:
     swaps = game.legal_swaps()
     return swaps[rng.below(len(swaps))]
@@ -56,3 +64,21 @@ def greedy_swap(game: CampaignGame, rng: Rng) -> Swap:
 def worst_swap(game: CampaignGame, rng: Rng) -> Swap:
     """Plays to lose, which shows that even a very easy stage can be lost."""
     return min(game.legal_swaps(), key=lambda swap: rank(game, swap))
+
+
+def next_booster(game: CampaignGame, tuning: BoosterTuning, rng: Rng) -> Booster | None:
+    """Like most players, a bot keeps its boosters until the moves run low. It tries a few cells for each."""
+    placed = game.tally.boosters
+    if game.moves_left > len(tuning.kit) - placed:
+        return None
+    foods = [cell for cell, piece in cells_of(game.rows) if EMPTY < piece < FIRST_SPECIAL]
+    rng.shuffle(foods)
+    choices = [Booster(tuning.kit[placed], cell) for cell in foods[: tuning.cells_tried]]
+    # One with no neighbour could take the board's last move away.
+    scores = {booster: score for booster in choices if (score := _best_swap_score(game, booster))}
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _best_swap_score(game: CampaignGame, booster: Booster) -> int:
+    fork = after(game, booster, 0)
+    return best_score(fork, (swap for swap in fork.legal_swaps() if booster.cell in swap))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.content.campaign.playtest_tuning import ExpertTuning
-from game.playtest.bots import POINT, best_score, rank
-from game.playtest.seeds import SEED_LIMIT
+from game.playtest.bots import POINT, after, best_score, rank
+from game.playtest.trial import SEED_LIMIT
 from game.rules.campaign import CampaignGame, Outcome, Swap
 from game.rules.rng import Rng
 
@@ -25,7 +25,7 @@ class Expert:
         urgency = _urgency(game)
 
         def total_worth(swap: Swap) -> float:
-            return sum(self._worth(_after(game, swap, seed), urgency) for seed in seeds)
+            return sum(self._worth(after(game, swap, seed), urgency) for seed in seeds)
 
         return max(ranked[: self.tuning.candidates], key=total_worth)
 
@@ -41,12 +41,6 @@ class Expert:
             usable = sorted((tuning.specials.get(special, 0) for special in game.specials), reverse=True)
             worth += sum(usable[: game.moves_left - 1])
         return worth
-
-
-def _after(game: CampaignGame, swap: Swap, seed: int) -> CampaignGame:
-    fork = game.fork(seed)
-    fork.play(swap)
-    return fork
 
 
 def _urgency(game: CampaignGame) -> dict[int, float]:

@@ -15,14 +15,10 @@ from game.rules.campaign.passes import cascade_pass
 
 def failures(figures: StageStats, limits: GateTuning) -> list[str]:
     """Why the stage fails, judged by greedy's figures. Empty if it passes."""
-    return [
-        *_result_failures(figures, limits),
-        *_board_failures(figures, limits),
-        *_deal_failures(figures.trial, limits),
-    ]
+    return [*_play_failures(figures, limits), *_deal_failures(figures.trial, limits)]
 
 
-def _result_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
+def _play_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
     totals = figures.totals
     if totals.games < limits.min_games:
         yield f"only {totals.games} of the {limits.min_games} games that the gate needs were played"
@@ -33,15 +29,6 @@ def _result_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
         yield "no game was won without boosters"
     if not totals.losses.counts and not _can_be_lost(figures.trial, limits.probes):
         yield "no game was lost, even by playing the worst swaps"
-
-
-def _can_be_lost(trial: Trial, tries: int) -> bool:
-    losing = replace(trial, bot=worst_swap)
-    return any(losing.play(number).outcome is Outcome.LOST for number in range(tries))
-
-
-def _board_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
-    totals = figures.totals
     for what, total, limit in (
         ("shuffles", totals.shuffles, limits.max_shuffles_per_game),
         ("cascades cut off at the cap", totals.cascade_caps, limits.max_cascade_caps_per_game),
@@ -50,6 +37,11 @@ def _board_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
             yield f"it averages {figures.per_game(total):g} {what} a game, over the limit of {limit:g}"
     if dead := totals.causes[Loss.DEAD_BOARD]:
         yield f"{dead} of {totals.games} games ended on a board that no shuffle could mend"
+
+
+def _can_be_lost(trial: Trial, tries: int) -> bool:
+    losing = replace(trial, bot=worst_swap)
+    return any(losing.play(number).outcome is Outcome.LOST for number in range(tries))
 
 
 def _deal_failures(trial: Trial, limits: GateTuning) -> Iterator[str]:

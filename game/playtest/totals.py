@@ -2,10 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from statistics import median_low
 
 from game.content.campaign.playtest_tuning import BoosterTuning
-from game.playtest.seeds import derive
-from game.playtest.trial import Trial
+from game.playtest.trial import Trial, derive
 from game.profile.attempts import Loss, pieces_left
 from game.rules.campaign import CampaignGame, Outcome
 from game.rules.grid import Cell
@@ -30,12 +30,7 @@ class Histogram:
 
     @property
     def median(self) -> int | None:
-        passed, total = 0, self.counts.total()
-        for value in sorted(self.counts):
-            passed += self.counts[value]
-            if 2 * passed >= total:
-                return value
-        return None
+        return median_low(self.counts.elements()) if self.counts else None
 
     @property
     def typical_game(self) -> int | None:

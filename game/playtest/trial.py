@@ -1,14 +1,24 @@
-"""A stage, a bot and a seed: an endless, numbered series of games."""
+"""A stage, a bot and a seed: an endless, numbered series of games.
+
+A game's seed depends on its number alone, not on who plays it or when.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import blake2b
 
 from game.content.campaign.playtest_tuning import BoosterTuning
-from game.playtest.boosters import next_booster
-from game.playtest.bots import Bot, greedy_swap
-from game.playtest.seeds import derive
+from game.playtest.bots import Bot, greedy_swap, next_booster
 from game.rules.campaign import CampaignGame, Outcome, Setup
 from game.rules.rng import Rng
+
+_SEED_BYTES = 6
+SEED_LIMIT = 1 << 8 * _SEED_BYTES
+
+
+def derive(*parts: int | str) -> int:
+    """A seed that has nothing in common with that of any other parts, however alike they are."""
+    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=_SEED_BYTES).digest())
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StrictBool, StrictFloat
 
+from game.content.ui.strings import LANGUAGES
 from game.profile.store import Store, valid_entries, validated
 
-LANGUAGES = ("en", "vi")
 QUALITIES = ("auto", "high", "low")
 _KEY = "settings"
 _BEFORE_MUTING = "before_muting"

@@ -8,13 +8,13 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
 from platformdirs import user_data_path
-from pydantic import TypeAdapter, ValidationError
 
+from game.content.reader.shapes import valid_or
 from game.profile import files
 from game.profile.disk import Disk, SaveInUseError
 from game.profile.notices import Notice, NoticeKind
@@ -54,10 +54,7 @@ def validated(value: JSON, shape: type[T]) -> T | None:
     """A saved value as the type that it should be, or None if it is anything else."""
     if value is None:  # Most values at a first start, which then need not wait for an adapter.
         return None
-    try:
-        result: T = _adapter(shape).validate_python(value)  # type: ignore[arg-type]
-    except ValidationError:
-        return None
+    result: T | None = valid_or(None, value, shape)
     return result
 
 
@@ -65,11 +62,6 @@ def valid_entries(value: JSON, shape: type[T]) -> dict[str, T]:
     """A saved mapping, without the entries that are not of that type."""
     entries = value.items() if isinstance(value, dict) else ()
     return {name: valid for name, entry in entries if (valid := validated(entry, shape)) is not None}
-
-
-@cache
-def _adapter(shape: type) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
 
 
 class Store:

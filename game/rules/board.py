@@ -63,9 +63,12 @@ class Grid:
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
+    @cache  # noqa: B019 (a grid lives until exit)
     def block(self, top: int, left: int, bottom: int, right: int) -> int:
         """The mask of a rectangle, edges included, cut off at the board's edge."""
-        return _block(self, top, left, bottom, right)
+        rows = range(max(top, 0), min(bottom + 1, self.height))
+        columns = range(max(left, 0), min(right + 1, self.width))
+        return sum(bit(row * self.stride + column) for row in rows for column in columns)
 
     def any_kind(self, kinds: int) -> int:
         """The mask of the cells that have any bit set, of the six for kinds."""
@@ -84,13 +87,6 @@ class Grid:
 @cache
 def grid_of(height: int, width: int) -> Grid:
     return Grid(height, width)
-
-
-@cache
-def _block(grid: Grid, top: int, left: int, bottom: int, right: int) -> int:
-    rows = range(max(top, 0), min(bottom + 1, grid.height))
-    columns = range(max(left, 0), min(right + 1, grid.width))
-    return sum(bit(row * grid.stride + column) for row in rows for column in columns)
 
 
 class Board:

@@ -78,6 +78,8 @@ class GameSpec(Generic[S, M, G]):
     """For `check` and the schemas."""
     roles: Mapping[str, Mapping[str, str]]
     """For each of its layouts, the nodes that its code looks for."""
+    apply: Callable[[G, M], object] = lambda game, move: game.play(move)
+    """Makes a move whose events nobody reads. A game may have a faster way."""
     why_illegal: Callable[[G, M], str] = lambda _game, _move: "cannot be made there"
     pack: Callable[[Sequence[str]], list[str]] = list
     """A game that can run very long writes several moves to a line of its replay."""
@@ -108,7 +110,7 @@ class GameSpec(Generic[S, M, G]):
             except IllegalMoveError:
                 raise BadMoveError(index, "is not a move", self.move_forms) from None
             try:
-                game.apply(move)
+                self.apply(game, move)
             except IllegalMoveError:
                 if game.is_over:
                     cause = "comes after the end of the game", "Remove it and all below it."

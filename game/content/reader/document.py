@@ -9,12 +9,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from game.content.faults import ContentError, Fault, Flaw, closest
 from game.content.reader.errors import MAX_FAULTS, explain
 from game.content.reader.fit import Fitter, Place
-from game.content.reader.shapes import loose, shape_of
+from game.content.reader.shapes import loose, shape_of, valid_or
 from game.content.reader.text import MAX_BYTES, MAX_REPLAY_BYTES, clean_text, read_bytes
 from game.content.reader.tree import build_tree
 
@@ -150,18 +150,11 @@ def capped(faults: list[Fault]) -> list[Fault]:
 
 
 def _valid_part(place: Place, annotation: Any) -> object:
-    value = _valid(place.data, TypeAdapter(annotation), _NOTHING)
+    value = valid_or(_NOTHING, place.data, annotation)
     if value is _NOTHING and place.shape.key_and_value and isinstance(place.data, dict):
-        keys, values = map(TypeAdapter, place.shape.key_and_value)
-        return {_valid(key, keys, None): _valid(item, values, None) for key, item in place.data.items()}
+        keys, values = place.shape.key_and_value
+        return {valid_or(None, key, keys): valid_or(None, item, values) for key, item in place.data.items()}
     return value
-
-
-def _valid(data: object, adapter: TypeAdapter[Any], otherwise: object) -> object:
-    try:
-        return adapter.validate_python(data)
-    except ValidationError:
-        return otherwise
 
 
 def _child(place: Place, key: object) -> Place | None:

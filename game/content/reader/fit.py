@@ -6,9 +6,9 @@ from typing import Any
 
 from game.content.faults import Fault, quoted
 from game.content.reader.fields import HEX_COLOUR
-from game.content.reader.node import Entry, Node
-from game.content.reader.shapes import Shape, loose, meaning_of_key, shape_of
+from game.content.reader.shapes import Shape, loose, shape_of, valid_or
 from game.content.reader.syntax import colour_taken_for_comment
+from game.content.reader.tree import Entry, Node
 
 _NULLS = {"~", "null", "Null", "NULL"}
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})", re.ASCII)
@@ -49,7 +49,7 @@ class Fitter:
         optional = shape.optional
         while place.shape.members:
             place.unions += (place.shape,)
-            place.shape = shape_of(_best_member(node, place.shape.members))
+            place.shape = max(map(shape_of, place.shape.members), key=lambda member: _likeness(node, member))
             optional = optional or place.shape.optional
         if node.entries is not None:
             self._fit_mapping(place, node.entries)
@@ -133,24 +133,20 @@ def _lost_sign(node: Node) -> tuple[str, str] | None:
 
 
 def _fit_key(written: str, shape: Shape) -> tuple[object, object, Any]:
-    """The key to hand to pydantic, what it stands for, and the type of its value."""
+    """The key to hand to pydantic, what it becomes there (to show repeats), and the type of its value."""
     if shape.fields is not None:
         key = shape.spelling(written) or written
         return key, key, shape.fields.get(key, Any)
     if shape.key_and_value:
         key_type, value_type = shape.key_and_value
         chosen = _choose(written, shape_of(key_type))
-        return chosen, meaning_of_key(chosen, key_type), value_type
+        return chosen, valid_or(chosen, chosen, key_type), value_type
     return written, written, Any
 
 
 def _choose(text: str, shape: Shape) -> object:
     spelling = shape.spelling(text) if shape.choices else None
     return text if spelling is None else shape.choices[spelling]
-
-
-def _best_member(node: Node, members: tuple[Any, ...]) -> Any:
-    return max(members, key=lambda member: _likeness(node, shape_of(member)))
 
 
 def _likeness(node: Node, shape: Shape) -> float:

@@ -60,14 +60,12 @@ def shape_of(annotation: Any) -> Shape:
     return _shapes[id(annotation)][1]
 
 
-def meaning_of_key(key: object, annotation: Any) -> object:
-    """What a dict's key will have become once it is validated, so that repeats show."""
-    if annotation in (str, Any):
-        return key
+def valid_or(otherwise: object, value: object, annotation: Any) -> Any:
+    """The value as pydantic validates it, or `otherwise` if it is not of that type."""
     try:
-        return _adapter(annotation).validate_python(key)
+        return _adapter(annotation).validate_python(value)
     except ValidationError:
-        return key
+        return otherwise
 
 
 @cache

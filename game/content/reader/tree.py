@@ -2,12 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 import yaml
 
 from game.content.faults import ContentError, Fault, LimitError, quoted
-from game.content.reader.node import Entry, Node
 from game.content.reader.syntax import CURLY_CUT, CURLY_QUOTED, MAX_DEPTH, TOO_DEEP, syntax_fault
 from game.content.reader.text import composed
 
@@ -25,6 +24,34 @@ _TIGHT_COMMENT = re.compile(r" *(#[^\s#,\]}]{1,40})")
 _CURLY_OPEN = re.compile(r"[“„‘][^“”’]*\Z")
 _CURLY_CLOSE = re.compile(r"[^“„‘]{0,999}[”’]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+class Entry(NamedTuple):
+    key: str
+    line: int
+    node: "Node"
+    merged: bool = False
+    """It came through `<<`, so it gives way to an earlier entry with the same key."""
+
+
+@dataclass(slots=True)
+class Node:
+    """A scalar has `text`, a list `items` and a mapping `entries`. An empty value has none of them."""
+
+    line: int
+    text: str | None = None
+    items: "list[Node] | None" = None
+    entries: list[Entry] | None = None
+    style: str = ""
+    """The quote or block sign that opened a scalar."""
+    last_line: int = 0
+    comment: str = ""
+    """A `#word` just after an unquoted scalar, which may have been meant as part of it."""
+    dropped: str = ""
+    """A `!`, or an `&word` that no alias uses, just before an unquoted scalar. It may be part of it too."""
+    values: int = 1
+    letters: int = 0
+    depth: int = 0
 
 
 def build_tree(text: str, file: str, *, replay: bool = False) -> Node:

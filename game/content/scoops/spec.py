@@ -7,7 +7,6 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
-from game.content.faults import ContentError
 from game.content.scoops.level import CLASSIC, LevelFile, SetupFile, load_level, setup_of, write_setup
 from game.content.scoops.tuning import ScoopsTuning, load_tuning
 from game.content.ui.layout_roles import game_roles
@@ -52,10 +51,7 @@ def answer(data: dict[str, Any]) -> dict[str, Any]:
 
 @cache
 def _setup() -> Setup:
-    try:
-        return setup_of(load_level(CLASSIC), load_tuning())
-    except ContentError as error:
-        raise ValueError(str(error)) from error
+    return setup_of(load_level(CLASSIC), load_tuning())
 
 
 _SavedSetup = Annotated[

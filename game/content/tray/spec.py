@@ -57,6 +57,7 @@ spec = GameSpec(
     rules_version=1,
     setup_json=TypeAdapter(Setup),
     new_game=TrayGame,
+    apply=TrayGame.apply,
     parse_move=parse_move,
     move_forms="Write one a line: `3,2>3,3`, `drop 1@4`, `buy 1`, `undo`, `redo`, `restart` or `give up`.",
     replay_file=ReplayFile[SetupFile],

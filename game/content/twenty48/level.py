@@ -23,12 +23,8 @@ def _tile(value: int) -> int:
     return value
 
 
-def _tile_or_empty(value: int) -> int:
-    return value and _tile(value)
-
-
 TileValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(_tile)]
-CellValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(_tile_or_empty)]
+CellValue = Annotated[int, Field(le=_LARGEST_TILE), AfterValidator(lambda value: value and _tile(value))]
 
 
 class SetupFile(Model):

@@ -71,6 +71,7 @@ spec = GameSpec(
     rules_version=1,
     setup_json=TypeAdapter(Setup),
     new_game=Twenty48Game,
+    apply=Twenty48Game.apply,
     parse_move=parse_move,
     move_forms=f"Use {', '.join(f'{letter} ({move})' for move, letter in _LETTERS.items())}.",
     why_illegal=_why_illegal,

@@ -8,9 +8,8 @@ from game.rules.board import BLOCKER_BYTE, MAX_KINDS, SPECIAL_PLANE, Board
 from game.rules.campaign.dealing import deal, shuffle
 from game.rules.campaign.events import Boosted, Ended, Event, Outcome
 from game.rules.campaign.moves import Booster, Move, legal_mask
-from game.rules.campaign.passes import Pass, cascade_pass, first_pass
+from game.rules.campaign.passes import Pass, cascade_pass, first_pass, report_pass
 from game.rules.campaign.pieces import SCOOTER, Food, Special
-from game.rules.campaign.reporting import report_pass
 from game.rules.campaign.setup import Setup
 from game.rules.events import IllegalMoveError
 from game.rules.gravity import cells_above, fall
@@ -134,9 +133,6 @@ class CampaignGame:
         else:
             self._boost(move, events)
         return tuple(events)
-
-    def apply(self, move: Move) -> None:
-        self.play(move)
 
     def outlook(self, swap: Swap) -> SwapPreview:
         plan, planes = self._look_ahead(swap)

@@ -1,12 +1,14 @@
-"""Works out all that one pass removes and makes, without touching the board."""
+"""Works out all that one pass removes and makes, and its event, without touching the board."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.board import BLOCKER_PLANE, SPECIAL_PLANE, Board, Grid, bit
 from game.rules.campaign.blasts import BlastResolver, Strike
+from game.rules.campaign.events import Blast, Cleared, Made
 from game.rules.campaign.matching import NewSpecial, cascade_matches, swap_matches
 from game.rules.campaign.setup import Setup
+from game.rules.identities import Identities
 
 
 class Pass(NamedTuple):
@@ -55,3 +57,26 @@ def _matches_alone(grid: Grid, planes: int, matched: int, made: Sequence[NewSpec
         matched ^= bit(new.spawn)
     blockers = planes >> BLOCKER_PLANE & grid.all
     return Pass(matched, blockers and blockers & grid.beside(matched), matched, made)
+
+
+def report_pass(grid: Grid, identities: Identities, number: int, plan: Pass) -> Cleared:
+    """Call this before the pass is applied to the board."""
+    unclaimed = plan.cleared & ~plan.matched & ~plan.spent
+    blasts = []
+    for effect, source, area in plan.strikes:
+        blasts.append(
+            Blast(effect, identities.tile(source), grid.cells_in(area), identities.tiles(area & unclaimed))
+        )
+        unclaimed &= ~area
+    made = []
+    for special, index, pattern in plan.made:
+        replaced = identities.tile(index)
+        made.append(Made(identities.renew(index, special), replaced, grid.cells_in(pattern)))
+    return Cleared(
+        number=number,
+        matched=identities.tiles(plan.matched),
+        made=tuple(made),
+        spent=identities.tiles(plan.spent),
+        blasts=tuple(blasts),
+        scooters=identities.tiles(plan.scooters),
+    )

@@ -12,6 +12,7 @@ from itertools import combinations
 from game.rules.board import Board
 from game.rules.gravity import fall
 from game.rules.grid import EMPTY
+from game.rules.link.paths import Paths
 from game.rules.link.position import Pair, Position
 from game.rules.link.setup import Setup
 from game.rules.rng import Rng
@@ -44,7 +45,7 @@ def arrange(position: Position, rng: Rng) -> tuple[Pair, ...]:
         if pair is None:
             order = trial.occupied()
             rng.shuffle(order)
-            paths = trial.paths()
+            paths = Paths(trial.board)
             pair = next(pair for pair in combinations(order, 2) if paths.joins(*pair))
             wanted = trial.kind_at(pair[0])
             donor = next(cell for cell in order if cell != pair[0] and trial.kind_at(cell) == wanted)
@@ -61,7 +62,7 @@ def arrange(position: Position, rng: Rng) -> tuple[Pair, ...]:
 
 def _next_pair(position: Position, turns: deque[int]) -> Pair | None:
     """The kinds take turns, so that one that was just found blocked is the last to be tried again."""
-    paths = position.paths()
+    paths = Paths(position.board)
     for _ in range(len(turns)):
         turns.rotate()
         for pair in combinations(position.cells_with(turns[0]), 2):

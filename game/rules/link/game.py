@@ -122,9 +122,6 @@ class LinkGame:
             case Wait():
                 return (self._end(Outcome.TIMED_OUT),) if self.time_left(move.at) == 0 else ()
 
-    def apply(self, move: Move) -> None:
-        self.play(move)
-
     @property
     def _pair_time(self) -> int:
         return self.setup.pair_time if self.setup.clock is Clock.STANDARD else 0

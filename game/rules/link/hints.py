@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.board import Board
 from game.rules.grid import Rows
-from game.rules.link.paths import length_of
+from game.rules.link.paths import Paths, length_of
 from game.rules.link.position import Pair, Position
 from game.rules.rng import Rng
 
@@ -22,7 +22,7 @@ class Advice(NamedTuple):
 def advise(rows: Rows, *, fall: bool, effort: int = EFFORT) -> Advice | None:
     """The pair with the shortest line that is seen to keep the board clearable, or else any that connects."""
     position = Position.of(Board.from_rows(rows), fall=fall)
-    paths = position.paths()
+    paths = Paths(position.board)
     pairs = sorted(position.pairs(), key=lambda pair: length_of(paths.shortest(*pair) or ()))
     search = _Search()
     # One early mistake can hide behind countless later choices, so many short tries beat a long one.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.events import IllegalMoveError
 from game.rules.grid import Cell
+from game.rules.swaps import parse_swap
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,15 @@ class Wait(_WordMove):
 Move = Link | Hint | Rearrange | Wait
 
 _WORDS: dict[str, type[Hint | Rearrange | Wait]] = {"hint": Hint, "rearrange": Rearrange, "wait": Wait}
-_CELL = r"([0-9]{1,2}),([0-9]{1,2})"
-_MOVE = re.compile(rf"(?:({'|'.join(_WORDS)})|{_CELL}>{_CELL})@([0-9]{{1,12}})")
+_MOVE = re.compile(r"(.*)@([0-9]{1,12})")
 
 
 def parse_move(text: str) -> Move:
     """Reads `2,3>4,3@1500`, `hint@1500`, `rearrange@1500` or `wait@1500`."""
-    found = _MOVE.fullmatch("".join(text.split()).lower())
-    if not found:
-        raise IllegalMoveError(f"{text!r} is not a move")
-    word, *numbers, at = found.groups()
-    if word:
-        return _WORDS[word](int(at))
-    row, column, other_row, other_column = map(int, numbers)
-    return Link(Cell(row, column), Cell(other_row, other_column), int(at))
+    if found := _MOVE.fullmatch("".join(text.split()).lower()):
+        what, at = found[1], int(found[2])
+        if what in _WORDS:
+            return _WORDS[what](at)
+        if cells := parse_swap(what):
+            return Link(*cells, at)
+    raise IllegalMoveError(f"{text!r} is not a move")

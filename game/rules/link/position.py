@@ -38,19 +38,16 @@ class Position:
         grid = self.board.grid
         return self.board.cells[grid.index(cell)] if grid.holds(cell) else EMPTY
 
-    def paths(self) -> Paths:
-        return Paths(self.board)
-
     def path(self, first: Cell, second: Cell) -> Path | None:
         """The shortest line between two tiles of one kind, if there is any."""
         if self.kind_at(first) == EMPTY or self.kind_at(first) != self.kind_at(second):
             return None
-        return self.paths().shortest(first, second)
+        return Paths(self.board).shortest(first, second)
 
     def pairs(self, order: Sequence[Cell] | None = None) -> Iterator[Pair]:
         """Every pair that connects. `order` is the occupied cells, in the order to try them in."""
         order = self.occupied() if order is None else order
-        cells, stride, paths = self.board.cells, self.board.grid.stride, self.paths()
+        cells, stride, paths = self.board.cells, self.board.grid.stride, Paths(self.board)
         kinds = [cells[row * stride + column] for row, column in order]
         groups = (compress(order, map(kind.__eq__, kinds)) for kind in dict.fromkeys(kinds))
         return (pair for alike in groups for pair in combinations(alike, 2) if paths.joins(*pair))

@@ -129,9 +129,6 @@ class ScoopsGame:
             events.append(Awarded(self.slot))
         return tuple(events)
 
-    def apply(self, move: Move) -> None:
-        self.play(move)
-
     def _serve(self, path: tuple[Cell, ...]) -> Iterator[Event]:
         setup = self.setup
         goes_on = self.streak_left(self.now) is not None

@@ -20,11 +20,6 @@ class Verdict(Enum):
     UNKNOWN = auto()
 
 
-class SearchResult(NamedTuple):
-    verdict: Verdict
-    way: Way = ()
-
-
 class Advice(NamedTuple):
     verdict: Verdict
     """On the position as it stands."""
@@ -70,7 +65,7 @@ def advise(line: Sequence[Position], guide: Guide, effort: int, effort_back: int
     """`line` runs from the deal, which the guide must know, to the position as it stands."""
     finding = solve(line[-1], guide, effort)
     if finding.verdict is Verdict.CLEARABLE:
-        return Advice(finding.verdict, 0, finding.way)
+        return finding
     clearable = max(index for index, position in enumerate(line) if guide.way_from(position) is not None)
     way = guide.way_from(line[clearable]) or ()
     # Some of the player's own moves since then may have kept it clearable.
@@ -82,21 +77,21 @@ def advise(line: Sequence[Position], guide: Guide, effort: int, effort_back: int
     return Advice(finding.verdict, len(line) - 1 - clearable, way)
 
 
-def solve(start: Position, guide: Guide, effort: int) -> SearchResult:
+def solve(start: Position, guide: Guide, effort: int) -> Advice:
     """`effort` is how many moves it may try. It reads no clock, so an answer never depends on the machine.
 
     There is a queue for each number of tiles left, and it takes the best-scoring position of each in
     turn. So it reaches deep positions early, and still tries other first moves.
     """
     if (way := guide.way_from(start)) is not None:
-        return SearchResult(Verdict.CLEARABLE, way)
+        return Advice(Verdict.CLEARABLE, 0, way)
     came_from: dict[Position, tuple[Position, Play] | None] = {start: None}
     queues: dict[int, list[tuple[int, int, Position]]] = defaultdict(list)
     if not start.is_hopeless():
         queues[start.left].append((0, 0, start))
     for position in _round_robin(queues):
         if effort <= 0:
-            return SearchResult(Verdict.UNKNOWN)
+            return Advice(Verdict.UNKNOWN, 0, ())
         moves: list[Play] = [*position.swaps(free=guide.free), *position.drops()]
         for move in moves:
             effort -= 1
@@ -105,10 +100,10 @@ def solve(start: Position, guide: Guide, effort: int) -> SearchResult:
                 continue
             came_from[follower] = position, move
             if (way := guide.way_from(follower)) is not None:
-                return SearchResult(Verdict.CLEARABLE, (*_moves_to(follower, came_from), *way))
+                return Advice(Verdict.CLEARABLE, 0, (*_moves_to(follower, came_from), *way))
             if not follower.is_hopeless():
                 heappush(queues[follower.left], (-heuristic_score(follower), len(came_from), follower))
-    return SearchResult(Verdict.LOST)
+    return Advice(Verdict.LOST, 0, ())
 
 
 def _round_robin(queues: dict[int, list[tuple[int, int, Position]]]) -> Iterator[Position]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from game.content.campaign.checks import Problem, check_setup
 from game.content.campaign.importer.json_reader import read_json
@@ -26,13 +25,8 @@ _WORDS = {
 }
 
 
-class Conversion(NamedTuple):
-    stage: Stage
-    warnings: list[Fault]
-    """Oddities that have no bearing on play."""
-
-
-def convert(path: Path) -> Conversion:
+def convert(path: Path) -> tuple[Stage, list[Fault]]:
+    """The stage, and warnings of oddities that have no bearing on play."""
     document = read_json(path)
     original = document.validate(OriginalStage)
     warnings = [*_unknown_keys(original, ()), *_mask_flaws(original), *_picture_flaws(original)]
@@ -47,7 +41,7 @@ def convert(path: Path) -> Conversion:
         setup=_setup(original),
         notes=(original.metadata.notes or "").strip() if original.metadata else "",
     )
-    return Conversion(stage, document.faults(warnings))
+    return stage, document.faults(warnings)
 
 
 def _setup(original: OriginalStage) -> Setup:
