@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
-from game.cli.wildcards import expand
+from game.cli.wildcards import as_path, expand
 from game.content.campaign.playtest_tuning import load_playtest_tuning
 from game.content.campaign.spec import STAGE, spec
 from game.content.catalog.catalog import Catalog
@@ -43,8 +43,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", choices=BOTS, default="greedy", help="who plays (greedy)")
     add_seed_and_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each stage")
-    parser.add_argument("--html", type=Path, metavar="FILE", help="write a report, as one page")
-    parser.add_argument("--replays", type=Path, metavar="DIR", help="save a typical win and loss of each")
+    parser.add_argument("--html", type=as_path, metavar="FILE", help="write a report, as one page")
+    parser.add_argument("--replays", type=as_path, metavar="DIR", help="save a typical win and loss of each")
     parser.add_argument("--gate", action="store_true", help="fail unless every stage is fit to ship")
     parser.add_argument("--force", action="store_true", help="replace files that playtest did not write")
 

@@ -85,7 +85,15 @@ def test_a_folder_with_nothing_to_check_fails(check):
 
 
 @pytest.mark.parametrize(
-    "words", [["check", ""], ["import", "", "--out", "new"], ["schemas", "--out", ""], ["replay", ""]]
+    "words",
+    [
+        ["check", ""],
+        ["import", "", "--out", "new"],
+        ["schemas", "--out", ""],
+        ["replay", ""],
+        ["playtest", "a.yaml", "--html", ""],
+        ["playtest", "a.yaml", "--replays", ""],
+    ],
 )
 def test_an_empty_path_is_not_the_current_folder(capsys, tmp_path, monkeypatch, words):
     monkeypatch.chdir(tmp_path)
