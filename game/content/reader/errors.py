@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.faults import Fault, UnknownWordError, closest, did_you_mean, listed, quoted
 from game.content.reader.fit import Place
-from game.content.reader.shapes import Shape, shape_of
+from game.content.reader.shapes import shape_of
 from game.content.reader.syntax import SLASH_COMMENT, SLASHES, tight_colon
 
 MAX_FAULTS = 100
@@ -32,7 +32,6 @@ _BOUNDS = {
     "less_than": ("lt", "less than", "Lower it."),
     "less_than_equal": ("le", "at most", "Lower it."),
 }
-_CHOICE_ERRORS = ("literal_error", "enum")
 _COMMA_NUMBER = re.compile(r"[-+]?\d+,\d+")
 
 
@@ -45,7 +44,7 @@ class _Error(NamedTuple):
 def explain(error: ValidationError, root: Place, file: str) -> list[Fault]:
     errors = [_Error(details, details["loc"]) for details in error.errors(include_url=False)]
     explainer = _Explainer(file)
-    explainer.descend(errors, root, len(root.unions))
+    explainer.descend(errors, root, in_union=False)
     return explainer.faults
 
 
@@ -54,7 +53,7 @@ class _Explainer:
         self._file = file
         self.faults: list[Fault] = []
 
-    def descend(self, errors: list[_Error], place: Place, unions: int) -> None:
+    def descend(self, errors: list[_Error], place: Place, *, in_union: bool) -> None:
         if place.reported or len(self.faults) > MAX_FAULTS:
             return
         here = [error.details for error in errors if not error.steps]
@@ -67,8 +66,8 @@ class _Explainer:
                 self._add(*_describe_tag(details, place))
             else:
                 self._add(place, *_describe(details, place))
-        if unions and below:
-            self._choose_branch(list(below.values()), place, unions)
+        if in_union and below:
+            self._choose_branch(list(below.values()), place)
             return
         # A misspelt key is one fault, not also a missing one.
         unknown = [
@@ -89,7 +88,7 @@ class _Explainer:
             elif step not in meant:
                 self._add(place, f"{quoted(step)} is missing{within}", f"Add `{step}:` with its value.")
         elif child is None:  # A validator has reshaped the value, so it cannot be located further.
-            self.descend(errors, place, 0)
+            self.descend(errors, place, in_union=False)
         elif kind == "extra_forbidden":
             self._add(child, f"the key {quoted(step)} is unknown{within}", _suggest_key(str(step), place))
         else:
@@ -97,13 +96,13 @@ class _Explainer:
                 if steps[:1] == ("[key]",):
                     self._add(child, *_describe_key(details, str(step), place))
             of_value = [error for error in errors if error.steps[:1] != ("[key]",)]
-            self.descend(of_value, child, len(child.unions))
+            self.descend(of_value, child, in_union=bool(child.members))
 
-    def _choose_branch(self, branches: list[list[_Error]], place: Place, unions: int) -> None:
+    def _choose_branch(self, branches: list[list[_Error]], place: Place) -> None:
         """Every member of a union has errors. Only those of the closest member are reported."""
         near = [branch for branch in branches if any(_wanted(error, place) is None for error in branch)]
         if near or len(branches) == 1:
-            self.descend(min(near or branches, key=len), place, unions - 1)
+            self.descend(min(near or branches, key=len), place, in_union=False)
             return
         wanted = dict.fromkeys(str(_wanted(branch[0], place)) for branch in branches)
         self._add(place, _must_be(place, listed(wanted)), "Write one of these.")
@@ -124,11 +123,7 @@ def _syntax_mistake(place: Place) -> tuple[str, str] | None:
 def _wanted(error: _Error, place: Place) -> str | None:
     """What a member of a union wanted, if it refused the value outright."""
     kind = error.details["type"]
-    if error.steps:
-        return None
-    if kind in _CHOICE_ERRORS:
-        return str(error.details.get("ctx", {}).get("expected"))
-    if kind.endswith(("_type", "_parsing", "_from_float")) and kind.partition("_")[0] in _WANTED:
+    if not error.steps and kind.endswith("_type") and kind.partition("_")[0] in _WANTED:
         return _WANTED[kind.partition("_")[0]][0]
     return None
 
@@ -141,7 +136,7 @@ def _describe(details: ErrorDetails, place: Place) -> tuple[str, str]:
     if kind in ("value_error", "assertion_error"):
         cause, suggestion = _split(details)
         return (f"in {subject}, {cause}" if place.label else cause), suggestion
-    if kind in _CHOICE_ERRORS:
+    if kind in ("literal_error", "enum"):
         choices = list(place.shape.choices) or [str(context.get("expected"))]
         return f"{subject} cannot be {_found(place)}", did_you_mean(text or "", choices)
     if kind in _BOUNDS:
@@ -171,20 +166,12 @@ def _describe_key(details: ErrorDetails, key: str, parent: Place) -> tuple[str, 
 def _describe_tag(details: ErrorDetails, place: Place) -> tuple[Place, str, str]:
     """For the key that tells a union's members apart. The fault is on its line, if it has one."""
     key = str(details.get("ctx", {})["discriminator"]).rpartition("| ")[2].strip("'")
-    tags = [tag for union in place.unions[:1] for tag in _tags(union, key)]
+    tags = [tag for member in place.members if member.fields for tag in shape_of(member.fields[key]).choices]
     written = place.children.get(key)
-    if not tags:
-        return place, f"{_subject(place)} is of no known kind", f"{details['msg']}."
     if written is None:
         return place, f"{_subject(place)} has no {quoted(key)}", f"Add `{key}:` with {listed(tags)}."
     cause = "has no value" if written.data is None else f"cannot be {_found(written)}"
     return written, f"{_subject(written)} {cause}", did_you_mean(written.node.text or "", tags)
-
-
-def _tags(shape: Shape, key: str) -> list[str]:
-    if shape.members:
-        return [tag for member in shape.members for tag in _tags(shape_of(member), key)]
-    return list(shape_of(shape.fields[key]).choices) if shape.fields and key in shape.fields else []
 
 
 def _describe_length(details: ErrorDetails, place: Place) -> tuple[str, str]:

@@ -11,7 +11,6 @@ from game.content.reader.syntax import colour_taken_for_comment
 from game.content.reader.tree import Entry, Node
 
 _NULLS = {"~", "null", "Null", "NULL"}
-_NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})", re.ASCII)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
 _COLOUR = re.compile(f"#{HEX_COLOUR}")
 _NUMBER_SIGN = re.compile(r"#\d")
@@ -32,8 +31,8 @@ class Place:
     """As written, if it has one."""
     data: Any = None
     children: "dict[object, Place]" = field(default_factory=dict)
-    unions: tuple[Shape, ...] = ()
-    """Those that were passed on the way to `shape`. Each adds a step to the location of pydantic's errors."""
+    members: tuple[Shape, ...] = ()
+    """Of the union that `shape` was chosen from. It adds a step to the location of pydantic's errors."""
     reported: bool = False
     """It has its fault already."""
 
@@ -45,19 +44,16 @@ class Fitter:
 
     def fit(self, node: Node, annotation: Any, line: int, label: str = "") -> Place:
         shape = shape_of(annotation)
-        place = Place(node, line, label, shape)
-        optional = shape.optional
-        while place.shape.members:
-            place.unions += (place.shape,)
-            place.shape = max(map(shape_of, place.shape.members), key=lambda member: _likeness(node, member))
-            optional = optional or place.shape.optional
+        place = Place(node, line, label, shape, members=tuple(map(shape_of, shape.members)))
+        if place.members:
+            place.shape = max(place.members, key=lambda member: _likeness(node, member))
         if node.entries is not None:
             self._fit_mapping(place, node.entries)
         elif node.items is not None:
             self._fit_list(place, node.items)
         elif node.text is None:
-            self._fit_nothing(place, optional)
-        elif not (optional and node.text in _NULLS and not node.style):
+            self._fit_nothing(place, shape.optional)
+        elif not (shape.optional and node.text in _NULLS and not node.style):
             self._fit_text(place, node.text)
         return place
 
@@ -91,7 +87,7 @@ class Fitter:
             self._report(place, *colour_taken_for_comment(place.node.comment))
         elif place.shape.base is str and (lost := _lost_sign(place.node)):
             self._report(place, *lost)
-        elif optional or place.unions:
+        elif optional or place.members:
             return
         elif place.shape.fields is not None or place.shape.key_and_value:
             place.data = {}
@@ -107,9 +103,6 @@ class Fitter:
             if shape.base is int and _THOUSANDS.fullmatch(place.data):
                 cause = f"the point in {quoted(text)} may mark thousands or decimals"
                 self._report(place, cause, "Write digits only.")
-            elif place.unions and shape.base is not bool and _NUMBER.fullmatch(place.data):
-                # A union would prefer to leave it as text.
-                place.data = float(place.data) if "." in place.data else int(place.data)
         else:
             place.data = text
             if shape.base is str and (lost := _lost_sign(place.node)):
@@ -150,31 +143,14 @@ def _choose(text: str, shape: Shape) -> object:
 
 
 def _likeness(node: Node, shape: Shape) -> float:
-    """How well a node suits one member of a union. Only the order of the answers matters."""
-    if shape.members:
-        return max(_likeness(node, shape_of(member)) for member in shape.members)
-    if node.entries is not None:
-        if shape.fields is not None:
-            return 1 + _likeness_to_model(node.entries, shape)
-        return 1 if shape.key_and_value else 0
-    if node.items is not None:
-        if shape.positions is not None:
-            return 2 if len(shape.positions) == len(node.items) else 0.5
-        return 1 if shape.item else 0
-    text = node.text or ""
-    if shape.choices:
-        return 4 if shape.spelling(text) is not None else 0.5
-    if shape.base in (int, float):
-        return 3 if _NUMBER.fullmatch(text.translate(_TYPED_SIGNS).strip()) else 0.5
-    return 2 if shape.base is str else 0
-
-
-def _likeness_to_model(entries: list[Entry], shape: Shape) -> float:
-    """A tag that fits outweighs any number of keys."""
-    likeness = 0.0
-    for entry in entries:
-        key = shape.spellings.get(loose(entry.key))
-        if key is not None and shape.fields is not None:
+    """How well a node suits a union's member: a model, or text. A tag outweighs any number of keys."""
+    if node.entries is None:
+        return shape.base is str
+    if shape.fields is None:
+        return 0
+    likeness = 1.0
+    for entry in node.entries:
+        if key := shape.spellings.get(loose(entry.key)):
             likeness += 1
             value = shape_of(shape.fields[key])
             if value.choices and value.spelling(entry.node.text or "") is not None:

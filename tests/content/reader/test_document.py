@@ -66,8 +66,8 @@ class Sheet(Model):
     visible: bool = True
     side: Side = Side.CENTRE
     layer: Layer = Layer.BACK
-    width: float | Literal["auto"] | Span = "auto"
-    tag: float | Text | None = None
+    width: Span | Text = "auto"
+    tag: Span | Text | None = None
     sounds: dict[Name, float] = Field(default={})
     margins: dict[Side, int] = Field(default={})
     parts: tuple[Part, ...] = ()
@@ -155,10 +155,9 @@ def test_text_stays_as_it_was_typed(title):
         ("visible: NO", False),
         ("layer: Front", Layer.FRONT),
         ("layer: 2", Layer.FRONT),
-        ("width: AUTO", "auto"),
-        ("width: 2.5", 2.5),
+        ("width: 2.5", "2.5"),
         ("width: {Low: 1, High: 2}", Span(low=1, high=2)),
-        ("tag: 3", 3.0),
+        ("tag: 3", "3"),
         ("tag: three", "three"),
         ("tag: ~", None),
         ("tag:", None),
@@ -193,7 +192,7 @@ def test_merged_keys_give_way_to_own_keys_in_any_case():
         ("visible: maybe", 2, "must be true or false"),
         ("side: center", 2, "Did you mean 'centre'?"),
         ("margins:\n  center: 1", 3, "Did you mean 'centre'?"),
-        ("width: wide", 2, "must be a number, 'auto' or keys with values, not 'wide'"),
+        ("width: [1]", 2, "must be keys with values or text, not a list"),
         ("width:\n  low: 1\n  high: x", 4, "'width.high' must be a number"),
         ("width: {low: 2, high: 1}", 2, "in 'width', low is above high. Swap them."),
         ("parts:\n- kind: text\n  text: [a]", 4, "'parts[1].text' must be text, not a list"),
