@@ -7,10 +7,10 @@ from functools import partial
 
 from game.cli.streams import output_is_lost
 from game.content.common.levels import level_path
-from game.content.link.level import load_level as load_link_level
-from game.content.link.tuning import load_tuning
+from game.content.link.level import LevelFile as LinkLevel
+from game.content.link.tuning import LinkTuning
 from game.content.reader.fields import fold
-from game.content.tray.level import load_level as load_tray_level
+from game.content.tray.level import LevelFile as TrayLevel
 from game.rules.link import LinkGame
 from game.rules.tray import Deal
 
@@ -40,5 +40,5 @@ def run(arguments: argparse.Namespace) -> int:
 def _dealer(game: str, level: str, *, fall: bool) -> Callable[[int], Deal | LinkGame]:
     path = level_path(game, level)
     if game == "tray":
-        return load_tray_level(path).deal
-    return partial(LinkGame, load_tuning().setup(fold(level), load_link_level(path), fall=fall))
+        return TrayLevel.load(path).deal
+    return partial(LinkGame, LinkTuning.load().setup(fold(level), LinkLevel.load(path), fall=fall))

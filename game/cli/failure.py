@@ -42,9 +42,9 @@ def explain(error: UserError) -> "ErrorMessage":
     from game.scene.error_window import ErrorMessage
 
     try:
-        from game.content.ui.strings import FOLDER, load_strings
+        from game.content.ui.strings import FOLDER, StringsFile
 
-        strings = load_strings(FOLDER / "errors.yaml").strings
+        strings = StringsFile.load(FOLDER / "errors.yaml").strings
         texts = {name: (text.en, text.vi) for name, text in strings.items()}
         topic = _topic(error)
         # Only on Linux is there more to say about OpenGL: the packages to install.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
 from game.cli.wildcards import as_path, expand
-from game.content.campaign.playtest_tuning import load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.campaign.spec import STAGE, spec
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import is_pack_file
@@ -67,7 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error("--gate judges the greedy bot's games, so it takes no other --bot")
     if arguments.html and arguments.html.suffix.lower() in (".yaml", ".yml"):
         arguments.parser.error("--html needs a name for the report, such as report.html, and not a YAML file")
-    tuning = load_playtest_tuning()
+    tuning = PlaytestTuning.load()
     stages, all_loaded = _load(arguments.paths)
     if not stages:
         return 1

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.cli.output_files import save
 from game.cli.playtest import add_seed_and_jobs
-from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.faults import ContentError, Fault, printable, quoted
 from game.content.reader.text import read_bytes
 from game.content.stage import Stage, find_stage, load_stage, parse_stage
@@ -49,7 +49,7 @@ def _rate(text: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    tuning, target = load_playtest_tuning(), arguments.win_rate
+    tuning, target = PlaytestTuning.load(), arguments.win_rate
     if os.path.isdir(arguments.file) and not arguments.file.isdecimal():  # noqa: PTH112 (it never raises)
         cause = "this is a folder, and tune changes one stage at a time"
         raise ContentError([Fault(arguments.file, 0, cause, "Name one stage file in it.")])

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content.campaign.playtest_tuning import PlaytestTuning, load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.campaign.spec import STAGE, CampaignReplay
-from game.content.catalog.pack import PackFile, is_pack_file, load_pack_file
+from game.content.catalog.pack import PackFile, is_pack_file
 from game.content.common.levels import NamedLevel, refuse_duplicate_name
 from game.content.common.spec import FileKind
 from game.content.faults import ContentError, Fault, LimitError, listed
@@ -18,31 +18,31 @@ from game.content.reader.document import read
 from game.content.reader.shapes import shape_of
 from game.content.reader.text import read_bytes
 from game.content.replay import load_replay
-from game.content.ui.controls import Controls, load_controls
+from game.content.ui.controls import Controls
 from game.content.ui.help import Help, load_help
 from game.content.ui.layout import load_layout
 from game.content.ui.layout_model import Layout
-from game.content.ui.looks import LooksFile, load_looks
-from game.content.ui.motion import Motion, load_motion
-from game.content.ui.pieces import Pieces, load_pieces
-from game.content.ui.sound import SoundTuning, load_sound
-from game.content.ui.strings import StringsFile, load_strings
-from game.content.ui.theme import Theme, load_theme
+from game.content.ui.looks import LooksFile
+from game.content.ui.motion import Motion
+from game.content.ui.pieces import Pieces
+from game.content.ui.sound import SoundTuning
+from game.content.ui.strings import StringsFile
+from game.content.ui.theme import Theme
 
-PACK = FileKind("pack", None, PackFile, load_pack_file)
+PACK = FileKind("pack", None, PackFile, PackFile.load)
 REPLAY = FileKind("replay", None, CampaignReplay, load_replay)
 KINDS = (
     *(kind for game in GAMES for kind in spec_of(game).file_kinds),
     FileKind("layout", "assets/layouts/*", Layout, lambda path: load_layout(path, roles_of(path.stem))),
-    FileKind("strings", "assets/strings/*", StringsFile, load_strings),
+    FileKind("strings", "assets/strings/*", StringsFile, StringsFile.load),
     FileKind("help", "assets/help/*", Help, load_help),
-    FileKind("controls", "assets/tuning/controls.yaml", Controls, load_controls),
-    FileKind("motion", "assets/tuning/motion.yaml", Motion, load_motion),
-    FileKind("pieces", "assets/tuning/pieces.yaml", Pieces, load_pieces),
-    FileKind("theme", "assets/tuning/theme.yaml", Theme, load_theme),
-    FileKind("sound", "assets/tuning/sound.yaml", SoundTuning, load_sound),
-    FileKind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, load_playtest_tuning),
-    FileKind("looks", "assets/looks/*", LooksFile, load_looks),
+    FileKind("controls", "assets/tuning/controls.yaml", Controls, Controls.load),
+    FileKind("motion", "assets/tuning/motion.yaml", Motion, Motion.load),
+    FileKind("pieces", "assets/tuning/pieces.yaml", Pieces, Pieces.load),
+    FileKind("theme", "assets/tuning/theme.yaml", Theme, Theme.load),
+    FileKind("sound", "assets/tuning/sound.yaml", SoundTuning, SoundTuning.load),
+    FileKind("playtest", "assets/tuning/playtest.yaml", PlaytestTuning, PlaytestTuning.load),
+    FileKind("looks", "assets/looks/*", LooksFile, LooksFile.load),
     PACK,
     REPLAY,
 )

@@ -9,7 +9,7 @@ from game.content.reader.library import Library
 from game.content.ui.layout import LAYOUTS, load_layout
 from game.content.ui.layout_model import Layout
 from game.content.ui.looks import Looks
-from game.content.ui.motion import MOTION, Motion, load_motion
+from game.content.ui.motion import Motion
 from game.content.ui.pieces import Pieces
 from game.content.ui.strings import Strings
 from game.content.ui.theme import Theme
@@ -87,7 +87,7 @@ class Kit:
 
     @property
     def motion(self) -> Motion:
-        return self.library.get(load_motion, MOTION)
+        return self.library.tuning(Motion)
 
     @property
     def pieces(self) -> Pieces:

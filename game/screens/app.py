@@ -3,10 +3,9 @@
 import time
 from pathlib import Path
 
-from game.content.paths import ASSETS
 from game.content.reader.library import Library
 from game.content.ui.controls import Action
-from game.content.ui.sound import SoundTuning, load_sound
+from game.content.ui.sound import SoundTuning
 from game.flow.context import Context
 from game.flow.router import NOTICES, Router
 from game.jobs import Jobs
@@ -164,7 +163,7 @@ class App:
         self.router.arrange()
 
     def _sound(self) -> SoundTuning:
-        return self.library.get(load_sound, ASSETS / "tuning" / "sound.yaml")
+        return self.library.tuning(SoundTuning)
 
     def _poll_files(self) -> None:
         self.router.after("watch", _WATCH_SECONDS, self._poll_files)

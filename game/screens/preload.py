@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.content.games import GAMES, STALLS, spec_of
 from game.content.paths import DATA, is_yaml
-from game.content.ui.controls import CONTROLS, load_controls
+from game.content.ui.controls import Controls
 from game.errors import UserError
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -31,7 +31,7 @@ class Preloader(Node):
 
     def _preload_steps(self) -> Iterator[object]:
         kit, offscreen = self.kit, OffscreenLayer(self)
-        yield kit.pieces, kit.motion, kit.library.get(load_controls, CONTROLS)
+        yield kit.pieces, kit.motion, kit.library.tuning(Controls)
         yield from draw_samples(offscreen, self._backdrops)
         yield from map(kit.layout, ("map", "stall_front", "pause"))
         for game in GAMES:

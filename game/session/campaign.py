@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.campaign.spec import spec
-from game.content.campaign.tuning import TUNING, CampaignTuning, load_tuning
+from game.content.campaign.tuning import CampaignTuning
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.replay import Replay
@@ -39,7 +39,7 @@ class CampaignSession(Session[CampaignGame, Move, Event]):
 
     @property
     def tuning(self) -> CampaignTuning:
-        return self.library.get(load_tuning, TUNING)
+        return self.library.tuning(CampaignTuning)
 
     @property
     def profile(self) -> CampaignProfile:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.content.link.level import LevelFile, load_level
+from game.content.link.level import LevelFile
 from game.content.link.spec import spec
-from game.content.link.tuning import TUNING, LinkTuning, load_tuning
+from game.content.link.tuning import LinkTuning
 from game.rules.link import Advice, Clock, Event, Hint, LinkGame, Move, Wait, advise
 from game.session.levels import Levels
 from game.session.stall import TimedSession
@@ -17,7 +17,7 @@ class LinkSession(TimedSession[LinkGame, Move, Event]):
 
     @property
     def tuning(self) -> LinkTuning:
-        return self.library.get(load_tuning, TUNING)
+        return self.library.tuning(LinkTuning)
 
     @property
     def choices(self) -> dict[str, str]:
@@ -50,7 +50,7 @@ class LinkSession(TimedSession[LinkGame, Move, Event]):
         return partial(advise, self.game.rows, fall=self.game.setup.fall, effort=effort)
 
     def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, load_level, lambda _, level: level.rows * level.columns)
+        return Levels(self.library, spec.name, LevelFile.load, lambda _, level: level.rows * level.columns)
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> LinkGame:
         name, fall, clock = choices["level"], choices["tiles"] == "fall", Clock(choices["clock"])

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.content.scoops.level import CLASSIC, LevelFile, load_level, setup_of
+from game.content.scoops.level import CLASSIC, LevelFile, setup_of
 from game.content.scoops.spec import spec
-from game.content.scoops.tuning import TUNING, ScoopsTuning, load_tuning
+from game.content.scoops.tuning import ScoopsTuning
 from game.rules.scoops import Event, Move, ScoopsGame, Wait
 from game.session.levels import Levels
 from game.session.stall import TimedSession
@@ -18,7 +18,7 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
 
     @property
     def tuning(self) -> ScoopsTuning:
-        return self.library.get(load_tuning, TUNING)
+        return self.library.tuning(ScoopsTuning)
 
     def advance(self, seconds: float) -> Move | None:
         """A replay's clock runs as it did, but for the longest pauses, and never passes the next move."""
@@ -28,7 +28,7 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
         return super().advance(seconds)
 
     def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, load_level, lambda name, _: name != CLASSIC.stem)
+        return Levels(self.library, spec.name, LevelFile.load, lambda name, _: name != CLASSIC.stem)
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> ScoopsGame:
         return ScoopsGame(setup_of(self.levels[choices["level"]], self.tuning), seed)

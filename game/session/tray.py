@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.content.tray.level import LevelFile, load_level
+from game.content.tray.level import LevelFile
 from game.content.tray.spec import spec
-from game.content.tray.tuning import TUNING, TrayTuning, load_tuning
+from game.content.tray.tuning import TrayTuning
 from game.profile.store import validated
 from game.profile.tray import TrayProfile
 from game.rules.events import IllegalMoveError
@@ -41,7 +41,7 @@ class TraySession(StallSession[TrayGame, Move, Event]):
 
     @property
     def tuning(self) -> TrayTuning:
-        return self.library.get(load_tuning, TUNING)
+        return self.library.tuning(TrayTuning)
 
     @property
     def wallet(self) -> TrayProfile:
@@ -111,7 +111,7 @@ class TraySession(StallSession[TrayGame, Move, Event]):
         self._apply(Order.GIVE_UP)
 
     def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, load_level, lambda _, file: file.rows * file.columns)
+        return Levels(self.library, spec.name, LevelFile.load, lambda _, file: file.rows * file.columns)
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> TrayGame:
         file = self.levels[choices["level"]]

@@ -10,8 +10,8 @@ from itertools import product
 from statistics import mean, median
 
 from game.content.common.levels import level_paths
-from game.content.link.level import load_level
-from game.content.link.tuning import load_tuning
+from game.content.link.level import LevelFile
+from game.content.link.tuning import LinkTuning
 from game.rules.link import Link, LinkGame, Outcome, Rearrange, Rearranged, advise
 from tests.support.link_boards import equal_neighbours, equal_neighbours_by_chance
 
@@ -64,11 +64,11 @@ def measure(setup, seeds, effort):
 
 
 def main(deals):
-    tuning = load_tuning()
+    tuning = LinkTuning.load()
     cases = list(product(level_paths("link").items(), (False, True)))
     failed = 0
     for place, ((name, path), fall) in enumerate(cases):
-        setup = tuning.setup(name, load_level(path), fall=fall)
+        setup = tuning.setup(name, LevelFile.load(path), fall=fall)
         failed += measure(setup, range(place, deals, len(cases)), tuning.hint_effort)
     return int(failed > 0)
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.content.campaign.playtest_tuning import load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import campaign_paths, load_stage
 from game.jobs import Jobs, cores
 from game.playtest.bots import greedy_swap, random_swap
@@ -35,7 +35,7 @@ def row(figures):
 
 
 def main():
-    tuning = load_playtest_tuning()
+    tuning = PlaytestTuning.load()
     stages = {str(path): load_stage(path) for path in campaign_paths()}
     bots = {"random": random_swap, "greedy": greedy_swap, "expert": Expert(tuning.expert)}
     with closing(Jobs(cores())) as jobs:

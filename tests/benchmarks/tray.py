@@ -17,8 +17,8 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from game.content.common.levels import level_paths
-from game.content.tray.level import load_level
-from game.content.tray.tuning import load_tuning
+from game.content.tray.level import LevelFile
+from game.content.tray.tuning import TrayTuning
 from game.rules.tray import Guide, Level, Position, Setup, TrayGame, advise, deal
 from game.rules.tray.difficulty import CERTAIN, DifficultyMeter
 from tests.support.tray_boards import fault_in
@@ -61,7 +61,7 @@ def measure_difficulty(name, level, count=200):
 
 def measure_hints(name, level, count):
     """Asks after the first random swap that leaves the dealer's own way."""
-    tuning, verdicts, times = load_tuning(), Counter(), []
+    tuning, verdicts, times = TrayTuning.load(), Counter(), []
     for seed in range(count):
         game, guide, rng = TrayGame(Setup(level), seed), Guide(), Random(seed)
         guide.learn(game.position, game.deal.solution)
@@ -78,7 +78,7 @@ def main():
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--hints", type=int, default=20, help="for each level")
     arguments = parser.parse_args()
-    levels = {name: load_level(path).level for name, path in level_paths("tray").items()}
+    levels = {name: LevelFile.load(path).level for name, path in level_paths("tray").items()}
     passed = True
     for name, level in levels.items():
         deal.cache_clear()

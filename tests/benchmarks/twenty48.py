@@ -9,8 +9,8 @@ import sys
 import time
 
 from game.content.common.levels import level_path
-from game.content.twenty48.level import load_level
-from game.content.twenty48.tuning import load_tuning
+from game.content.twenty48.level import LevelFile
+from game.content.twenty48.tuning import Twenty48Tuning
 from game.rules.twenty48 import Outcome, Twenty48Game, best_slide
 
 TARGET = 0.8
@@ -27,7 +27,7 @@ def follow_hints(setup, seed, outlook, times):
 
 
 def main(games="50", level="4x4"):
-    setup, outlook = load_level(level_path("2048", level)).setup(), load_tuning().hint.outlook
+    setup, outlook = LevelFile.load(level_path("2048", level)).setup(), Twenty48Tuning.load().hint.outlook
     times, wins = [], 0
     for seed in range(int(games)):
         game = follow_hints(setup, seed, outlook, times)

@@ -15,7 +15,7 @@ import pytest
 
 from game.cli import tune
 from game.cli.main import main
-from game.content.campaign.playtest_tuning import TuneTuning, load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning, TuneTuning
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import load_stage
 from game.playtest.trial import Trial
@@ -45,8 +45,8 @@ QUICK = "--games 30 --jobs 1"
 def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PHO_LOGIC_HOME", str(tmp_path / "home"))
-    few = load_playtest_tuning().model_copy(update={"tune": TuneTuning(glance=20, games=60, tolerance=0.02)})
-    monkeypatch.setattr(tune, "load_playtest_tuning", lambda: few)
+    few = PlaytestTuning.load().model_copy(update={"tune": TuneTuning(glance=20, games=60, tolerance=0.02)})
+    monkeypatch.setattr(PlaytestTuning, "load", lambda: few)
     FILE.write_text(STAGE)
 
     def run(line):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.content.campaign.playtest_tuning import load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.playtest.bots import POINT, greedy_swap, random_swap, score
 from game.playtest.expert import Expert
 from game.playtest.trial import Trial
@@ -10,7 +10,7 @@ from game.rules.campaign import Booster, CampaignGame, Outcome, Swap, parse_move
 from game.rules.rng import Rng
 from tests.support.boards import open_setup, position, setup_of
 
-TUNING = load_playtest_tuning()
+TUNING = PlaytestTuning.load()
 EXPERT = Expert(TUNING.expert)
 each_bot = pytest.mark.parametrize("bot", [random_swap, greedy_swap, EXPERT])
 

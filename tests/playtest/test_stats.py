@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.campaign.playtest_tuning import Band, load_playtest_tuning
+from game.content.campaign.playtest_tuning import Band, PlaytestTuning
 from game.content.stage import Difficulty, Stage
 from game.jobs import Jobs
 from game.playtest import gate, trial
@@ -16,7 +16,7 @@ from game.profile.attempts import Loss
 from game.rules.campaign import CampaignGame, Outcome
 from tests.support.boards import open_setup, passes, position, random_setup, setup_of
 
-TUNING = load_playtest_tuning()
+TUNING = PlaytestTuning.load()
 SETUP = setup_of("_____/_____/__S__/_____/#___S", moves=7, goals={1: 6, 2: 4})
 GAMES = 40
 

@@ -227,9 +227,9 @@ def test_nothing_sounds_after_closing(audio, device):
 def test_with_no_device_it_runs_and_says_nothing():
     script = """
 import sys
-from game.content.ui.sound import load_sound
+from game.content.ui.sound import SoundTuning
 from game.scene.audio import Audio
-audio = Audio(load_sound())
+audio = Audio(SoundTuning.load())
 audio.play_music("menu")
 audio.play("match", 2)
 audio.update(0.1)

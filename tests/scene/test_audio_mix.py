@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.content.ui.sound import EffectTuning, effect_file, load_sound, track_file
+from game.content.ui.sound import EffectTuning, SoundTuning, effect_file, track_file
 from tests.support.listening import find, peak, strongest_key
 from tests.support.recording import RATE, record
 
-TUNING = load_sound()
+TUNING = SoundTuning.load()
 STEPS = range(len(TUNING.pitch_steps))
 BIGGEST = ("gong", "sticky_rice", "firecracker", "popper")
 G4 = 67

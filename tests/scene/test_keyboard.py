@@ -7,7 +7,7 @@ import pytest
 from panda3d.core import ButtonEvent
 
 from game.content.games import GAMES
-from game.content.ui.controls import CONTROLS, Action, load_controls
+from game.content.ui.controls import Action, Controls
 from game.scene.input.intents import Command
 from game.scene.input.keyboard import Keyboard
 from game.scene.widgets.label import Label
@@ -220,8 +220,10 @@ def test_the_help_and_the_key_caps_follow_the_layout(open_game, layout, move, un
 
 
 def test_a_controls_file_may_leave_out_the_help_the_navigation_and_the_wheel(tmp_path):
-    text = re.sub(r"(?m)^ *(help|focus_\w+|top|bottom|wheel_interval):.*\n", "", CONTROLS.read_text("utf-8"))
+    text = re.sub(
+        r"(?m)^ *(help|focus_\w+|top|bottom|wheel_interval):.*\n", "", Controls.PATH.read_text("utf-8")
+    )
     (path := tmp_path / "controls.yaml").write_text(text.replace("[t]", '["+", Shift+Ctrl+T]'), "utf-8")
-    controls = load_controls(path)
+    controls = Controls.load(path)
     assert controls.keys_for(Action.HELP) == ()
     assert controls.keys_for(Action.HINT) == ("+", "ctrl+shift+t")

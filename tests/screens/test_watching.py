@@ -17,7 +17,7 @@ def copies(tmp_path, monkeypatch):
     """The files that a test edits are copies."""
     monkeypatch.setattr(kit, "LAYOUTS", shutil.copytree(layout.LAYOUTS, tmp_path / "layouts"))
     monkeypatch.setattr(strings, "FOLDER", shutil.copytree(strings.FOLDER, tmp_path / "strings"))
-    monkeypatch.setattr(kit, "MOTION", tmp_path / shutil.copy(motion.MOTION, tmp_path))
+    monkeypatch.setattr(motion.Motion, "PATH", tmp_path / shutil.copy(motion.Motion.PATH, tmp_path))
     (tmp_path / "stage.yaml").write_text(stage_text("oooo oooo oooo oooo"))
     return tmp_path
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.content.twenty48.tuning import load_tuning
+from game.content.twenty48.tuning import Twenty48Tuning
 from game.profile.settings import Settings
 from game.profile.store import Store
 from game.rules.twenty48 import best_slide
@@ -44,7 +44,7 @@ def film_a_turn(player):
 def make_a_move(player, game):
     if game == "2048":
         rules = player.screen.game
-        player.act(best_slide(rules.rows, rules.setup.spawns, load_tuning().hint.outlook))
+        player.act(best_slide(rules.rows, rules.setup.spawns, Twenty48Tuning.load().hint.outlook))
     else:
         moves_of(game).make_a_move(player)
 

@@ -24,7 +24,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import AudioManager
 
-from game.content.ui.sound import load_sound
+from game.content.ui.sound import SoundTuning
 from game.scene.audio import Audio
 
 RATE = 44_100
@@ -69,7 +69,7 @@ class Studio:
         self._device = AudioManager.create_AudioManager()  # Held open: reopening would erase the file.
         assert self._device.is_valid(), "OpenAL's wave writer did not open"
         self.marks = {}
-        self.audio = Audio(load_sound())
+        self.audio = Audio(SoundTuning.load())
 
     def wait(self, seconds):
         """Runs `audio` until at least this much more has been recorded."""
@@ -87,7 +87,7 @@ class Studio:
         """Cuts every sound off, and begins again from silence with a new `audio`."""
         self.audio.close()
         self.wait(0.03)  # More than the mixer holds back from the file.
-        self.audio = Audio(tuning or load_sound())
+        self.audio = Audio(tuning or SoundTuning.load())
 
     def _position(self):
         return max(0, self._file.stat().st_size - _HEADER_BYTES) // _FRAME_BYTES

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from game.content.common.levels import level_path
-from game.content.scoops.level import load_level, setup_of
-from game.content.scoops.tuning import load_tuning
+from game.content.scoops.level import LevelFile, setup_of
+from game.content.scoops.tuning import ScoopsTuning
 from game.rules.grid import Cell
 from game.rules.scoops import PlaceGift, ScoopsGame, Serve, Wait
 from game.rules.scoops.chains import neighbours
@@ -17,7 +17,7 @@ _PATHS_TRIED = 40
 
 @cache
 def _shipped(level):
-    return setup_of(load_level(level_path("scoops", level)), load_tuning())
+    return setup_of(LevelFile.load(level_path("scoops", level)), ScoopsTuning.load())
 
 
 def setup(level="classic", **changes):

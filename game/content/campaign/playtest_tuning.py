@@ -1,7 +1,6 @@
 """The bands, the gate's limits and the bots' settings: assets/tuning/playtest.yaml."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -9,11 +8,9 @@ from pydantic import Field, model_validator
 from game.content.campaign.stage_file import Difficulty
 from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Fraction, Model, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Fraction, Model
 from game.rules.campaign import Special
-
-PLAYTEST_TUNING = ASSETS / "tuning" / "playtest.yaml"
 
 Amount = Annotated[float, Field(ge=0, le=1000)]
 SmallCount = Annotated[int, Field(ge=1, le=100)]
@@ -63,22 +60,18 @@ class TuneTuning(Model):
     tolerance: Fraction = Field(description="A stage this near to the target is left alone.")
 
 
-class PlaytestTuning(Model):
+class PlaytestTuning(FileModel):
     """How Pho Logic's stages are playtested."""
 
-    version: Version1
+    PATH = ASSETS / "tuning" / "playtest.yaml"
+
     bands: dict[Difficulty, Band] = Field(description="The greedy bot's win rate for each label.")
     gate: GateTuning
     expert: ExpertTuning
     boosters: BoosterTuning
     tune: TuneTuning
 
-
-def load_playtest_tuning(path: Path = PLAYTEST_TUNING) -> PlaytestTuning:
-    return load(path, PlaytestTuning, _flaws)
-
-
-def _flaws(tuning: PlaytestTuning) -> Iterator[Flaw]:
-    for label in Difficulty:
-        if label not in tuning.bands:
-            yield Flaw(("bands",), f"the label {label} has no band", "Add it, with a low and a high.")
+    def flaws(self) -> Iterator[Flaw]:
+        for label in Difficulty:
+            if label not in self.bands:
+                yield Flaw(("bands",), f"the label {label} has no band", "Add it, with a low and a high.")

@@ -7,7 +7,7 @@ from game.content.campaign.names import FOODS
 from game.content.campaign.picture import Picture
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, SETUP_JSON, SetupFile, read_setup, write_setup
 from game.content.campaign.stage_file import StageFile, load_stage
-from game.content.campaign.tuning import CampaignTuning, load_tuning
+from game.content.campaign.tuning import CampaignTuning
 from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
 from game.content.faults import Flaw
@@ -99,7 +99,10 @@ spec = GameSpec(
     write_setup=write_setup,
     read_setup=_read_setup,
     resolve=answer,
-    file_kinds=(STAGE, FileKind("campaign", "assets/tuning/campaign.yaml", CampaignTuning, load_tuning)),
+    file_kinds=(
+        STAGE,
+        FileKind("campaign", "assets/tuning/campaign.yaml", CampaignTuning, CampaignTuning.load),
+    ),
     roles={
         "campaign": game_roles(
             group="goals belt",

@@ -1,21 +1,18 @@
 """The campaign's economy, pacing and map: assets/tuning/campaign.yaml."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from game.content.faults import Flaw, Keys
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Colour, Fraction, Model, Name, Seconds, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Colour, Fraction, Model, Name, Seconds
 from game.content.reader.library import Library
 from game.content.reader.references import missing_backdrop, unknown_name
 from game.content.ui.motion import Phases
 from game.content.ui.strings import Strings
-
-TUNING = ASSETS / "tuning" / "campaign.yaml"
 
 
 class Boost(Model):
@@ -45,8 +42,9 @@ class Place(Model):
     lantern: Colour
 
 
-class CampaignTuning(Model):
-    version: Version1
+class CampaignTuning(FileModel):
+    PATH = ASSETS / "tuning" / "campaign.yaml"
+
     boost: Boost
     hint_after: Seconds
     low_moves: NonNegativeInt
@@ -62,14 +60,9 @@ class CampaignTuning(Model):
     places: Annotated[tuple[Place, ...], Field(min_length=1)]
     own_stages: Place
 
-
-def load_tuning(path: Path = TUNING) -> CampaignTuning:
-    return load(path, CampaignTuning, _flaws)
-
-
-def _flaws(tuning: CampaignTuning) -> Iterator[Flaw]:
-    names = Strings(Library()).keys("map")
-    places: dict[Keys, Place] = {("places", index): place for index, place in enumerate(tuning.places)}
-    for keys, place in (places | {("own_stages",): tuning.own_stages}).items():
-        yield from missing_backdrop(keys, place.backdrop)
-        yield from unknown_name(keys, "string", f"map.{place.name}", names)
+    def flaws(self) -> Iterator[Flaw]:
+        names = Strings(Library()).keys("map")
+        places: dict[Keys, Place] = {("places", index): place for index, place in enumerate(self.places)}
+        for keys, place in (places | {("own_stages",): self.own_stages}).items():
+            yield from missing_backdrop(keys, place.backdrop)
+            yield from unknown_name(keys, "string", f"map.{place.name}", names)

@@ -8,10 +8,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from game.content.campaign.tuning import TUNING, CampaignTuning
+from game.content.campaign.tuning import CampaignTuning
 from game.content.faults import Flaw, quoted
 from game.content.paths import yaml_names
-from game.content.reader.document import load
+from game.content.reader.document import FileModel, load
 from game.content.reader.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language, fold
 from game.content.reader.references import missing_backdrop, unknown_name
 
@@ -32,7 +32,7 @@ class ChapterFile(Model):
     )
 
 
-class PackFile(Model):
+class PackFile(FileModel):
     """A pack of campaign stages in Pho Logic."""
 
     version: Version1 = Field(description="The version of this format.")
@@ -43,6 +43,20 @@ class PackFile(Model):
     order: int = Field(default=100, description="Its place among the packs on the map.")
     places: dict[Name, Place] = Field(default={})
     chapters: tuple[ChapterFile, ...] = ()
+
+    def flaws(self) -> Iterator[Flaw]:
+        for name, place in self.places.items():
+            yield from missing_backdrop(("places", name, "backdrop"), place.backdrop)
+        places = [*self.places, *(place.name for place in load(CampaignTuning.PATH, CampaignTuning).places)]
+        seen = set()
+        for index, chapter in enumerate(self.chapters):
+            if chapter.place:
+                yield from unknown_name(("chapters", index, "place"), "place", chapter.place, places)
+            for position, stage in enumerate(map(stage_name, chapter.stages)):
+                if stage in seen:
+                    cause = f"the stage {quoted(stage)} is listed twice"
+                    yield Flaw(("chapters", index, "stages", position), cause, "Keep one.")
+                seen.add(stage)
 
 
 class PackStage(NamedTuple):
@@ -85,25 +99,6 @@ def is_pack_file(path: Path) -> bool:
     return path.name.lower() in PACK_FILES
 
 
-def load_pack_file(path: Path) -> PackFile:
-    return load(path, PackFile, _flaws)
-
-
-def _flaws(file: PackFile) -> Iterator[Flaw]:
-    for name, place in file.places.items():
-        yield from missing_backdrop(("places", name, "backdrop"), place.backdrop)
-    places = [*file.places, *(place.name for place in load(TUNING, CampaignTuning).places)]
-    seen = set()
-    for index, chapter in enumerate(file.chapters):
-        if chapter.place:
-            yield from unknown_name(("chapters", index, "place"), "place", chapter.place, places)
-        for position, stage in enumerate(map(stage_name, chapter.stages)):
-            if stage in seen:
-                cause = f"the stage {quoted(stage)} is listed twice"
-                yield Flaw(("chapters", index, "stages", position), cause, "Keep one.")
-            seen.add(stage)
-
-
 def listed_files(pack: PackFile, names: list[str]) -> dict[str, str]:
     """The file name that each stage in the chapters means, if there is one. An exact spelling comes first."""
     entries = [entry for chapter in pack.chapters for entry in chapter.stages]
@@ -125,7 +120,7 @@ def load_pack(folder: Path, default_id: str) -> Pack:
     """No stage is read. One that no chapter lists follows the file before it, in natural order."""
     names = yaml_names(folder)
     manifest = next((name for name in names if name.lower() in PACK_FILES), None)
-    file = load_pack_file(folder / manifest) if manifest else PackFile(version=1)
+    file = PackFile.load(folder / manifest) if manifest else PackFile(version=1)
     files = listed_files(file, names)
     listed = [(chapter, name) for chapter, entry in enumerate(file.chapters) for name in entry.stages]
     positions = {files.get(name): (chapter, index) for index, (chapter, name) in enumerate(listed)}

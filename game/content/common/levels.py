@@ -6,11 +6,12 @@ from pydantic import Field
 
 from game.content.faults import ContentError, Fault, did_you_mean, printable, quoted
 from game.content.paths import STAGES, yaml_names
-from game.content.reader.fields import Model, Title, Titles, Version1, fold
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Title, Titles, Version1, fold
 from game.errors import UserError
 
 
-class NamedLevel(Model):
+class NamedLevel(FileModel):
     version: Version1 = Field(description="The version of this format.")
     name: Titles | Title = Field(description="One text, or one for each of en and vi.")
 

@@ -1,13 +1,11 @@
 """A level: stages/link/NAME.yaml."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from game.content.common.levels import NamedLevel
 from game.content.faults import Flaw
-from game.content.reader.document import load
 from game.content.reader.fields import Model
 from game.rules.link.setup import MAX_KINDS, MAX_SIDE, board_fault
 
@@ -32,7 +30,3 @@ class LevelFile(BoardSize, NamedLevel):
 
     seconds: float = Field(ge=1, le=_AN_HOUR, description="What the clock starts at.")
     pair_seconds: float = Field(ge=0, le=_AN_HOUR, description="What each pair adds to the standard clock.")
-
-
-def load_level(path: Path) -> LevelFile:
-    return load(path, LevelFile, LevelFile.flaws)

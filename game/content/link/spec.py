@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field, StrictBool, TypeAdapter
 
 from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
-from game.content.link.level import BoardSize, LevelFile, load_level
-from game.content.link.tuning import LinkTuning, load_tuning
+from game.content.link.level import BoardSize, LevelFile
+from game.content.link.tuning import LinkTuning
 from game.content.reader.fields import Model, fold
 from game.content.ui.layout_roles import game_roles
 from game.rules.board import Board
@@ -72,8 +72,8 @@ spec = GameSpec(
     read_setup=lambda written: written.flaws() or written.setup(),
     resolve=answer,
     file_kinds=(
-        FileKind("link_level", "stages/link/*", LevelFile, load_level),
-        FileKind("link", "assets/tuning/link.yaml", LinkTuning, load_tuning),
+        FileKind("link_level", "stages/link/*", LevelFile, LevelFile.load),
+        FileKind("link", "assets/tuning/link.yaml", LinkTuning, LinkTuning.load),
     ),
     roles={
         "link": game_roles(

@@ -1,7 +1,6 @@
 """Lantern Link's scoring, tiles and timings: assets/tuning/link.yaml."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -9,8 +8,8 @@ from pydantic import Field
 from game.content.faults import Flaw, quoted
 from game.content.link.level import LevelFile
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Colour, Model, Name, Seconds, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Colour, Model, Name, Seconds
 from game.content.reader.library import Library
 from game.content.reader.references import unknown_name
 from game.content.ui.looks import Looks
@@ -18,8 +17,6 @@ from game.content.ui.motion import Phases
 from game.content.ui.strings import Strings
 from game.rules.link import Clock, Scoring, Setup
 from game.rules.link.setup import MAX_KINDS, SECOND
-
-TUNING = ASSETS / "tuning" / "link.yaml"
 
 _Points = Annotated[int, Field(ge=0, le=10_000)]
 _Effort = Annotated[int, Field(ge=1, le=1_000_000)]
@@ -54,8 +51,9 @@ class Timings(Model):
     before_result: Seconds
 
 
-class LinkTuning(Model):
-    version: Version1
+class LinkTuning(FileModel):
+    PATH = ASSETS / "tuning" / "link.yaml"
+
     hints: int = Field(ge=0, le=99)
     scoring: Points
     low_seconds: int = Field(ge=0, description="The clock warns from here down.")
@@ -79,17 +77,12 @@ class LinkTuning(Model):
             clock=clock,
         )
 
-
-def load_tuning(path: Path = TUNING) -> LinkTuning:
-    return load(path, LinkTuning, _flaws)
-
-
-def _flaws(tuning: LinkTuning) -> Iterator[Flaw]:
-    library = Library()
-    pieces, strings = Looks(library).pieces.pieces, Strings(library)
-    for index, tile in enumerate(tuning.tiles):
-        keys = ("tiles", index)
-        yield from unknown_name(keys, "piece", tile.piece, pieces)
-        yield from unknown_name(keys, "string", tile.name, strings.keys(tile.name.partition(".")[0]))
-        if any(tile.piece == other.piece for other in tuning.tiles[:index]):
-            yield Flaw(keys, f"two kinds look like {quoted(tile.piece)}", "Change one.")
+    def flaws(self) -> Iterator[Flaw]:
+        library = Library()
+        pieces, strings = Looks(library).pieces.pieces, Strings(library)
+        for index, tile in enumerate(self.tiles):
+            keys = ("tiles", index)
+            yield from unknown_name(keys, "piece", tile.piece, pieces)
+            yield from unknown_name(keys, "string", tile.name, strings.keys(tile.name.partition(".")[0]))
+            if any(tile.piece == other.piece for other in self.tiles[:index]):
+                yield Flaw(keys, f"two kinds look like {quoted(tile.piece)}", "Change one.")

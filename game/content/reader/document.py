@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from game.content.faults import ContentError, Fault, Flaw, closest
 from game.content.reader.errors import MAX_FAULTS, explain
+from game.content.reader.fields import Model, Version1
 from game.content.reader.fit import Fitter, Place
 from game.content.reader.shapes import loose, shape_of, valid_or
 from game.content.reader.text import MAX_BYTES, MAX_REPLAY_BYTES, clean_text, read_bytes
@@ -30,6 +31,23 @@ def load(path: Path, model: type[M], find_flaws: Callable[[M], Iterable[Flaw]] =
     if faults := document.faults(find_flaws(content)):
         raise ContentError(faults)
     return content
+
+
+class FileModel(Model):
+    """The model of a whole file."""
+
+    PATH: ClassVar[Path]
+    """Of a tuning, which is the only file of its kind."""
+
+    version: Version1
+
+    @classmethod
+    def load(cls, path: Path | None = None) -> Self:
+        return load(path or cls.PATH, cls, cls.flaws)
+
+    def flaws(self) -> Iterable[Flaw]:
+        """What is wrong across fields or files."""
+        return ()
 
 
 def read(path: Path, *, replay: bool = False) -> "Document":

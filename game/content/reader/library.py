@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.faults import ContentError, Fault
+from game.content.reader.document import FileModel
 
 T = TypeVar("T")
+F = TypeVar("F", bound=FileModel)
 _Stamp = tuple[int, int] | None
 
 
@@ -38,6 +40,9 @@ class Library:
             entry = self._entries[path] = _Entry(load, load(path), stamp, stamp, names_others)
         value: T = entry.value
         return value
+
+    def tuning(self, model: type[F]) -> F:
+        return self.get(model.load, model.PATH)
 
     def forget(self, path: Path) -> None:
         self._entries.pop(path, None)

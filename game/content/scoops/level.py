@@ -1,7 +1,6 @@
 """A level of Scoop Rush, stages/scoops/NAME.yaml, and the setup that it makes with the tuning."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,7 +8,6 @@ from pydantic import Field
 from game.content.common.levels import NamedLevel
 from game.content.faults import Flaw
 from game.content.paths import STAGES
-from game.content.reader.document import load
 from game.content.reader.fields import Model
 from game.content.scoops.gifts import Combinations, Flavours, Gifts, pair_name
 from game.content.scoops.tuning import Count, ScoopsTuning, ShortestChain
@@ -87,14 +85,9 @@ class LevelFile(NamedLevel):
     matches: Count | None = Field(default=None, description="The round ends after this many.")
     flavours: Flavours = Field(description="How often each is drawn. Those left out never appear.")
 
-
-def load_level(path: Path) -> LevelFile:
-    return load(path, LevelFile, _flaws)
-
-
-def _flaws(level: LevelFile) -> Iterator[Flaw]:
-    if level.seconds is None and level.matches is None:
-        yield Flaw((), "the round never ends", "Give it `seconds` or `matches`.")
+    def flaws(self) -> Iterator[Flaw]:
+        if self.seconds is None and self.matches is None:
+            yield Flaw((), "the round never ends", "Give it `seconds` or `matches`.")
 
 
 def setup_of(level: LevelFile, tuning: ScoopsTuning) -> Setup:

@@ -7,8 +7,8 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
-from game.content.scoops.level import CLASSIC, LevelFile, SetupFile, load_level, setup_of, write_setup
-from game.content.scoops.tuning import ScoopsTuning, load_tuning
+from game.content.scoops.level import CLASSIC, LevelFile, SetupFile, setup_of, write_setup
+from game.content.scoops.tuning import ScoopsTuning
 from game.content.ui.layout_roles import game_roles
 from game.rules.grid import EMPTY, Cell
 from game.rules.scoops import Cleared, Move, PlaceGift, ScoopsGame, Serve, Setup, parse_move
@@ -51,7 +51,7 @@ def answer(data: dict[str, Any]) -> dict[str, Any]:
 
 @cache
 def _setup() -> Setup:
-    return setup_of(load_level(CLASSIC), load_tuning())
+    return setup_of(LevelFile.load(CLASSIC), ScoopsTuning.load())
 
 
 _SavedSetup = Annotated[
@@ -73,8 +73,8 @@ spec: GameSpec[Setup, Move, ScoopsGame] = GameSpec(
     read_setup=SetupFile.setup,
     resolve=answer,
     file_kinds=(
-        FileKind("scoops", "assets/tuning/scoops.yaml", ScoopsTuning, load_tuning),
-        FileKind("scoops_level", "stages/scoops/*", LevelFile, load_level),
+        FileKind("scoops", "assets/tuning/scoops.yaml", ScoopsTuning, ScoopsTuning.load),
+        FileKind("scoops_level", "stages/scoops/*", LevelFile, LevelFile.load),
     ),
     roles={
         "scoops": game_roles(

@@ -1,17 +1,14 @@
 """The numbers that all levels of Scoop Rush share: assets/tuning/scoops.yaml."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Model, Seconds, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Model, Seconds
 from game.content.scoops.gifts import Combinations, Gifts
-
-TUNING = ASSETS / "tuning" / "scoops.yaml"
 
 Count = Annotated[int, Field(ge=1, le=100_000)]
 ShortestChain = Annotated[int, Field(ge=2, le=5)]
@@ -46,8 +43,9 @@ class Moods(Model):
     ecstatic_multiplier: Count
 
 
-class ScoopsTuning(Model):
-    version: Version1
+class ScoopsTuning(FileModel):
+    PATH = ASSETS / "tuning" / "scoops.yaml"
+
     shortest_chain: ShortestChain
     scoop_points: Count
     streak: Streak
@@ -58,13 +56,8 @@ class ScoopsTuning(Model):
     feel: Feel
     customer: Moods
 
-
-def load_tuning(path: Path = TUNING) -> ScoopsTuning:
-    return load(path, ScoopsTuning, _flaws)
-
-
-def _flaws(tuning: ScoopsTuning) -> list[Flaw]:
-    shortest = tuning.shortest_chain
-    in_reach = sorted((gift.chain, name) for name, gift in tuning.gifts.items() if gift.chain <= shortest)
-    cause = f"no chain can leave it, since the shortest, of {shortest}, leaves a better gift"
-    return [Flaw(("gifts", name, "chain"), cause, "Raise the chains.") for _, name in in_reach[:-1]]
+    def flaws(self) -> list[Flaw]:
+        shortest = self.shortest_chain
+        in_reach = sorted((gift.chain, name) for name, gift in self.gifts.items() if gift.chain <= shortest)
+        cause = f"no chain can leave it, since the shortest, of {shortest}, leaves a better gift"
+        return [Flaw(("gifts", name, "chain"), cause, "Raise the chains.") for _, name in in_reach[:-1]]

@@ -1,13 +1,11 @@
 """The tray's levels: stages/tray/NAME.yaml."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from game.content.common.levels import NamedLevel
 from game.content.faults import Flaw, printable, quoted
-from game.content.reader.document import load
 from game.content.reader.fields import Model
 from game.errors import UserError
 from game.rules.board import MAX_KINDS
@@ -39,19 +37,14 @@ class LevelFile(Shape, NamedLevel):
             cause = f"level {quoted(self.name_in('en'))}, deal {seed}: {error}."
             raise UserError(printable(f"{cause} Try another deal, or give the level more kinds.")) from error
 
-
-def load_level(path: Path) -> LevelFile:
-    return load(path, LevelFile, _flaws)
-
-
-def _flaws(file: LevelFile) -> list[Flaw]:
-    cells = file.rows * file.columns
-    if cells < SHORTEST_LINE * file.kinds:
-        cause = f"{cells} cells cannot hold a line of each of {file.kinds} kinds"
-        return [Flaw(("kinds",), cause, "Use fewer kinds, or a larger tray.")]
-    try:
-        deal(file.level, 0)
-    except NoDealError as error:
-        key = "ways" if file.ways > 1 else "kinds"
-        return [Flaw((key,), str(error), f"Change {key}, or the size.")]
-    return []
+    def flaws(self) -> list[Flaw]:
+        cells = self.rows * self.columns
+        if cells < SHORTEST_LINE * self.kinds:
+            cause = f"{cells} cells cannot hold a line of each of {self.kinds} kinds"
+            return [Flaw(("kinds",), cause, "Use fewer kinds, or a larger tray.")]
+        try:
+            deal(self.level, 0)
+        except NoDealError as error:
+            key = "ways" if self.ways > 1 else "kinds"
+            return [Flaw((key,), str(error), f"Change {key}, or the size.")]
+        return []

@@ -6,8 +6,8 @@ from pydantic import TypeAdapter, field_validator
 
 from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
-from game.content.tray.level import LevelFile, Shape, load_level
-from game.content.tray.tuning import Prices, TrayTuning, load_tuning
+from game.content.tray.level import LevelFile, Shape
+from game.content.tray.tuning import Prices, TrayTuning
 from game.content.ui.layout_roles import game_roles
 from game.rules.board import MAX_KINDS
 from game.rules.grid import Cell, Rows, cells_of
@@ -65,8 +65,8 @@ spec = GameSpec(
     read_setup=lambda written: written.setup(written.level, free_swaps=written.free_swaps),
     resolve=answer,
     file_kinds=(
-        FileKind("tray_level", "stages/tray/*", LevelFile, load_level),
-        FileKind("tray", "assets/tuning/tray.yaml", TrayTuning, load_tuning),
+        FileKind("tray_level", "stages/tray/*", LevelFile, LevelFile.load),
+        FileKind("tray", "assets/tuning/tray.yaml", TrayTuning, TrayTuning.load),
     ),
     roles={
         "tray": game_roles(

@@ -1,23 +1,20 @@
 """The tray's coins, hints and pacing: assets/tuning/tray.yaml."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Model, Name, Seconds, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Model, Name, Seconds
 from game.content.reader.library import Library
 from game.content.reader.references import unknown_name
-from game.content.ui.pieces import load_pieces
+from game.content.ui.pieces import Pieces
 from game.content.ui.strings import Strings
 from game.rules.board import MAX_KINDS
 from game.rules.tray import Level, Reward, Setup
-
-TUNING = ASSETS / "tuning" / "tray.yaml"
 
 _Count = Annotated[int, Field(ge=1, le=999)]
 _Effort = Annotated[int, Field(ge=1, le=2_000_000)]
@@ -38,8 +35,9 @@ class Prices(Model):
         return Setup(level, free_swaps, rewards, self.spare_price)
 
 
-class TrayTuning(Prices):
-    version: Version1
+class TrayTuning(FileModel, Prices):
+    PATH = ASSETS / "tuning" / "tray.yaml"
+
     foods: Annotated[tuple[Name, ...], Field(min_length=MAX_KINDS, max_length=MAX_KINDS)]
     """The piece that stands for each kind, from kind 1."""
     deal_digits: Annotated[int, Field(ge=1, le=9)]
@@ -56,18 +54,13 @@ class TrayTuning(Prices):
     def pieces(self) -> dict[int, str]:
         return dict(enumerate(self.foods, start=1))
 
-
-def load_tuning(path: Path = TUNING) -> TrayTuning:
-    return load(path, TrayTuning, _flaws)
-
-
-def _flaws(tuning: TrayTuning) -> Iterator[Flaw]:
-    strings = Strings(Library())
-    known = [piece for piece in load_pieces().pieces if strings.has(f"pieces.{piece}")]
-    for index, food in enumerate(tuning.foods):
-        yield from unknown_name(("foods", index), "named piece", food, known)
-        if food in tuning.foods[:index]:
-            yield Flaw(("foods", index), "two kinds would look alike", "Use each piece once.")
-    for index, pay in enumerate(tuning.rewards):
-        if pay.fewer_than in (earlier.fewer_than for earlier in tuning.rewards[:index]):
-            yield Flaw(("rewards", index), "two rewards are for the same result", "Keep one.")
+    def flaws(self) -> Iterator[Flaw]:
+        strings = Strings(Library())
+        known = [piece for piece in Pieces.load().pieces if strings.has(f"pieces.{piece}")]
+        for index, food in enumerate(self.foods):
+            yield from unknown_name(("foods", index), "named piece", food, known)
+            if food in self.foods[:index]:
+                yield Flaw(("foods", index), "two kinds would look alike", "Use each piece once.")
+        for index, pay in enumerate(self.rewards):
+            if pay.fewer_than in (earlier.fewer_than for earlier in self.rewards[:index]):
+                yield Flaw(("rewards", index), "two rewards are for the same result", "Keep one.")

@@ -1,13 +1,11 @@
 """A board to play 2048 on: stages/2048/NAME.yaml."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from game.content.common.levels import NamedLevel
 from game.content.faults import Flaw
-from game.content.reader.document import load
 from game.content.reader.fields import Model
 from game.rules.grid import EMPTY, Rows, cells_of
 from game.rules.twenty48 import Setup
@@ -68,7 +66,9 @@ class LevelFile(SetupFile, NamedLevel):
 
     order: int = Field(default=100, description="Its place among the levels. The first is the default.")
 
-    def goal_flaws(self) -> list[Flaw]:
+    def flaws(self) -> list[Flaw]:
+        if flaws := super().flaws():
+            return flaws
         first = max(*(value for value, weight in self.spawns.items() if weight), *map(max, self.rows))
         # Each doubling needs one more cell to build its other half in.
         most = first << self.size**2 - 1
@@ -78,7 +78,3 @@ class LevelFile(SetupFile, NamedLevel):
             cause = f"no tile can pass {most} on a {self.size}×{self.size} board"
             return [Flaw(("goal",), cause, "Lower the goal.")]
         return []
-
-
-def load_level(path: Path) -> LevelFile:
-    return load(path, LevelFile, lambda level: level.flaws() or level.goal_flaws())

@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 
 from game.content.common.resolve_fields import Numbers, Question, board_of
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
-from game.content.twenty48.level import LevelFile, SetupFile, load_level
-from game.content.twenty48.tuning import Twenty48Tuning, load_tuning
+from game.content.twenty48.level import LevelFile, SetupFile
+from game.content.twenty48.tuning import Twenty48Tuning
 from game.content.ui.layout_roles import game_roles
 from game.rules.grid import EMPTY
 from game.rules.twenty48 import Direction, Move, Outcome, Request, Setup, Twenty48Game, parse_move, slide
@@ -82,8 +82,8 @@ spec = GameSpec(
     unpack=_unpack,
     resolve=answer,
     file_kinds=(
-        FileKind("2048_level", "stages/2048/*", LevelFile, load_level),
-        FileKind("2048", "assets/tuning/2048.yaml", Twenty48Tuning, load_tuning),
+        FileKind("2048_level", "stages/2048/*", LevelFile, LevelFile.load),
+        FileKind("2048", "assets/tuning/2048.yaml", Twenty48Tuning, Twenty48Tuning.load),
     ),
     roles={
         "2048": game_roles(

@@ -1,22 +1,20 @@
 """How 2048 looks, moves and thinks: assets/tuning/2048.yaml."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Colour, Fraction, Model, Name, Seconds, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Colour, Fraction, Model, Name, Seconds
 from game.content.reader.library import Library
 from game.content.reader.references import unknown_name
 from game.content.twenty48.level import CellValue, TileValue
 from game.content.ui.strings import Strings
 from game.rules.twenty48 import Outlook
 
-TUNING = ASSETS / "tuning" / "2048.yaml"
 T = TypeVar("T")
 _Weight = Annotated[float, Field(ge=0, le=1000)]
 
@@ -60,8 +58,9 @@ class Hint(Model):
         return Outlook(**dict(self))
 
 
-class Twenty48Tuning(Model):
-    version: Version1
+class Twenty48Tuning(FileModel):
+    PATH = ASSETS / "tuning" / "2048.yaml"
+
     timing: Timing
     merge_peak: Annotated[float, Field(ge=1, le=2)]
     swipe_pixels: Annotated[float, Field(ge=1, le=200)]
@@ -80,13 +79,8 @@ class Twenty48Tuning(Model):
     def number_size(self, value: int) -> float:
         return _for_tile(self.number_sizes, value)
 
-
-def load_tuning(path: Path = TUNING) -> Twenty48Tuning:
-    return load(path, Twenty48Tuning, _flaws)
-
-
-def _flaws(tuning: Twenty48Tuning) -> Iterator[Flaw]:
-    strings = Strings(Library()).keys("2048_help")
-    for name in tuning.examples:
-        for key in (name, f"{name}_text"):
-            yield from unknown_name(("examples", name), "string", f"2048_help.{key}", strings)
+    def flaws(self) -> Iterator[Flaw]:
+        strings = Strings(Library()).keys("2048_help")
+        for name in self.examples:
+            for key in (name, f"{name}_text"):
+                yield from unknown_name(("examples", name), "string", f"2048_help.{key}", strings)

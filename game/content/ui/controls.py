@@ -3,18 +3,15 @@
 import re
 from collections.abc import Collection
 from enum import StrEnum, auto
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
 from game.content.faults import Flaw
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Model, Seconds, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Model, Seconds
 from game.content.reader.references import missing_entries
-
-CONTROLS = ASSETS / "tuning" / "controls.yaml"
 
 
 class Action(StrEnum):
@@ -75,8 +72,9 @@ class Binding(Model):
     pad: tuple[Annotated[_Button, AfterValidator(pad_button)], ...] = ()
 
 
-class Controls(Model):
-    version: Version1
+class Controls(FileModel):
+    PATH = ASSETS / "tuning" / "controls.yaml"
+
     repeat_delay: Seconds
     repeat_interval: Seconds
     stick_threshold: Annotated[float, Field(gt=0, lt=1)]
@@ -89,11 +87,6 @@ class Controls(Model):
     def pad_for(self, action: Action) -> tuple[str, ...]:
         return self.actions[action].pad if action in self.actions else ()
 
-
-def load_controls(path: Path = CONTROLS) -> Controls:
-    return load(path, Controls, _flaws)
-
-
-def _flaws(controls: Controls) -> list[Flaw]:
-    required = [action for action in Action if action not in _OPTIONAL]
-    return missing_entries("actions", controls.actions, required)
+    def flaws(self) -> list[Flaw]:
+        required = [action for action in Action if action not in _OPTIONAL]
+        return missing_entries("actions", self.actions, required)

@@ -1,25 +1,23 @@
 """A stall's own styles and pieces, in assets/looks. They are merged into the theme and the pieces."""
 
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Iterator, Mapping
 from typing import TypeVar, cast
 
 from pydantic import Field
 
-from game.content.faults import ContentError, Fault, quoted
+from game.content.faults import ContentError, Fault, Flaw, quoted
 from game.content.paths import ASSETS, is_yaml
-from game.content.reader.document import load
-from game.content.reader.fields import Model, Name, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Name
 from game.content.reader.library import Library
-from game.content.ui.pieces import PIECES, Look, Pieces, Spray, load_pieces, missing_art
-from game.content.ui.theme import THEME, BoardStyle, Surface, TextStyle, Theme, load_theme
+from game.content.ui.pieces import Look, Pieces, Spray, missing_art
+from game.content.ui.theme import BoardStyle, Surface, TextStyle, Theme
 
 LOOKS = ASSETS / "looks"
-M = TypeVar("M", bound=Model)
+M = TypeVar("M", bound=FileModel)
 
 
-class LooksFile(Model):
-    version: Version1
+class LooksFile(FileModel):
     surfaces: dict[Name, Surface] = Field(default={})
     marks: dict[Name, Surface] = Field(default={})
     texts: dict[Name, TextStyle] = Field(default={})
@@ -27,9 +25,8 @@ class LooksFile(Model):
     pieces: dict[Name, Look] = Field(default={})
     sprays: dict[Name, tuple[Spray, ...]] = Field(default={})
 
-
-def load_looks(path: Path) -> LooksFile:
-    return load(path, LooksFile, lambda looks: missing_art(looks.pieces, looks.sprays))
+    def flaws(self) -> Iterator[Flaw]:
+        return missing_art(self.pieces, self.sprays)
 
 
 class _Section(dict[str, object]):
@@ -48,29 +45,29 @@ class Looks:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._paths = sorted(path for path in LOOKS.glob("*.yaml") if is_yaml(path.name))
-        self._merged: dict[object, tuple[int, Model]] = {}
+        self._merged: dict[object, tuple[int, FileModel]] = {}
 
     @property
     def theme(self) -> Theme:
-        return self._with_looks(load_theme, THEME)
+        return self._with_looks(Theme)
 
     @property
     def pieces(self) -> Pieces:
-        return self._with_looks(load_pieces, PIECES)
+        return self._with_looks(Pieces)
 
-    def _with_looks(self, load: Callable[[Path], M], path: Path) -> M:
-        revision, merged = self._merged.get(load, (-1, None))
+    def _with_looks(self, model: type[M]) -> M:
+        revision, merged = self._merged.get(model, (-1, None))
         if revision != self._library.revision:
-            base = self._library.get(load, path)
+            base = self._library.tuning(model)
             # An entry removed while watching is kept until restart, since a screen may be using it.
             sections = {
                 name: _Section(name, {**getattr(merged or base, name), **entries})
                 for name, entries in base
                 if isinstance(entries, dict)
             }
-            for looks in (self._library.get(load_looks, path) for path in self._paths):
+            for looks in (self._library.get(LooksFile.load, path) for path in self._paths):
                 for name, entries in sections.items():
                     entries.update(getattr(looks, name))
             merged = base.model_copy(update=sections)
-            self._merged[load] = self._library.revision, merged
+            self._merged[model] = self._library.revision, merged
         return cast(M, merged)

@@ -1,15 +1,12 @@
 """The timings that every game shares, in seconds: assets/tuning/motion.yaml."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, PositiveFloat
 
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Model, Seconds, Version1
-
-MOTION = ASSETS / "tuning" / "motion.yaml"
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Model, Seconds
 
 
 class Phases(Model):
@@ -18,8 +15,9 @@ class Phases(Model):
     confirmation: Seconds
 
 
-class Motion(Model):
-    version: Version1
+class Motion(FileModel):
+    PATH = ASSETS / "tuning" / "motion.yaml"
+
     swap: Seconds
     refusal: Phases
     match: Phases
@@ -43,7 +41,3 @@ class Motion(Model):
     """The least time between two flashes of light. The lower limit keeps them under three a second."""
     drag_to_swap: Annotated[float, Field(gt=0, le=1)]
     """In cells."""
-
-
-def load_motion(path: Path = MOTION) -> Motion:
-    return load(path, Motion)

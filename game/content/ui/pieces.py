@@ -1,19 +1,17 @@
 """How each piece looks and bursts: assets/tuning/pieces.yaml. A piece's name is also its model's."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, PositiveFloat
 
 from game.content.faults import Flaw, Keys
 from game.content.paths import ASSETS, MODELS, PICTURES
-from game.content.reader.document import load
-from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Colour, Model, Name
 from game.content.reader.references import missing_entries, missing_file
 from game.rules.campaign.pieces import PIECE_NAMES
 
-PIECES = ASSETS / "tuning" / "pieces.yaml"
 MAX_PARTICLES = 64
 
 
@@ -39,25 +37,21 @@ class Look(Model):
     sprays: tuple[Spray, ...]
 
 
-class Pieces(Model):
-    version: Version1
+class Pieces(FileModel):
+    PATH = ASSETS / "tuning" / "pieces.yaml"
+
     particle_budget: Annotated[int, Field(ge=0)]
     """The most particles that one clear throws. Larger clears are thinned to it."""
     pieces: dict[Name, Look]
     sprays: dict[Name, tuple[Spray, ...]]
 
+    def flaws(self) -> Iterator[Flaw]:
+        yield from missing_entries("pieces", self.pieces, PIECE_NAMES.values())
+        yield from missing_entries("sprays", self.sprays, _SPRAYS)
+        yield from missing_art(self.pieces, self.sprays)
+
 
 _SPRAYS = ("sparkle", "confetti", "explosion", "rice", "exhaust", "firework", "petals", "celebration")
-
-
-def load_pieces(path: Path = PIECES) -> Pieces:
-    return load(path, Pieces, _flaws)
-
-
-def _flaws(file: Pieces) -> Iterator[Flaw]:
-    yield from missing_entries("pieces", file.pieces, PIECE_NAMES.values())
-    yield from missing_entries("sprays", file.sprays, _SPRAYS)
-    yield from missing_art(file.pieces, file.sprays)
 
 
 def missing_art(pieces: Mapping[str, Look], sprays: Mapping[str, tuple[Spray, ...]]) -> Iterator[Flaw]:

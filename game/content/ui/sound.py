@@ -8,10 +8,9 @@ from pydantic import Field
 
 from game.content.faults import Flaw, quoted
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Fraction, Model, Name, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Fraction, Model, Name
 
-SOUND_TUNING = ASSETS / "tuning" / "sound.yaml"
 AUDIO = ASSETS / "audio"
 
 Milliseconds = Annotated[float, Field(ge=0, le=10_000)]
@@ -29,8 +28,9 @@ class EffectTuning(Model):
     voices: Annotated[int, Field(ge=1, le=8)] = 1
 
 
-class SoundTuning(Model):
-    version: Version1
+class SoundTuning(FileModel):
+    PATH = ASSETS / "tuning" / "sound.yaml"
+
     master: Fraction
     fade_ms: Milliseconds
     pitch_steps: Annotated[tuple[Semitones, ...], Field(min_length=1)]
@@ -42,6 +42,18 @@ class SoundTuning(Model):
         semitones = self.pitch_steps[max(0, min(step, len(self.pitch_steps) - 1))]
         return float(2 ** (semitones / 12))
 
+    def flaws(self) -> Iterator[Flaw]:
+        """Entries with no file would be silent, and the game could not play a file with no entry."""
+        for section, entries in (("music", set(self.music)), ("effects", set(self.effects))):
+            folder = AUDIO / section
+            files = {file.stem for file in folder.glob("[!.]*.ogg")}
+            for name in sorted(entries - files):
+                cause = f"the sound file {quoted(f'{name}.ogg')} is missing from {folder}"
+                yield Flaw((section, name), cause, "Check the spelling, or put the file there.")
+            for name in sorted(files - entries):
+                cause = f"{section} has no entry for the sound file {quoted(f'{name}.ogg')}"
+                yield Flaw((section,), cause, "Add one. To silence a sound, set its volume to 0.")
+
 
 def track_file(name: str) -> Path:
     return AUDIO / "music" / f"{name}.ogg"
@@ -49,20 +61,3 @@ def track_file(name: str) -> Path:
 
 def effect_file(name: str) -> Path:
     return AUDIO / "effects" / f"{name}.ogg"
-
-
-def load_sound(path: Path = SOUND_TUNING) -> SoundTuning:
-    return load(path, SoundTuning, _flaws)
-
-
-def _flaws(tuning: SoundTuning) -> Iterator[Flaw]:
-    """Entries with no file would be silent, and the game could not play a file with no entry."""
-    for section, entries in (("music", set(tuning.music)), ("effects", set(tuning.effects))):
-        folder = AUDIO / section
-        files = {file.stem for file in folder.glob("[!.]*.ogg")}
-        for name in sorted(entries - files):
-            cause = f"the sound file {quoted(f'{name}.ogg')} is missing from {folder}"
-            yield Flaw((section, name), cause, "Check the spelling, or put the file there.")
-        for name in sorted(files - entries):
-            cause = f"{section} has no entry for the sound file {quoted(f'{name}.ogg')}"
-            yield Flaw((section,), cause, "Add one. To silence a sound, set its volume to 0.")

@@ -8,8 +8,8 @@ from typing import Self
 from pydantic import model_validator
 
 from game.content.paths import ASSETS, is_yaml
-from game.content.reader.document import load
-from game.content.reader.fields import Model, Name, Text, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Model, Name, Text
 from game.content.reader.library import Library
 
 FOLDER = ASSETS / "strings"
@@ -30,13 +30,8 @@ class Wording(Model):
         return self
 
 
-class StringsFile(Model):
-    version: Version1
+class StringsFile(FileModel):
     strings: dict[Name, Wording]
-
-
-def load_strings(path: Path) -> StringsFile:
-    return load(path, StringsFile)
 
 
 class Strings:
@@ -65,4 +60,4 @@ class Strings:
         if topic not in self.topics:  # A designer may just have added it.
             self.topics = {path.stem: path for path in FOLDER.glob("*.yaml") if is_yaml(path.name)}
         path = self.topics.get(topic)
-        return self._library.get(load_strings, path).strings if path else {}
+        return self._library.get(StringsFile.load, path).strings if path else {}

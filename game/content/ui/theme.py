@@ -1,15 +1,13 @@
 """Colours and text styles: assets/tuning/theme.yaml."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from game.content.paths import ASSETS
-from game.content.reader.document import load
-from game.content.reader.fields import Colour, Model, Name, Version1
+from game.content.reader.document import FileModel
+from game.content.reader.fields import Colour, Model, Name
 
-THEME = ASSETS / "tuning" / "theme.yaml"
 CLEAR = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -46,8 +44,9 @@ class Light(Model):
     sway_degrees: NonNegativeFloat
 
 
-class Theme(Model):
-    version: Version1
+class Theme(FileModel):
+    PATH = ASSETS / "tuning" / "theme.yaml"
+
     light: Light
     veil: Colour
     text_scales: Annotated[tuple[Annotated[float, Field(ge=0.5, le=3)], ...], Field(min_length=1)]
@@ -56,7 +55,3 @@ class Theme(Model):
     marks: dict[Name, Surface]
     texts: dict[Name, TextStyle]
     boards: dict[Name, BoardStyle]
-
-
-def load_theme(path: Path = THEME) -> Theme:
-    return load(path, Theme)

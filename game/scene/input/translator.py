@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from game.content.ui.controls import CONTROLS, STEPS, Action, Controls, chord, load_controls
+from game.content.ui.controls import STEPS, Action, Controls, chord
 from game.scene.input.intents import Command, Intent, PointerMoved, PointerPressed, PointerReleased, Scrolled
 from game.scene.kit import Kit
 from game.scene.signals import Signal
@@ -41,7 +41,7 @@ class Translator:
 
     @property
     def controls(self) -> Controls:
-        return self._kit.library.get(load_controls, CONTROLS)
+        return self._kit.library.tuning(Controls)
 
     def keys_for(self, action: Action) -> Sequence[str]:
         if own := self.remapped.get(action):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from panda3d.core import Point3
 
-from game.content.ui.controls import CONTROLS, STEPS, Action, load_controls
+from game.content.ui.controls import STEPS, Action, Controls
 from game.scene.easing import clamp, ease_out, mix
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -70,7 +70,7 @@ class Scroller(Control):
 
     def scroll(self, steps: int) -> None:
         """A trackpad sends a notch for every tiny movement, so notches in quick succession count less."""
-        now, interval = self.kit.clock.now, self.kit.library.get(load_controls, CONTROLS).wheel_interval
+        now, interval = self.kit.clock.now, self.kit.library.tuning(Controls).wheel_interval
         share, self._last_notch = min((now - self._last_notch) / interval, 1), now
         self.scroll_to(self.offset + steps * share * _STEP)
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.content.campaign.tuning import CampaignTuning
 from game.rules.campaign import CampaignGame, Food, Setup, Swap
 from game.rules.campaign.pieces import PIECE_NAMES
 from game.rules.grid import Cell
 from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row
-from game.screens.campaign_data import campaign_tuning
 from game.screens.help_cards import Models, cards_from_file, rows_of
 
 
 def cards(kit: Kit) -> list[Row]:
-    boost = campaign_tuning(kit).boost
+    boost = kit.library.tuning(CampaignTuning).boost
     blanks = {"grant": boost.grant, "wait": f"{boost.wait_seconds:g}", "cap": boost.cap}
     return cards_from_file(kit, "campaign", cleared_by, swaps=True, **blanks)
 

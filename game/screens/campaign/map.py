@@ -9,6 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.campaign.tuning import CampaignTuning
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.faults import ContentError
@@ -23,7 +24,7 @@ from game.scene.scenery import Backdrop
 from game.screens.campaign.places import chapter_title, place_of
 from game.screens.campaign.progress import ProgressOverlay, emblem
 from game.screens.campaign.stage_lantern import StageLantern
-from game.screens.campaign_data import campaign_profile, campaign_tuning
+from game.screens.campaign_data import campaign_profile
 from game.session.launch import Launch
 
 PER_PAGE = 5
@@ -130,7 +131,7 @@ class MapScreen(Screen):
                 self.kit,
                 entry,
                 self._load(entry.path, is_own=pack is not self._catalog.campaign),
-                campaign_tuning(self.kit).gold_lantern if icon == "star" else place.lantern,
+                self.kit.library.tuning(CampaignTuning).gold_lantern if icon == "star" else place.lantern,
                 icon,
                 is_next=entry == self._next,
                 is_waiting=entry.id == self._profile.waiting_stage(),

@@ -1,17 +1,17 @@
 """Where on the map a stage lies."""
 
+from game.content.campaign.tuning import CampaignTuning
 from game.content.campaign.tuning import Place as BuiltInPlace
 from game.content.catalog.catalog import OWN
 from game.content.catalog.pack import Pack, PackStage, Place
 from game.content.faults import printable
 from game.content.reader.fields import by_language
 from game.scene.kit import Kit, Phrase
-from game.screens.campaign_data import campaign_tuning
 
 
 def place_of(kit: Kit, pack: Pack, stage: PackStage) -> Place | BuiltInPlace:
     """One of its pack's own, or else one of the game's."""
-    name, tuning = pack.chapters[stage.chapter].place or "", campaign_tuning(kit)
+    name, tuning = pack.chapters[stage.chapter].place or "", kit.library.tuning(CampaignTuning)
     built_in = {place.name: place for place in tuning.places}
     return pack.places.get(name) or built_in.get(name, tuning.own_stages)
 

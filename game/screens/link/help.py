@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.link.tuning import TUNING, load_tuning
+from game.content.link.tuning import LinkTuning
 from game.content.ui.help import HELP, load_help
 from game.rules.board import Board
 from game.rules.grid import Cell
@@ -20,7 +20,7 @@ _LARGEST_CELL = 120
 
 
 def cards(kit: Kit) -> list[Row]:
-    tuning = kit.library.get(load_tuning, TUNING)
+    tuning = kit.library.tuning(LinkTuning)
     blanks = {**dict(tuning.scoring), "combo_seconds": f"{tuning.scoring.combo_seconds:g}"}
     rows = cards_from_file(kit, "link", lambda _, picked: picked, swaps=False, hints=tuning.hints, **blanks)
     pages = kit.library.get(load_help, HELP / "link.yaml")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.scoops.level import CLASSIC, load_level, setup_of
-from game.content.scoops.tuning import TUNING, load_tuning
+from game.content.scoops.level import CLASSIC, LevelFile, setup_of
+from game.content.scoops.tuning import ScoopsTuning
 from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
 from game.flow.screen import Overlay
@@ -33,7 +33,7 @@ _SEED = 7
 
 
 def classic_setup(kit: Kit) -> Setup:
-    return setup_of(kit.library.get(load_level, CLASSIC), kit.library.get(load_tuning, TUNING))
+    return setup_of(kit.library.get(LevelFile.load, CLASSIC), kit.library.tuning(ScoopsTuning))
 
 
 class _DemoBoard(BoardView):
@@ -123,7 +123,7 @@ class MatrixOverlay(Overlay):
             entry.mark.shown = pair == self.pair
 
     def _beats(self) -> Iterator[Beat]:
-        board, feel = self.showcase, self.kit.library.get(load_tuning, TUNING).feel
+        board, feel = self.showcase, self.kit.library.tuning(ScoopsTuning).feel
         ribbon = board.add(Ribbon(board, self.game))
         ribbon.show(self._chain)
         yield Beat("aim", _AIM_SECONDS)

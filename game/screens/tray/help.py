@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.tray.tuning import TrayTuning
 from game.rules.grid import Cell
 from game.rules.tray import Position, Swap
 from game.rules.tray.position import lines_made_by, on_lines
@@ -9,11 +10,10 @@ from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row
 from game.screens.announcer import joined
 from game.screens.help_cards import Models, cards_from_file, rows_of
-from game.screens.tray.names import tray_tuning
 
 
 def cards(kit: Kit) -> list[Row]:
-    tuning = tray_tuning(kit)
+    tuning = kit.library.tuning(TrayTuning)
     rungs = [
         kit.phrase("tray_help.rung" if pay.fewer_than > 1 else "tray_help.top_rung", **dict(pay))
         for pay in tuning.rewards

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from game.content.tray.tuning import TrayTuning
 from game.rules.grid import Cell
 from game.rules.tray import Drop, TrayGame
 from game.rules.tray.position import lines_made_by
@@ -14,11 +15,11 @@ from game.scene.widgets.grid import Grid
 from game.scene.widgets.slot import Slot
 from game.screens.tray.board import TrayBoard
 from game.screens.tray.hud import Dish
-from game.screens.tray.names import food_name, tray_tuning
+from game.screens.tray.names import food_name
 
 
 def slot_for(kit: Kit, kind: int, *, dims_when_empty: bool = True) -> Slot:
-    dish, styles = Dish(kit, tray_tuning(kit).pieces[kind]), ("tray_slot", "tray_reached")
+    dish, styles = Dish(kit, kit.library.tuning(TrayTuning).pieces[kind]), ("tray_slot", "tray_reached")
     return Slot(kit, dish, dish.sprite, food_name(kit, kind), styles, dims_when_empty=dims_when_empty)
 
 

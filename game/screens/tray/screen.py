@@ -19,7 +19,7 @@ from game.screens.tray.help import cards
 from game.screens.tray.hint_panel import HintPanel
 from game.screens.tray.hud import Hud
 from game.screens.tray.keypad import KeypadOverlay
-from game.screens.tray.names import food_name, level_name, tray_tuning
+from game.screens.tray.names import food_name, level_name
 from game.screens.tray.rack import Rack
 from game.screens.tray.results import result_of
 from game.screens.tray.shop import ShopOverlay
@@ -59,7 +59,7 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
         return self.kit.phrase("tray.left_over" if score else "tray.record_clear", count=score)
 
     def make_board(self) -> TrayBoard:
-        pieces = tray_tuning(self.kit).pieces
+        pieces = self.session.tuning.pieces
         kinds = range(1, self.game.setup.level.kinds + 1)
         return TrayBoard(self.kit, self.game.rows, {kind: pieces[kind] for kind in kinds})
 

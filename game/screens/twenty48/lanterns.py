@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from panda3d.core import DynamicTextFont, LPoint3, NodePath, TextNode, Texture, TransparencyAttrib
 
-from game.content.twenty48.tuning import TUNING, Paper, Twenty48Tuning, load_tuning
+from game.content.twenty48.tuning import Paper, Twenty48Tuning
 from game.rules.grid import Tile
 from game.scene.easing import mix
 from game.scene.kit import Kit
@@ -29,7 +29,7 @@ _OUTLINE_TINT = (0.52, 0.27, 0.14)
 
 
 def twenty48_tuning(kit: Kit) -> Twenty48Tuning:
-    return kit.library.get(load_tuning, TUNING)
+    return kit.library.tuning(Twenty48Tuning)
 
 
 class PaperLantern(Node):

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.content.ui.sound import effect_file, load_sound, track_file
+from game.content.ui.sound import SoundTuning, effect_file, track_file
 from tests.support.listening import key_number, mono, peak, spectrum, strongest_key
 from tests.support.recording import RATE
 
-TUNING = load_sound()
+TUNING = SoundTuning.load()
 SCALE = (2, 4, 7, 9, 11)  # D E G A B
 MOMENT = round(0.4 * RATE)  # About as long as the ear sums loudness over.
 

@@ -11,7 +11,7 @@ from assets.audio.synth.effects import EFFECTS
 from assets.audio.synth.notation import Note, key_of, note, parse
 from assets.audio.synth.piece import Piece, Player
 from assets.audio.synth.scores import PIECES
-from game.content.ui.sound import effect_file, load_sound, track_file
+from game.content.ui.sound import SoundTuning, effect_file, track_file
 from tests.support.listening import find, key_number, spectrum, strongest_key
 from tests.support.recording import RATE
 
@@ -67,7 +67,7 @@ def test_what_rings_past_the_end_of_a_loop_is_heard_at_its_start():
 
 
 def test_every_shipped_sound_has_its_script():
-    tuning = load_sound()
+    tuning = SoundTuning.load()
     assert (set(EFFECTS), set(PIECES)) == (set(tuning.effects), set(tuning.music))
 
 

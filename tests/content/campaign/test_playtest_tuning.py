@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.campaign.playtest_tuning import load_playtest_tuning
+from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.faults import ContentError
 from game.rules.campaign import Special
 
@@ -10,14 +10,14 @@ VERSION_1 = Path(__file__).parents[2] / "fixtures/playtest/version-1.yaml"
 
 
 def test_the_bands_and_the_shuffle_limit_that_ship():
-    tuning = load_playtest_tuning()
+    tuning = PlaytestTuning.load()
     bands = {label: str(band) for label, band in tuning.bands.items()}
     assert bands == {"easy": "80–100%", "medium": "55–85%", "hard": "30–60%", "very_hard": "12–35%"}
     assert tuning.gate.max_shuffles_per_game == 1
 
 
 def test_version_1_opens():
-    tuning = load_playtest_tuning(VERSION_1)
+    tuning = PlaytestTuning.load(VERSION_1)
     assert tuning.boosters.kit[0] is Special.STICKY_RICE
     assert [tuning.bands["hard"].holds(rate) for rate in (0.29, 0.3, 0.6, 0.61)] == [False, True, True, False]
 
@@ -32,4 +32,4 @@ def test_version_1_opens():
 )
 def test_a_fault_is_named(edited, old, new, message):
     with pytest.raises(ContentError, match=message):
-        load_playtest_tuning(edited(VERSION_1, old, new))
+        PlaytestTuning.load(edited(VERSION_1, old, new))

@@ -5,8 +5,8 @@ import pytest
 from game.content.checking import check_file
 from game.content.common.levels import level_path
 from game.content.faults import ContentError
-from game.content.link.level import load_level
-from game.content.link.tuning import TUNING, load_tuning
+from game.content.link.level import LevelFile
+from game.content.link.tuning import LinkTuning
 from game.content.replay import dump_replay, load_replay
 from game.rules.link import Outcome, Scoring
 from tests.support.records import as_text, restore
@@ -24,7 +24,7 @@ LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.
     ],
 )
 def test_the_levels_that_ship(name, figures):
-    setup = load_tuning().setup(name, load_level(level_path("link", name)), fall=False)
+    setup = LinkTuning.load().setup(name, LevelFile.load(level_path("link", name)), fall=False)
     assert (setup.rows, setup.columns, setup.kinds, setup.time_limit, setup.pair_time) == figures
     assert (setup.hints, setup.scoring) == (3, Scoring(10, 3000, 5, 5))
 
@@ -44,12 +44,12 @@ def test_a_replay_of_version_1_plays_as_it_did_and_is_written_as_it_was():
 @pytest.mark.parametrize(
     ("load", "source", "old", "new", "words"),
     [
-        (load_level, LEVEL, "columns: 4", "columns: 5", "without a partner"),
-        (load_level, LEVEL, "kinds: 4", "kinds: 7", "no more than 6"),
-        (load_level, LEVEL, "rows: 3", "rows: 40", "16"),
-        (load_tuning, TUNING, "piece: watermelon", "piece: watermellon", "watermelon"),
-        (load_tuning, TUNING, "piece: watermelon", "piece:  pho", "two kinds look like"),
-        (load_tuning, TUNING, "link.mangosteen", "link.durian", "no string"),
+        (LevelFile.load, LEVEL, "columns: 4", "columns: 5", "without a partner"),
+        (LevelFile.load, LEVEL, "kinds: 4", "kinds: 7", "no more than 6"),
+        (LevelFile.load, LEVEL, "rows: 3", "rows: 40", "16"),
+        (LinkTuning.load, LinkTuning.PATH, "piece: watermelon", "piece: watermellon", "watermelon"),
+        (LinkTuning.load, LinkTuning.PATH, "piece: watermelon", "piece:  pho", "two kinds look like"),
+        (LinkTuning.load, LinkTuning.PATH, "link.mangosteen", "link.durian", "no string"),
         (load_replay, REPLAY, "kinds: 6", "kinds: 60", "10"),
         (load_replay, REPLAY, "hint@10000", "peek@10000", "is not a move"),
         (load_replay, REPLAY, "hint@10000", "hint@5", "earlier than the move before"),

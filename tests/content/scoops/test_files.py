@@ -5,8 +5,8 @@ import pytest
 from game.content.checking import check_file
 from game.content.faults import ContentError
 from game.content.replay import dump_replay, load_replay
-from game.content.scoops.level import CLASSIC, load_level
-from game.content.scoops.tuning import TUNING, load_tuning
+from game.content.scoops.level import CLASSIC, LevelFile
+from game.content.scoops.tuning import ScoopsTuning
 from tests.support.records import as_text, restore
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "scoops"
@@ -26,16 +26,22 @@ def test_version_1_files_still_open():
 @pytest.mark.parametrize(
     ("load", "original", "old", "new", "message"),
     [
-        (load_tuning, TUNING, "{square: 3}", "{square: 4}", "has no centre"),
-        (load_tuning, TUNING, "[{rows: 7}]", "[{rows: 0}]", "clears nothing"),
-        (load_tuning, TUNING, "  line_tnt:      [{rows: 7}]\n", "", "no entry for line_tnt"),
-        (load_tuning, TUNING, "line_tnt", "line_tnnt", "line_tnt"),
-        (load_tuning, TUNING, "chain: 5", "chain: 4", "the same chain"),
-        (load_tuning, TUNING, "bar_points: 150", "bar_points: 0", "bar_points"),
-        (load_level, CLASSIC, "seconds: 120", "", "never ends"),
-        (load_level, CLASSIC, "mango", "mnago", "mango"),
-        (load_level, CLASSIC, "rows: 10", "rows: 2", "rows"),
-        (load_level, CLASSIC, "coconut: 1, mango: 1, pandan: 1, ube: 1, coffee: 1", "ube: 0", "no flavour"),
+        (ScoopsTuning.load, ScoopsTuning.PATH, "{square: 3}", "{square: 4}", "has no centre"),
+        (ScoopsTuning.load, ScoopsTuning.PATH, "[{rows: 7}]", "[{rows: 0}]", "clears nothing"),
+        (ScoopsTuning.load, ScoopsTuning.PATH, "  line_tnt:      [{rows: 7}]\n", "", "no entry for line_tnt"),
+        (ScoopsTuning.load, ScoopsTuning.PATH, "line_tnt", "line_tnnt", "line_tnt"),
+        (ScoopsTuning.load, ScoopsTuning.PATH, "chain: 5", "chain: 4", "the same chain"),
+        (ScoopsTuning.load, ScoopsTuning.PATH, "bar_points: 150", "bar_points: 0", "bar_points"),
+        (LevelFile.load, CLASSIC, "seconds: 120", "", "never ends"),
+        (LevelFile.load, CLASSIC, "mango", "mnago", "mango"),
+        (LevelFile.load, CLASSIC, "rows: 10", "rows: 2", "rows"),
+        (
+            LevelFile.load,
+            CLASSIC,
+            "coconut: 1, mango: 1, pandan: 1, ube: 1, coffee: 1",
+            "ube: 0",
+            "no flavour",
+        ),
         (load_replay, REPLAY, "  - 0 ", "  - 7 ", "starts the clock"),
         (load_replay, REPLAY, "  - 0 ", "  - soon ", "is not a move"),
         (load_replay, REPLAY, "  - 1880 ", "  - 379 ", "before the board is ready"),

@@ -6,8 +6,8 @@ from game.content.checking import check_file
 from game.content.common.levels import level_paths
 from game.content.faults import ContentError
 from game.content.replay import dump_replay, load_replay
-from game.content.tray.level import load_level
-from game.content.tray.tuning import TUNING, load_tuning
+from game.content.tray.level import LevelFile
+from game.content.tray.tuning import TrayTuning
 from game.rules.tray import Level
 from tests.support.records import as_text, restore
 from tests.support.tray_boards import LEVELS, setup_of
@@ -17,8 +17,8 @@ LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.
 
 
 def test_the_levels_and_prices_that_ship():
-    assert {name: load_level(path).level for name, path in level_paths("tray").items()} == LEVELS
-    assert load_tuning().setup(LEVELS["small"], free_swaps=False) == setup_of()
+    assert {name: LevelFile.load(path).level for name, path in level_paths("tray").items()} == LEVELS
+    assert TrayTuning.load().setup(LEVELS["small"], free_swaps=False) == setup_of()
 
 
 def test_a_version_1_level_opens_and_is_told_by_its_keys():
@@ -36,18 +36,18 @@ def test_a_version_1_replay_is_still_a_win_and_is_written_the_same():
 @pytest.mark.parametrize(
     ("load", "path", "old", "new", "said"),
     [
-        (load_level, LEVEL, "rows: 5", "rows: 2", "10 cells cannot hold a line of each of 4 kinds"),
-        (load_level, LEVEL, "rows: 5", "rows: 17", "16"),
-        (load_level, LEVEL, "kinds: 4", "kinds: 7", "6"),
+        (LevelFile.load, LEVEL, "rows: 5", "rows: 2", "10 cells cannot hold a line of each of 4 kinds"),
+        (LevelFile.load, LEVEL, "rows: 5", "rows: 17", "16"),
+        (LevelFile.load, LEVEL, "kinds: 4", "kinds: 7", "6"),
         (
-            load_level,
+            LevelFile.load,
             LEVEL,
             "rows: 5\ncolumns: 5\nkinds: 4",
             "rows: 1\ncolumns: 7\nkinds: 2",
             "no tray of 1×7",
         ),
-        (load_tuning, TUNING, "[pho,", "[fo,", "there is no named piece"),
-        (load_tuning, TUNING, "[pho,", "[goi_cuon,", "two kinds would look alike"),
+        (TrayTuning.load, TrayTuning.PATH, "[pho,", "[fo,", "there is no named piece"),
+        (TrayTuning.load, TrayTuning.PATH, "[pho,", "[goi_cuon,", "two kinds would look alike"),
         (load_replay, REPLAY, "- buy 2", "- sell 2", "move 2, .* is not a move"),
         (load_replay, REPLAY, "- buy 2", "- redo", "move 2, .* cannot be made there"),
         (load_replay, REPLAY, "- undo", "- buy 1", "comes after the end"),

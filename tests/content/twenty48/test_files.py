@@ -6,8 +6,8 @@ import pytest
 from game.content.common.levels import level_paths
 from game.content.faults import ContentError
 from game.content.replay import Replay, dump_replay, load_replay
-from game.content.twenty48.level import load_level
-from game.content.twenty48.tuning import TUNING, load_tuning
+from game.content.twenty48.level import LevelFile
+from game.content.twenty48.tuning import Twenty48Tuning
 from game.rules.record import Record
 from game.rules.twenty48 import Outcome, Setup, Twenty48Game
 from tests.support.records import as_text, record_of, restore
@@ -17,13 +17,13 @@ LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.
 
 
 def test_four_boards_ship_and_the_first_is_the_original():
-    levels = sorted(map(load_level, level_paths("2048").values()), key=lambda level: level.order)
+    levels = sorted(map(LevelFile.load, level_paths("2048").values()), key=lambda level: level.order)
     assert levels[0].setup() == Setup()
     assert sorted(len(level.rows) for level in levels) == [3, 4, 5, 6]
 
 
 def test_a_level_of_version_1_opens():
-    level = load_level(LEVEL)
+    level = LevelFile.load(LEVEL)
     assert level.name_in("vi") == "Sắp tới nơi"
     assert level.setup() == Setup(((32, 16, 8), (0, 0, 4), (0, 0, 0)), 64, 1, {2: 3, 4: 1, 8: 0})
 
@@ -44,13 +44,13 @@ def test_a_level_of_version_1_opens():
 )
 def test_a_bad_level_is_told_where_and_why(edited, old, new, line, cause):
     with pytest.raises(ContentError, match=cause) as refusal:
-        load_level(edited(LEVEL, old, new))
+        LevelFile.load(edited(LEVEL, old, new))
     assert [fault.line for fault in refusal.value.faults] == [line]
 
 
 def test_every_tile_needs_a_paper(edited):
     with pytest.raises(ContentError, match="Add one for 2"):
-        load_tuning(edited(TUNING, "  2:    {colour", "  8192: {colour"))
+        Twenty48Tuning.load(edited(Twenty48Tuning.PATH, "  2:    {colour", "  8192: {colour"))
 
 
 def test_a_replay_of_version_1_plays_to_the_same_end_and_is_written_as_it_was():

@@ -6,7 +6,7 @@ import pytest
 from game.content.faults import ContentError
 from game.content.reader import document
 from game.content.ui import sound
-from game.content.ui.sound import SoundTuning, load_sound
+from game.content.ui.sound import SoundTuning
 
 VERSION_1 = Path(__file__).parents[2] / "fixtures" / "sound" / "v1.yaml"
 
@@ -33,13 +33,13 @@ def load(tmp_path, monkeypatch):
 
     def load_text(text):
         (tmp_path / "sound.yaml").write_text(text, encoding="utf-8")
-        return load_sound(tmp_path / "sound.yaml")
+        return SoundTuning.load(tmp_path / "sound.yaml")
 
     return load_text
 
 
 def test_the_shipped_mix_fades_in_400_ms_and_climbs_a_pentatonic_scale():
-    tuning = load_sound()
+    tuning = SoundTuning.load()
     assert tuning.fade_ms == 400
     assert set(tuning.music) == {"menu", "play", "festival"}
     assert {step % 12 for step in tuning.pitch_steps} == {0, 2, 4, 7, 9}

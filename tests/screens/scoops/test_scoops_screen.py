@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.replay import dump_replay, load_replay
-from game.content.scoops.tuning import TUNING
+from game.content.scoops.tuning import ScoopsTuning
 from game.rules.scoops import Gift
 from game.rules.scoops.pieces import PAIRS
 from game.scene.sprite import Sprite
@@ -211,8 +211,8 @@ def test_combinations_escalate_with_either_gift():
 def test_watch_follows_the_tuning_and_outlives_a_broken_save(open_game, tmp_path, monkeypatch):
     file = tmp_path / "tuning" / "scoops.yaml"
     file.parent.mkdir()
-    monkeypatch.setattr("game.session.scoops.TUNING", file)
-    text = TUNING.read_text(encoding="utf-8")
+    text = ScoopsTuning.PATH.read_text(encoding="utf-8")
+    monkeypatch.setattr(ScoopsTuning, "PATH", file)
     file.write_text(text, encoding="utf-8")
     player = open_game(SIZE, watch=True)
     screen = player.show("scoops", launch=Launch(seed=5))
