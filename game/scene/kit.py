@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 from game.content.games import roles_of
 from game.content.reader.library import Library
@@ -13,6 +12,7 @@ from game.content.ui.motion import Motion
 from game.content.ui.pieces import Pieces
 from game.content.ui.strings import Strings
 from game.content.ui.theme import Theme
+from game.profile.settings import Settings
 from game.scene.audio import Audio
 from game.scene.clock import Clock
 from game.scene.render.art import Art
@@ -28,32 +28,13 @@ Phrase = Callable[[], str]
 """A text that is asked for again when the language changes."""
 
 
-class Preferences(Protocol):
-    """The player's settings, as far as drawing cares."""
-
-    @property
-    def language(self) -> str: ...
-    @property
-    def text_scale(self) -> float: ...
-    @property
-    def reduced_motion(self) -> bool: ...
-    @property
-    def animation_speed(self) -> float: ...
-    @property
-    def badges(self) -> bool: ...
-    @property
-    def captions(self) -> bool: ...
-    @property
-    def hints(self) -> bool: ...
-
-
 class Kit:
     def __init__(
         self,
         window: Window,
         library: Library,
         audio: Audio,
-        preferences: Preferences,
+        preferences: Settings,
         texture_cache: TextureCache,
     ) -> None:
         self.window = window

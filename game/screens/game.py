@@ -21,7 +21,7 @@ from game.scene.widgets.button import Button
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
 from game.screens.announcer import Announcer
-from game.screens.pause import GameActions, PauseOverlay
+from game.screens.pause import PauseOverlay
 from game.screens.question import QuestionOverlay
 from game.session.base import AnySession, Services
 from game.session.launch import Launch
@@ -37,7 +37,6 @@ class GameScreen(Screen, Generic[S, G]):
     POLICY: ClassVar[Policy] = Policy.LOCK
     TIMED: ClassVar[bool] = False
     """Its board is hidden while it is paused, and losing the window's focus pauses it."""
-    HAS_BOOST: ClassVar[bool] = False
     LIVE_MODELS: ClassVar[tuple[str, ...]] = ()
     ENDINGS: ClassVar[tuple[str, ...]] = ("stall_result",)
     """The layouts of the overlays that end it, to preload."""
@@ -74,6 +73,9 @@ class GameScreen(Screen, Generic[S, G]):
     def settle(self) -> None:
         """Every beat has played, or the screen has been rebuilt."""
 
+    def choose_game(self) -> None:
+        """A stall offers its levels and options."""
+
     def stake(self) -> Phrase:
         """What the player would lose by starting another game."""
         return self.kit.phrase("common.stake", name=lambda: self.session.title[self.kit.preferences.language])
@@ -81,10 +83,6 @@ class GameScreen(Screen, Generic[S, G]):
     @property
     def game(self) -> G:
         return cast(G, self.session.game)
-
-    @property
-    def actions(self) -> GameActions:
-        return GameActions(self.restart, partial(self.router.go, "menu"))
 
     @property
     def replay_pause(self) -> float | None:
@@ -152,7 +150,10 @@ class GameScreen(Screen, Generic[S, G]):
         self.director.play(beats)
 
     def pause(self) -> None:
-        self.router.push(PauseOverlay(self.context, self.session, self.actions, has_boost=self.HAS_BOOST))
+        self.router.push(PauseOverlay(self))
+
+    def leave(self) -> None:
+        self.router.go("menu")
 
     def restart(self) -> None:
         self.start_over(self.session.restart_launch())

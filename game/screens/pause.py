@@ -1,8 +1,7 @@
 """The pause of any game."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, Protocol, TypeVar
 
 from game.content.ui.controls import Action
 from game.flow.context import Context
@@ -12,37 +11,38 @@ from game.screens.exporting import export
 from game.session.base import AnySession
 from game.session.stall import StallSession
 
+S = TypeVar("S", bound=AnySession)
 
-class GameActions(NamedTuple):
+
+class Host(Protocol[S]):
     """What an overlay can ask of the game's screen below it."""
 
-    restart: Callable[[], object]
-    leave: Callable[[], object]
-    choose_game: Callable[[], object] = lambda: None
+    context: Context
+    session: S
+
+    def restart(self) -> None: ...
+    def leave(self) -> None: ...
+    def choose_game(self) -> None: ...
 
 
 class PauseOverlay(Overlay):
     LAYOUT = "pause"
 
-    def __init__(
-        self, context: Context, session: AnySession, actions: GameActions, *, has_boost: bool
-    ) -> None:
-        super().__init__(context)
-        self._session = session
-        self._actions = actions
-        self._has_boost = has_boost
+    def __init__(self, host: Host[Any]) -> None:
+        super().__init__(host.context)
+        self._host = host
 
     def wire(self) -> None:
-        session, actions = self._session, self._actions
+        host, session = self._host, self._host.session
         self.focus.give_to(self.button("resume", self.back))
-        self.button("restart", actions.restart)
-        has_options = isinstance(session, StallSession)
-        self.button("options", actions.choose_game).shown = has_options and session.is_interactive
+        self.button("restart", host.restart)
+        is_stall = isinstance(session, StallSession)
+        self.button("options", host.choose_game).shown = is_stall and session.is_interactive
         self.button("help", partial(self.router.open, "help", game=session.spec.name))
         self.button("settings", partial(self.router.open, "settings"))
         self.button("export", lambda: export(self.context, session.replay()))
-        self.button("leave", actions.leave)
-        self.add(Boost(self.context, self.nodes)).button.shown = self._has_boost and session.is_interactive
+        self.button("leave", host.leave)
+        self.add(Boost(self.context, self.nodes)).button.shown = not is_stall and session.is_interactive
 
     def command(self, action: Action) -> None:
         if action in (Action.PAUSE, Action.BACK):

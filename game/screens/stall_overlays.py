@@ -1,12 +1,11 @@
 """A stall's two overlays: its options and its result."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from game.content.ui.controls import Action
-from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.stalls import BESTS_KEPT
 from game.scene.kit import Kit, Phrase
@@ -21,17 +20,21 @@ from game.scene.widgets.option import Option
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
-from game.screens.pause import GameActions
+from game.screens.pause import Host
+from game.session.launch import Launch
 from game.session.stall import AnyStallSession, TimedSession
 
 _OPTION_ICONS = {"level": "star", "clock": "clock"}
 
 
-class StallStyle(NamedTuple):
-    emblem: str
-    option_name: Callable[[str, str], Phrase]
-    """Of an option's value. The option itself is named by the string GAME.option_OPTION."""
-    score_text: Callable[[int], Phrase]
+class Stall(Host[Any], Protocol):
+    """A stall's screen."""
+
+    EMBLEM: ClassVar[str]
+
+    def option_name(self, option: str, value: str) -> Phrase: ...
+    def score_text(self, score: int) -> Phrase: ...
+    def start_over(self, launch: Launch) -> None: ...
 
 
 class Choice(NamedTuple):
@@ -71,50 +74,41 @@ class _Best(Plate):
         self._score.box = Box(0, 0.16 * height, 0.86 * width, 0.48 * height)
 
 
-def _show_bests(holder: Node, style: StallStyle, bests: list[int], new_place: int | None = None) -> None:
+def _show_bests(holder: Node, stall: Stall, bests: list[int], new_place: int | None = None) -> None:
     holder.clear()
     grid = holder.add(Grid(holder.kit, shape=1.4, gap=10))
     for place in range(BESTS_KEPT):
-        score = style.score_text(bests[place]) if place < len(bests) else "–"
+        score = stall.score_text(bests[place]) if place < len(bests) else "–"
         grid.add(_Best(holder.kit, place, score, is_new=place == new_place))
 
 
 class OptionsOverlay(Overlay):
     LAYOUT = "stall_front"
 
-    def __init__(
-        self,
-        context: Context,
-        session: AnyStallSession,
-        style: StallStyle,
-        start: Callable[[Mapping[str, str]], object],
-        *,
-        is_first: bool,
-    ) -> None:
+    def __init__(self, stall: Stall, *, is_first: bool) -> None:
         """If it `is_first`, the player has not seen the game below it, and Back leads to the menu."""
-        super().__init__(context)
-        self._session = session
-        self._style = style
-        self._start = start
+        super().__init__(stall.context)
+        self._stall = stall
+        self._session: AnyStallSession = stall.session
         self._is_first = is_first
-        self.choices = session.choices
+        self.choices = self._session.choices
 
     def wire(self) -> None:
         kit, game = self.kit, self._session.spec.name
         self.label("title").set_text(kit.phrase(f"{game}.name"))
         self.label("tagline").set_text(kit.phrase(f"{game}.tagline"))
-        self.find("prize", Node).add(Prize(Sprite(kit, self._style.emblem)))
+        self.find("prize", Node).add(Prize(Sprite(kit, self._stall.EMBLEM)))
         rows = self.find("options", Node).add(Grid(kit, shape=7.6, gap=14, largest=100))
         self.options: dict[str, Option] = {}
         for option, values in self._session.options().items():
-            names = {value: self._style.option_name(option, value) for value in values}
+            names = {value: self._stall.option_name(option, value) for value in values}
             icon = _OPTION_ICONS.get(option, "settings")
             row = self.options[option] = rows.add(Option(kit, kit.phrase(f"{game}.option_{option}"), icon))
             row.set_editor(
                 Chooser(kit, partial(self.choices.get, option, ""), partial(self._choose, option), names)
             )
         self._show_bests()
-        self.focus.give_to(self.button("start", partial(self._start, self.choices)))
+        self.focus.give_to(self.button("start", self._start))
         self.button("help", partial(self.router.open, "help", game=game))
         self.button("close", self.back)
 
@@ -124,13 +118,16 @@ class OptionsOverlay(Overlay):
         else:
             super().back()
 
+    def _start(self) -> None:
+        self._stall.start_over(Launch(fresh=True, choices=self.choices, remembers=True))
+
     def _choose(self, option: str, value: str) -> None:
         self.choices[option] = value
         self._show_bests()
         self.arrange()
 
     def _show_bests(self) -> None:
-        _show_bests(self.find("bests", Node), self._style, self._session.bests(self.choices))
+        _show_bests(self.find("bests", Node), self._stall, self._session.bests(self.choices))
 
 
 class ResultOverlay(Overlay):
@@ -138,18 +135,10 @@ class ResultOverlay(Overlay):
 
     EARLY_ACTIONS = (Action.UNDO,)
 
-    def __init__(
-        self,
-        context: Context,
-        session: AnyStallSession,
-        style: StallStyle,
-        actions: GameActions,
-        result: Result,
-    ) -> None:
-        super().__init__(context)
-        self._session = session
-        self._style = style
-        self._actions = actions
+    def __init__(self, stall: Stall, result: Result) -> None:
+        super().__init__(stall.context)
+        self._stall = stall
+        self._session: AnyStallSession = stall.session
         self.result = result
 
     @property
@@ -159,21 +148,21 @@ class ResultOverlay(Overlay):
         )
 
     def wire(self) -> None:
-        kit, session, actions, result = self.kit, self._session, self._actions, self.result
+        kit, session, stall, result = self.kit, self._session, self._stall, self.result
         self.label("title").set_text(result.title)
         self.label("headline").set_text(result.headline)
         self.label("details").set_text(result.details)
-        self.find("prize", Node).add(Prize(Sprite(kit, self._style.emblem), shines=result.won))
-        _show_bests(self.find("bests", Node), self._style, session.bests(), session.place)
+        self.find("prize", Node).add(Prize(Sprite(kit, self._stall.EMBLEM), shines=result.won))
+        _show_bests(self.find("bests", Node), self._stall, session.bests(), session.place)
         row = self.find("choices", Node).add(Grid(kit, shape=3.7, gap=18, largest=104))
         self.buttons: dict[str, Button] = {}
         for choice in result.choices:
             self.listen(self._add_button(row, choice, "button").activated, partial(self._take, choice))
-        again = Choice(result.again or kit.phrase("stalls.again"), "restart", actions.restart)
-        self.listen(self._add_button(row, again, "go").activated, actions.restart)
+        again = Choice(result.again or kit.phrase("stalls.again"), "restart", stall.restart)
+        self.listen(self._add_button(row, again, "go").activated, stall.restart)
         self.focus.give_to(self.buttons["restart" if result.won else next(iter(self.buttons))])
-        self.button("options", actions.choose_game)
-        self.button("home", actions.leave)
+        self.button("options", stall.choose_game)
+        self.button("home", stall.leave)
         self.button("export", lambda: export(self.context, session.replay()))
 
     def enter(self) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.rules.campaign import Outcome
 from game.scene.lantern import Lantern
@@ -12,29 +11,28 @@ from game.screens.campaign.hud import Goals
 from game.screens.campaign.places import place_of
 from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
-from game.screens.pause import GameActions
+from game.screens.pause import Host
 from game.session.campaign import CampaignSession
 from game.session.launch import Launch
 
 
 class _Result(Overlay):
-    def __init__(self, context: Context, session: CampaignSession, actions: GameActions) -> None:
-        super().__init__(context)
-        self._session = session
-        self._actions = actions
+    def __init__(self, host: Host[CampaignSession]) -> None:
+        super().__init__(host.context)
+        self._host = host
 
     def wire(self) -> None:
-        self.focus.give_to(self.button("retry", self._actions.restart))
+        self.focus.give_to(self.button("retry", self._host.restart))
         self.button("map", self.back)
         self.button("home", partial(self.router.go, "menu"))
-        self.button("export", lambda: export(self.context, self._session.replay()))
+        self.button("export", lambda: export(self.context, self._host.session.replay()))
 
     def enter(self) -> None:
         super().enter()
-        celebrate(self, won=self._session.game.outcome is Outcome.WON)
+        celebrate(self, won=self._host.session.game.outcome is Outcome.WON)
 
     def back(self) -> None:
-        self._actions.leave()
+        self._host.leave()
 
 
 class WinOverlay(_Result):
@@ -42,7 +40,7 @@ class WinOverlay(_Result):
 
     def wire(self) -> None:
         super().wire()
-        kit, session, listing = self.kit, self._session, self._session.listing
+        kit, session, listing = self.kit, self._host.session, self._host.session.listing
         gold = not session.game.tally.boosters
         self.label("stage").set_text(lambda: session.title[kit.preferences.language])
         self.label("verdict").set_text(
@@ -60,7 +58,7 @@ class WinOverlay(_Result):
             self.focus.give_to(onward)
 
     def _go_on(self) -> None:
-        if stage := self._session.next_stage:
+        if stage := self._host.session.next_stage:
             self.router.go("campaign", launch=Launch(stage=stage.path))
         else:
             self.router.go("finale")
@@ -71,9 +69,9 @@ class LoseOverlay(_Result):
 
     def wire(self) -> None:
         super().wire()
-        game = self._session.game
+        game = self._host.session.game
         why = "stuck" if game.outcome is Outcome.STUCK else "lost"
         self.label("title").set_text(self.kit.phrase(f"results.{why}"))
         self.label("verdict").set_text(self.kit.phrase(f"results.{why}_text"))
         self.find("goals", Node).add(Goals(self.kit, game.still_needed))
-        self.add(Boost(self.context, self.nodes)).button.shown = self._session.is_interactive
+        self.add(Boost(self.context, self.nodes)).button.shown = self._host.session.is_interactive

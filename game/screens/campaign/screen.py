@@ -21,13 +21,11 @@ from game.screens.campaign.results import LoseOverlay, WinOverlay
 from game.screens.campaign.turn import Turn
 from game.screens.campaign.tutorial import Tutorial
 from game.screens.game import GameScreen
-from game.screens.pause import GameActions
 from game.session.campaign import CampaignSession
 
 
 class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
     LAYOUT = "campaign"
-    HAS_BOOST = True
     LIVE_MODELS = ("dragon_fly", "scooter")
     ENDINGS = ("win", "lose")
     SKIPPABLE = "ending"
@@ -36,9 +34,8 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
     session_type = CampaignSession
     help_cards = staticmethod(cards)
 
-    @property
-    def actions(self) -> GameActions:
-        return GameActions(self.restart, partial(self.router.go, "map", near=self.session.stage_id))
+    def leave(self) -> None:
+        self.router.go("map", near=self.session.stage_id)
 
     def make_board(self) -> BoardView:
         return BoardView(self.kit, self.game.setup.board, PIECE_NAMES)
@@ -87,7 +84,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         if self.game.is_over:
             self.director.finish()
             overlay = WinOverlay if self.game.outcome is Outcome.WON else LoseOverlay
-            self.router.push(overlay(self.context, self.session, self.actions))
+            self.router.push(overlay(self))
         elif self.session.is_interactive:
             self.tutorial.start_turn()
 

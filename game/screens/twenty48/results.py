@@ -1,11 +1,10 @@
 """The end of a game, which fades in over the board."""
 
 import math
-from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from game.content.ui.controls import Action
-from game.flow.context import Context
 from game.flow.screen import Screen
 from game.rules.twenty48 import Request
 from game.scene.input.intents import Intent, PointerPressed, PointerReleased
@@ -15,7 +14,7 @@ from game.scene.viewport import Point
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
 from game.screens.exporting import export
-from game.screens.pause import GameActions
+from game.screens.pause import Host
 from game.screens.twenty48.curves import ease
 from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
 from game.session.twenty48 import Twenty48Session
@@ -24,26 +23,19 @@ _VEIL_SHARE = 0.45
 """Of the usual veil, so that the score can still be read."""
 
 
+class _Host(Host[Twenty48Session], Protocol):
+    def attempt(self, move: Request) -> None: ...
+    def pause(self) -> None: ...
+
+
 class EndingOverlay(Screen):
     LAYOUT = "2048_ending"
 
     EARLY_ACTIONS = (Action.UNDO,)
 
-    def __init__(
-        self,
-        context: Context,
-        session: Twenty48Session,
-        actions: GameActions,
-        attempt: Callable[[Request], object],
-        pause: Callable[[], object],
-        *,
-        won: bool,
-    ) -> None:
-        super().__init__(context)
-        self._session = session
-        self._actions = actions
-        self._attempt = attempt
-        self._pause = pause
+    def __init__(self, host: _Host, *, won: bool) -> None:
+        super().__init__(host.context)
+        self._host = host
         self._pressed_at: Point = (0, 0)
         self.won = won
 
@@ -52,7 +44,7 @@ class EndingOverlay(Screen):
         return twenty48_tuning(self.kit).timing.ending_fade / self.kit.preferences.animation_speed
 
     def wire(self) -> None:
-        kit, session, game = self.kit, self._session, self._session.game
+        kit, session, game = self.kit, self._host.session, self._host.session.game
         red, green, blue, cover = kit.theme.veil
         self.add(Scrim(kit, (red, green, blue, _VEIL_SHARE * cover)), layer=-1)
         self.find("sheet", Plate).style = "2048_won" if self.won else "2048_over"
@@ -65,10 +57,10 @@ class EndingOverlay(Screen):
         )
         onward = self.button("keep_going", partial(self._play, Request.KEEP_GOING))
         onward.shown = self.won and session.is_interactive
-        again = self.button("again", self._actions.restart)
+        again = self.button("again", self._host.restart)
         undo = self.button("undo", partial(self._play, Request.UNDO))
         undo.shown = not self.won and session.allows(Request.UNDO)
-        self.button("sizes", self._actions.choose_game).shown = session.is_interactive
+        self.button("sizes", self._host.choose_game).shown = session.is_interactive
         self.button("home", partial(self.router.go, "menu"))
         self.button("export", lambda: export(self.context, session.replay()))
         self.focus.give_to(onward if onward.shown else again)
@@ -92,12 +84,12 @@ class EndingOverlay(Screen):
         super().handle(intent)
 
     def command(self, action: Action) -> None:
-        if action is Action.UNDO and self._session.allows(Request.UNDO):
+        if action is Action.UNDO and self._host.session.allows(Request.UNDO):
             self._play(Request.UNDO)
         elif action is Action.SPECIAL:
-            self._actions.restart()
+            self._host.restart()
         elif action in (Action.PAUSE, Action.BACK):
-            self._pause()
+            self._host.pause()
 
     def _play(self, request: Request) -> None:
-        self.router.close(then=partial(self._attempt, request))
+        self.router.close(then=partial(self._host.attempt, request))

@@ -117,10 +117,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
 
     def build_ending(self, ending: str, parent: Node) -> None:
         for won in (True, False):
-            parent.add(self._ending_overlay(won=won)).rebuild()
-
-    def _ending_overlay(self, *, won: bool) -> EndingOverlay:
-        return EndingOverlay(self.context, self.session, self.actions, self.attempt, self.pause, won=won)
+            parent.add(EndingOverlay(self, won=won)).rebuild()
 
     def _push(self, direction: Direction) -> None:
         if self.session.allows(direction):
@@ -199,7 +196,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
         plays_on = self.session.next_move is not None
         if self.game.outcome is not Outcome.PLAYING and not plays_on and self.router.top is self:
             self.director.finish()
-            self.router.push(self._ending_overlay(won=self.game.outcome is Outcome.WON))
+            self.router.push(EndingOverlay(self, won=self.game.outcome is Outcome.WON))
 
     def _slide_name(self, direction: Direction) -> Phrase:
         return self.kit.phrase(f"2048.{direction}")
