@@ -25,7 +25,7 @@ from game.screens.game import GameScreen
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
 SCREENS = (*GAMES, "menu", "map", "finale", *_OVER, *_ON_CAMPAIGN)
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG = b"\x89PNG\r\n\x1a\n"
 _STEP = 0.05
 _SECONDS_TO_SETTLE = 2.5
 
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error("--out must name a .png file")
     launch = launch_for(screen if screen in GAMES else "campaign", arguments)
     if not arguments.force:
-        refuse_other_kinds([arguments.out], "a PNG picture", _is_png)
+        refuse_other_kinds([arguments.out], "a PNG picture", lambda path: read_bytes(path).startswith(_PNG))
     random.seed(launch.seed or 0)  # The same call draws the same picture, particles and all.
     store = Store.snapshot()
     settings = load_settings(store)
@@ -77,7 +77,3 @@ def run(arguments: argparse.Namespace) -> int:
 def _wait(app: App) -> None:
     for _ in range(round(_SECONDS_TO_SETTLE / _STEP)):
         app.step(_STEP)
-
-
-def _is_png(path: Path) -> bool:
-    return read_bytes(path).startswith(_PNG_SIGNATURE)

@@ -6,7 +6,6 @@ from typing import ClassVar
 from game.content.ui.controls import Action
 from game.scene.input.focus import Focus
 from game.scene.input.intents import Intent
-from game.scene.kit import Kit
 from game.scene.node import Node
 
 
@@ -16,9 +15,7 @@ class BaseScreen(Node):
     EARLY_ACTIONS: ClassVar[tuple[Action, ...]] = (Action.BACK, Action.PAUSE, Action.UNDO)
     """They press no control, so they count during `input_delay` too."""
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
-        self.focus = Focus(self)
+    focus: Focus
 
     @property
     def input_delay(self) -> float:

@@ -82,14 +82,14 @@ def shake_tile(timeline: Timeline, view: TileView) -> None:
 
 def _trading(front: TileView, back: TileView, start: Cell, end: Cell) -> Callable[[float], None]:
     front.raise_above_others()
-    return partial(_trade, front, back, start, end)
 
+    def show(progress: float) -> None:
+        front.move_to(between(start, end, ease_in_out(progress)))
+        back.move_to(between(end, start, ease_in_out(progress)))
+        front.pose(1 + 0.18 * arch(progress))
+        back.pose(1 - 0.14 * arch(progress))
 
-def _trade(front: TileView, back: TileView, start: Cell, end: Cell, progress: float) -> None:
-    front.move_to(between(start, end, ease_in_out(progress)))
-    back.move_to(between(end, start, ease_in_out(progress)))
-    front.pose(1 + 0.18 * arch(progress))
-    back.pose(1 - 0.14 * arch(progress))
+    return show
 
 
 def wind_up(timeline: Timeline, view: TileView, start: float = 0, seconds: float | None = None) -> None:

@@ -22,13 +22,6 @@ class Policy(Enum):
     """It finishes them at once."""
 
 
-class Phase(Enum):
-    ANTICIPATION = auto()
-    IMPACT = auto()
-    CONFIRMATION = auto()
-    SETTLED = auto()
-
-
 class Beat:
     """One thing that the player should notice, in three phases with a timeline each."""
 
@@ -47,8 +40,7 @@ class Beat:
 
 @dataclass
 class _Playback:
-    steps: Iterator[tuple[Phase, Timeline]]
-    phase: Phase = Phase.ANTICIPATION
+    steps: Iterator[Timeline]
     timeline: Timeline | None = None
 
 
@@ -70,10 +62,6 @@ class Director(Node):
         self._playbacks: list[_Playback] = []
         self._background: list[Timeline] = []
         self.every_frame(self._update)
-
-    @property
-    def phase(self) -> Phase:
-        return self._playbacks[-1].phase if self._playbacks else Phase.SETTLED
 
     @property
     def busy(self) -> bool:
@@ -109,18 +97,18 @@ class Director(Node):
         for playback in self._playbacks[:]:
             if playback.timeline:
                 playback.timeline.finish()
-            for _, timeline in playback.steps:
+            for timeline in playback.steps:
                 timeline.finish()
             self._finish_background()
             self._end(playback)
 
-    def _steps(self, beats: Iterable[Beat]) -> Iterator[tuple[Phase, Timeline]]:
+    def _steps(self, beats: Iterable[Beat]) -> Iterator[Timeline]:
         for beat in beats:
             self.beat_name = beat.name
             self.beat_began.emit(beat.name)
-            yield Phase.ANTICIPATION, beat.anticipation
-            yield Phase.IMPACT, beat.impact
-            yield Phase.CONFIRMATION, beat.confirmation
+            yield beat.anticipation
+            yield beat.impact
+            yield beat.confirmation
 
     def _update(self, seconds: float) -> None:
         if self.paused:
@@ -149,7 +137,7 @@ class Director(Node):
                 timeline.reach_end(reduced_motion=self.kit.reduced_motion)
                 self.play_background(timeline)
             if step := next(playback.steps, None):
-                playback.phase, playback.timeline = step
+                playback.timeline = step
             else:
                 self._end(playback)
 

@@ -1,8 +1,7 @@
 """A screen is a layout's tree of nodes, wired to what it does."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from game.content.games import GAMES
 from game.content.ui.controls import Action
@@ -11,8 +10,8 @@ from game.flow.context import Context
 from game.scene.easing import ease_out, mix, overshoot
 from game.scene.input.focus import Focus
 from game.scene.input.intents import Command, Intent
-from game.scene.layout_builder import NamedNodes, build
-from game.scene.node import Node
+from game.scene.layout_builder import build
+from game.scene.node import N, Node
 from game.scene.scenery import Scrim
 from game.scene.widgets.button import Button
 from game.scene.widgets.label import Label
@@ -20,19 +19,16 @@ from game.scene.widgets.label import Label
 if TYPE_CHECKING:
     from game.scene.preload import OffscreenLayer
 
-N = TypeVar("N", bound=Node)
-
 
 class Screen(BaseScreen):
     """Keep state in `__init__` and nodes in `wire`, which runs again whenever a file is reloaded."""
+
+    BACK_ACTIONS: ClassVar[tuple[Action, ...]] = (Action.BACK,)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.kit)
         self.context = context
         self.router = context.router
-        self.nodes = NamedNodes()
-        self.body: Node = self
-        """Holds the layout's nodes."""
 
     @classmethod
     def preload(cls, offscreen: "OffscreenLayer") -> Iterator[object]:
@@ -43,6 +39,7 @@ class Screen(BaseScreen):
         self.clear()
         self.focus = Focus(self)
         self.body = self.add(Node(self.kit))
+        """Holds the layout's nodes."""
         self.nodes = build(self.body, self.LAYOUT)
         self.wire()
         self.arrange()
@@ -62,11 +59,16 @@ class Screen(BaseScreen):
 
     def command(self, action: Action) -> None:
         """An action that the control in focus had no use for."""
-        if action is Action.BACK:
+        if action in self.BACK_ACTIONS:
             self.back()
+        elif action in (Action.PREVIOUS, Action.NEXT):
+            self.turn_page(1 if action is Action.NEXT else -1)
 
     def back(self) -> None:
         """Escape, or the gamepad's B."""
+
+    def turn_page(self, step: int) -> None:
+        """Previous or Next, on a screen that has pages."""
 
     def find(self, name: str, kind: type[N]) -> N:
         return self.nodes.find(name, kind)
@@ -88,14 +90,17 @@ class Screen(BaseScreen):
 class Overlay(Screen):
     """Opens over the screen, which it dims and stops."""
 
+    VEIL_SHARE: ClassVar[float] = 1
+
     @property
     def input_delay(self) -> float:
         return self.kit.motion.overlay
 
     def rebuild(self) -> None:
         super().rebuild()
-        self._veil = self.add(Scrim(self.kit, self.kit.theme.veil), layer=-1)
-        self._veil.arrange()
+        red, green, blue, cover = self.kit.theme.veil
+        self.add(Scrim(self.kit, (red, green, blue, self.VEIL_SHARE * cover)), layer=-1).arrange()
+        self.path.set_alpha_scale(1)  # A reload may have cut its entrance short.
 
     def enter(self) -> None:
         def show(progress: float) -> None:
@@ -103,10 +108,6 @@ class Overlay(Screen):
             self.body.path.set_scale(mix(0.82, 1, overshoot(progress)))
 
         self.tween("enter", self.kit.motion.overlay, show)
-
-    def files_changed(self, paths: list[Path]) -> None:
-        self.rebuild()
-        self.path.set_alpha_scale(1)
 
     def back(self) -> None:
         self.router.close()

@@ -55,10 +55,7 @@ class _Voices:
 
     def __init__(self, copies: list[_Sound]) -> None:
         self._copies = deque(copies)  # The first is the muted spare.
-
-    @property
-    def limit(self) -> int:
-        return len(self._copies) - 1
+        self.limit = len(copies) - 1
 
     def start(self, volume: float, rate: float) -> None:
         spare = self._copies[0]

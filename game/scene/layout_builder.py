@@ -1,14 +1,14 @@
 """Builds the tree of nodes that a layout describes."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar, assert_never
+from typing import assert_never
 
 from game.content.games import roles_of
 from game.content.ui import layout_model as elements
 from game.content.ui.layout_model import AnyElement
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
-from game.scene.node import Node
+from game.scene.node import N, Node
 from game.scene.scenery import Backdrop, Figure, Picture, add_idle_motion
 from game.scene.widgets.button import Button, Card
 from game.scene.widgets.label import Label
@@ -16,13 +16,11 @@ from game.scene.widgets.option import Option
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.stack import Stack
 
-N = TypeVar("N", bound=Node)
-
 
 class NamedNodes(dict[str, Node]):
     """A layout's nodes. Only those among its `roles` are sure to be there, so only they may be looked for."""
 
-    def __init__(self, nodes: Mapping[str, Node] = {}, roles: Mapping[str, str] = {}) -> None:
+    def __init__(self, nodes: Mapping[str, Node], roles: Mapping[str, str]) -> None:
         super().__init__(nodes)
         self._roles = " ".join(roles.values()).split()
 

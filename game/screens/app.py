@@ -49,7 +49,7 @@ class App:
         self.cache = cache = cache or (store.folder / "cache" if window.on_screen else None)
         self._texture_cache = TextureCache(cache)
         self.library = library or Library()
-        audio = Audio(self._sound(), silent=not window.on_screen)
+        audio = Audio(self.library.tuning(SoundTuning), silent=not window.on_screen)
         self.kit = kit = Kit(window, self.library, audio, settings, self._texture_cache)
         self.router: Router = Router(kit, lambda route, **given: make_screen(self.context, route, **given))
         if cache and window.on_screen:  # A picture that is taken with no display must be sharp at once.
@@ -162,14 +162,11 @@ class App:
         self.window.frame_view(viewport.visible.width, viewport.visible.height)
         self.router.arrange()
 
-    def _sound(self) -> SoundTuning:
-        return self.library.tuning(SoundTuning)
-
     def _poll_files(self) -> None:
         self.router.after("watch", _WATCH_SECONDS, self._poll_files)
         if changed := self.library.refresh():
             faults = self.library.faults
             self.router.notices.pin("\n".join(map(str, faults)))
             if reloaded := [path for path in changed if str(path) not in {fault.file for fault in faults}]:
-                self.kit.audio.retune(self._sound())
+                self.kit.audio.retune(self.library.tuning(SoundTuning))
                 self.router.files_changed(reloaded)

@@ -21,12 +21,11 @@ from game.scene.widgets.button import Button
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
 from game.screens.announcer import Announcer
-from game.screens.pause import PauseOverlay
+from game.screens.pause import PauseOverlay, S
 from game.screens.question import QuestionOverlay
-from game.session.base import AnySession, Services
+from game.session.base import Services
 from game.session.launch import Launch
 
-S = TypeVar("S", bound=AnySession)
 G = TypeVar("G")
 
 

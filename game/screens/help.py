@@ -7,9 +7,8 @@ from game.content.ui.controls import STEPS, Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.scene.node import Node
-from game.scene.widgets.scroller import Row, Scroller
+from game.scene.widgets.scroller import Scroller
 from game.screens.games import screen_of
-from game.screens.help_cards import Card
 
 
 class HelpOverlay(Overlay):
@@ -39,12 +38,8 @@ class HelpOverlay(Overlay):
         scroller = self.find("pages", Node).add(Scroller(self.kit))
         for row in screen_of(self.game).help_cards(self.kit):
             scroller.append(row)
-        scroller.listen(scroller.chosen, self._open)
+        scroller.listen(scroller.chosen, lambda overlay: self.router.push(overlay(self.context)))
         return scroller
-
-    def _open(self, row: Row) -> None:
-        if isinstance(row, Card) and row.opens:
-            self.router.push(row.opens(self.context))
 
     def _turn(self, step: int) -> None:
         self.game = GAMES[(GAMES.index(self.game) + step) % len(GAMES)]

@@ -5,8 +5,6 @@ from functools import partial
 
 from game.content.ui.help import HELP, Entry, load_help
 from game.content.ui.strings import BLANK
-from game.flow.context import Context
-from game.flow.screen import Overlay
 from game.rules.grid import EMPTY, Cell, Rows
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
@@ -41,12 +39,6 @@ class Heading(Row):
 
 class Card(Row):
     """A picture, with a title and a text beside it. It grows to hold them."""
-
-    opens: Callable[[Context], Overlay] | None = None
-
-    @property
-    def is_link(self) -> bool:
-        return self.opens is not None
 
     def __init__(self, kit: Kit, picture: Node, picture_height: float, title: Phrase, text: Phrase) -> None:
         super().__init__(kit)

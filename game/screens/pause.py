@@ -1,7 +1,7 @@
-"""The pause of any game."""
+"""The pause of any game, and what it shares with the overlays that end one."""
 
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.content.ui.controls import Action
 from game.flow.context import Context
@@ -12,6 +12,7 @@ from game.session.base import AnySession
 from game.session.stall import StallSession
 
 S = TypeVar("S", bound=AnySession)
+H = TypeVar("H", bound="Host[Any]")
 
 
 class Host(Protocol[S]):
@@ -25,14 +26,21 @@ class Host(Protocol[S]):
     def choose_game(self) -> None: ...
 
 
-class PauseOverlay(Overlay):
-    LAYOUT = "pause"
-
-    def __init__(self, host: Host[Any]) -> None:
+class GameOverlay(Overlay, Generic[H]):
+    def __init__(self, host: H) -> None:
         super().__init__(host.context)
         self._host = host
 
     def wire(self) -> None:
+        self.button("export", lambda: export(self.context, self._host.session.replay()))
+
+
+class PauseOverlay(GameOverlay[Host[Any]]):
+    LAYOUT = "pause"
+    BACK_ACTIONS = (Action.BACK, Action.PAUSE)
+
+    def wire(self) -> None:
+        super().wire()
         host, session = self._host, self._host.session
         self.focus.give_to(self.button("resume", self.back))
         self.button("restart", host.restart)
@@ -40,10 +48,5 @@ class PauseOverlay(Overlay):
         self.button("options", host.choose_game).shown = is_stall and session.is_interactive
         self.button("help", partial(self.router.open, "help", game=session.spec.name))
         self.button("settings", partial(self.router.open, "settings"))
-        self.button("export", lambda: export(self.context, session.replay()))
         self.button("leave", host.leave)
         self.add(Boost(self.context, self.nodes)).button.shown = not is_stall and session.is_interactive
-
-    def command(self, action: Action) -> None:
-        if action in (Action.PAUSE, Action.BACK):
-            self.back()

@@ -3,12 +3,11 @@
 from typing import ClassVar, TypeVar
 
 from game.scene.kit import Phrase
-from game.screens.game import GameScreen
+from game.screens.game import G, GameScreen
 from game.screens.stall_overlays import OptionsOverlay, Result, ResultOverlay
 from game.session.stall import AnyStallSession, TimedSession
 
 S = TypeVar("S", bound=AnyStallSession)
-G = TypeVar("G")
 
 
 class StallScreen(GameScreen[S, G]):

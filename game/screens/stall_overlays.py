@@ -19,8 +19,7 @@ from game.scene.widgets.option import Choice as Chooser
 from game.scene.widgets.option import Option
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
-from game.screens.exporting import export
-from game.screens.pause import Host
+from game.screens.pause import GameOverlay, Host
 from game.session.launch import Launch
 from game.session.stall import AnyStallSession, TimedSession
 
@@ -130,30 +129,28 @@ class OptionsOverlay(Overlay):
         _show_bests(self.find("bests", Node), self._stall, self._session.bests(self.choices))
 
 
-class ResultOverlay(Overlay):
+class ResultOverlay(GameOverlay[Stall]):
     LAYOUT = "stall_result"
 
     EARLY_ACTIONS = (Action.UNDO,)
 
     def __init__(self, stall: Stall, result: Result) -> None:
-        super().__init__(stall.context)
-        self._stall = stall
-        self._session: AnyStallSession = stall.session
+        super().__init__(stall)
         self.result = result
 
     @property
     def input_delay(self) -> float:
-        return (
-            self.kit.motion.result_guard if isinstance(self._session, TimedSession) else super().input_delay
-        )
+        is_timed = isinstance(self._host.session, TimedSession)
+        return self.kit.motion.result_guard if is_timed else super().input_delay
 
     def wire(self) -> None:
-        kit, session, stall, result = self.kit, self._session, self._stall, self.result
+        super().wire()
+        kit, session, stall, result = self.kit, self._host.session, self._host, self.result
         self.label("title").set_text(result.title)
         self.label("headline").set_text(result.headline)
         self.label("details").set_text(result.details)
-        self.find("prize", Node).add(Prize(Sprite(kit, self._stall.EMBLEM), shines=result.won))
-        _show_bests(self.find("bests", Node), self._stall, session.bests(), session.place)
+        self.find("prize", Node).add(Prize(Sprite(kit, stall.EMBLEM), shines=result.won))
+        _show_bests(self.find("bests", Node), stall, session.bests(), session.place)
         row = self.find("choices", Node).add(Grid(kit, shape=3.7, gap=18, largest=104))
         self.buttons: dict[str, Button] = {}
         for choice in result.choices:
@@ -163,7 +160,6 @@ class ResultOverlay(Overlay):
         self.focus.give_to(self.buttons["restart" if result.won else next(iter(self.buttons))])
         self.button("options", stall.choose_game)
         self.button("home", stall.leave)
-        self.button("export", lambda: export(self.context, session.replay()))
 
     def enter(self) -> None:
         super().enter()

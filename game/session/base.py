@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.content.common.spec import GameSpec
-from game.content.reader.library import Library
+from game.content.reader.library import F, Library
 from game.content.replay import Replay
 from game.jobs import Job, Jobs
 from game.profile.store import JSON, SavedGame, Store
@@ -42,14 +42,15 @@ class Mode(Enum):
     """It is played on a snapshot of the save, as for `--watch` and `shot`."""
 
 
-class Session(ABC, Generic[G, M, E]):
-    """Generic in the game, its move and its event. Making one saves nothing: `begin` does.
+class Session(ABC, Generic[G, M, E, F]):
+    """Generic in the game, its move, its event and its tuning. Making one saves nothing: `begin` does.
 
     A live game with moves in it is never replaced. It is resumed instead, and the launch that would have
     replaced it waits in `postponed` until the player has agreed to `abandon` it.
     """
 
     spec: GameSpec[Any, M, G]
+    TUNING: type[F]
     SAVES_DEAL: ClassVar[bool] = False
     """A new game is saved before its first move."""
     SAVES_ENDING: ClassVar[bool] = False
@@ -77,6 +78,10 @@ class Session(ABC, Generic[G, M, E]):
     @abstractmethod
     def title(self) -> Mapping[str, str]:
         """By language."""
+
+    @property
+    def tuning(self) -> F:
+        return self.library.tuning(self.TUNING)
 
     @property
     def is_interactive(self) -> bool:
@@ -220,4 +225,4 @@ class Session(ABC, Generic[G, M, E]):
         return not self.could_not_resume
 
 
-AnySession = Session[Any, Any, Any]
+AnySession = Session[Any, Any, Any, Any]

@@ -34,12 +34,9 @@ def replay_of(saved: SavedGame) -> Replay:
     return Replay(saved.record, _title_in(saved.about))
 
 
-class CampaignSession(Session[CampaignGame, Move, Event]):
+class CampaignSession(Session[CampaignGame, Move, Event, CampaignTuning]):
     spec = spec
-
-    @property
-    def tuning(self) -> CampaignTuning:
-        return self.library.tuning(CampaignTuning)
+    TUNING = CampaignTuning
 
     @property
     def profile(self) -> CampaignProfile:

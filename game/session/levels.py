@@ -18,14 +18,12 @@ class Levels(Mapping[str, L]):
     A broken file does not close the stall: it is left out, and `faults` says why.
     """
 
-    def __init__(
-        self, library: Library, game: str, load: Callable[[Path], L], rank: Callable[[str, L], int]
-    ) -> None:
+    def __init__(self, library: Library, game: str, model: type[L], rank: Callable[[str, L], int]) -> None:
         self.faults: list[ContentError] = []
         self.paths: dict[str, Path] = {}
         self._library = library
         self._game = game
-        self._load = load
+        self._load = model.load
         self._rank = rank
 
     def __getitem__(self, name: str) -> L:

@@ -7,17 +7,14 @@ from game.content.link.level import LevelFile
 from game.content.link.spec import spec
 from game.content.link.tuning import LinkTuning
 from game.rules.link import Advice, Clock, Event, Hint, LinkGame, Move, Wait, advise
-from game.session.levels import Levels
 from game.session.stall import TimedSession
 
 
-class LinkSession(TimedSession[LinkGame, Move, Event]):
+class LinkSession(TimedSession[LinkGame, Move, Event, LinkTuning]):
     spec = spec
+    TUNING = LinkTuning
+    LEVEL = LevelFile
     WAIT = Wait
-
-    @property
-    def tuning(self) -> LinkTuning:
-        return self.library.tuning(LinkTuning)
 
     @property
     def choices(self) -> dict[str, str]:
@@ -48,9 +45,6 @@ class LinkSession(TimedSession[LinkGame, Move, Event]):
 
     def _search_for(self, effort: int) -> Callable[[], Advice | None]:
         return partial(advise, self.game.rows, fall=self.game.setup.fall, effort=effort)
-
-    def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, LevelFile.load, lambda _, level: level.rows * level.columns)
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> LinkGame:
         name, fall, clock = choices["level"], choices["tiles"] == "fall", Clock(choices["clock"])

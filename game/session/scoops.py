@@ -6,19 +6,16 @@ from game.content.scoops.level import CLASSIC, LevelFile, setup_of
 from game.content.scoops.spec import spec
 from game.content.scoops.tuning import ScoopsTuning
 from game.rules.scoops import Event, Move, ScoopsGame, Wait
-from game.session.levels import Levels
 from game.session.stall import TimedSession
 
 _REPLAY_LONGEST_WAIT_MS = 4000
 
 
-class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
+class ScoopsSession(TimedSession[ScoopsGame, Move, Event, ScoopsTuning]):
     spec = spec
+    TUNING = ScoopsTuning
+    LEVEL = LevelFile
     WAIT = Wait
-
-    @property
-    def tuning(self) -> ScoopsTuning:
-        return self.library.tuning(ScoopsTuning)
 
     def advance(self, seconds: float) -> Move | None:
         """A replay's clock runs as it did, but for the longest pauses, and never passes the next move."""
@@ -27,8 +24,8 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event]):
             self._ahead = min(max(self._ahead + 1000 * seconds, wait - _REPLAY_LONGEST_WAIT_MS), wait)
         return super().advance(seconds)
 
-    def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, LevelFile.load, lambda name, _: name != CLASSIC.stem)
+    def _rank(self, name: str, level: LevelFile) -> int:
+        return name != CLASSIC.stem
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> ScoopsGame:
         return ScoopsGame(setup_of(self.levels[choices["level"]], self.tuning), seed)

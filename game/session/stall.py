@@ -7,8 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
+from game.content.common.levels import NamedLevel
 from game.content.faults import printable
 from game.content.reader.fields import fold
+from game.content.reader.library import F
 from game.content.ui.strings import LANGUAGES, Strings
 from game.profile.stalls import StallProfile
 from game.profile.store import validated
@@ -22,9 +24,9 @@ T = TypeVar("T", bound=TimedGame)
 _SAVE_CLOCK_EVERY_MS = 1000
 
 
-class StallSession(Session[G, M, E]):
+class StallSession(Session[G, M, E, F]):
     LOWEST_WINS: ClassVar[bool] = False
-    levels: Levels[Any]
+    LEVEL: ClassVar[type[NamedLevel]]
     place: int | None = None
     """In the table of best scores, from 0."""
 
@@ -58,16 +60,16 @@ class StallSession(Session[G, M, E]):
 
     def _reload(self, paths: Collection[Path]) -> bool:
         level = self.levels.paths.get(self.choices["level"])
-        tuning = f"tuning/{self.spec.name}.yaml"
-        if not (level and any(path == level or path.match(tuning) for path in paths)):
+        if not (level and (level in paths or self.TUNING.PATH in paths)):
             return False
         game = self._deal(self.choices, self.game.seed)
         if has_changed := game.setup != self.game.setup:
             self.game = game
         return bool(has_changed)
 
-    @abstractmethod
-    def _load_levels(self) -> Levels[Any]: ...
+    def _rank(self, name: str, level: Any) -> int:
+        """Levels are offered in this order: by default, smallest first."""
+        return int(level.rows * level.columns)
 
     @abstractmethod
     def _deal(self, choices: Mapping[str, str], seed: int) -> G: ...
@@ -85,7 +87,7 @@ class StallSession(Session[G, M, E]):
 
     def _prepare(self) -> None:
         self.profile = StallProfile(self.store, self.spec.name)
-        self.levels = self._load_levels()
+        self.levels: Levels[Any] = Levels(self.library, self.spec.name, self.LEVEL, self._rank)
         self.levels.scan(self.launch.level)
         wanted = {**self.profile.choices(), **self.launch.choices}
         if self.launch.level is not None:
@@ -114,7 +116,7 @@ class StallSession(Session[G, M, E]):
             self.place = self.profile.submit(table, score, game_id=game_id, lowest_wins=self.LOWEST_WINS)
 
 
-class TimedSession(StallSession[T, M, E]):
+class TimedSession(StallSession[T, M, E, F]):
     """The rules learn the time only from a move, so between moves the clock runs here. Times are in ms."""
 
     WAIT: ClassVar[type[Any]]
@@ -170,4 +172,4 @@ class TimedSession(StallSession[T, M, E]):
         return any(not isinstance(move, self.WAIT) for move in self.game.history)
 
 
-AnyStallSession = StallSession[Any, Any, Any]
+AnyStallSession = StallSession[Any, Any, Any, Any]

@@ -25,23 +25,20 @@ from game.rules.tray import (
     Verdict,
     advise,
 )
-from game.session.levels import Levels
 from game.session.stall import StallSession
 
 _WAY = "way"
 """The key, in `about`, of the last way that was found to clear the tray: its moves from the deal on."""
 
 
-class TraySession(StallSession[TrayGame, Move, Event]):
+class TraySession(StallSession[TrayGame, Move, Event, TrayTuning]):
     spec = spec
+    TUNING = TrayTuning
+    LEVEL = LevelFile
     SAVES_DEAL = LOWEST_WINS = True
     coins_won = 0
     """By the last move."""
     _guide: tuple[TrayGame, Guide] | None = None
-
-    @property
-    def tuning(self) -> TrayTuning:
-        return self.library.tuning(TrayTuning)
 
     @property
     def wallet(self) -> TrayProfile:
@@ -109,9 +106,6 @@ class TraySession(StallSession[TrayGame, Move, Event]):
     def _give_up(self) -> None:
         """It pays what the tiles left are worth."""
         self._apply(Order.GIVE_UP)
-
-    def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, LevelFile.load, lambda _, file: file.rows * file.columns)
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> TrayGame:
         file = self.levels[choices["level"]]

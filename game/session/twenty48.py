@@ -7,12 +7,13 @@ from game.content.twenty48.level import LevelFile
 from game.content.twenty48.spec import spec
 from game.content.twenty48.tuning import Twenty48Tuning
 from game.rules.twenty48 import Direction, Event, Move, Request, Twenty48Game, best_slide
-from game.session.levels import Levels
 from game.session.stall import StallSession
 
 
-class Twenty48Session(StallSession[Twenty48Game, Move, Event]):
+class Twenty48Session(StallSession[Twenty48Game, Move, Event, Twenty48Tuning]):
     spec = spec
+    TUNING = Twenty48Tuning
+    LEVEL = LevelFile
     SAVES_DEAL = SAVES_ENDING = True
 
     @property
@@ -27,13 +28,13 @@ class Twenty48Session(StallSession[Twenty48Game, Move, Event]):
                     self.play(Request.HINT)
                 found(direction)
 
-        outlook = self.library.tuning(Twenty48Tuning).hint.outlook
+        outlook = self.tuning.hint.outlook
         self._start_search(
             partial(best_slide, self.game.rows, dict(self.game.setup.spawns), outlook), deliver
         )
 
-    def _load_levels(self) -> Levels[LevelFile]:
-        return Levels(self.library, spec.name, LevelFile.load, lambda _, level: level.order)
+    def _rank(self, name: str, level: LevelFile) -> int:
+        return level.order
 
     def _deal(self, choices: Mapping[str, str], seed: int) -> Twenty48Game:
         return Twenty48Game(self.levels[choices["level"]].setup(), seed)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.flow.director import Beat, Director, Phase, Policy
+from game.flow.director import Beat, Director, Policy
 
 
 class Stagehand:
@@ -22,10 +22,7 @@ class Stagehand:
 def test_a_beat_goes_through_its_three_phases_and_settles(open_game):
     hand = Stagehand(open_game())
     hand.director.play([hand.beat("a")])
-    phases = []
-    hand.player.each_frame.append(lambda: phases.append(hand.director.phase))
     assert hand.player.wait_until(lambda: not hand.director.busy, step=0.01) == pytest.approx(0.4, abs=0.011)
-    assert list(dict.fromkeys(phases)) == list(Phase)
     assert hand.log == ["a anticipation", "a impact", "a confirmation", "settled"]
 
 

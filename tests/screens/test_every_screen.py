@@ -90,7 +90,7 @@ def test_every_stage_name_and_lesson_fits(open_game, size):
     for language in LANGUAGES:
         player.context.change_settings(language=language)
         for step in (1, 1, 1, 1, -1, -1, -1, -1):
-            world.turn(step)
+            world.turn_page(step)
             assert overflowing(world) == []
 
 

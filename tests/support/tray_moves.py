@@ -39,7 +39,7 @@ def assert_scene_is_the_rules(screen):
     position = screen.game.position
     assert screen.board.tiles == set(screen.game.tiles)
     assert (screen.hud.left.value, screen.hud.purse.value) == (position.left, screen.session.wallet.coins)
-    for kind, chip in screen.hud.counts.chips.items():
+    for kind, chip in screen.hud.chips.items():
         assert chip.count == position.cells.count(kind)
         assert chip.warning.shown == (chip.count in (1, 2))
         if screen.director.is_idle and not screen.game.is_over:

@@ -99,10 +99,7 @@ spec = GameSpec(
     write_setup=write_setup,
     read_setup=_read_setup,
     resolve=answer,
-    file_kinds=(
-        STAGE,
-        FileKind("campaign", "assets/tuning/campaign.yaml", CampaignTuning, CampaignTuning.load),
-    ),
+    file_kinds=(STAGE, FileKind.of_tuning(CampaignTuning)),
     roles={
         "campaign": game_roles(
             group="goals belt",

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from game.content.faults import Flaw
+from game.content.reader.document import FileModel
 from game.content.reader.fields import Model, Name, Text, Translations, Version1
 from game.rules.events import IllegalMoveError
 from game.rules.record import Game, Record
@@ -46,6 +47,14 @@ class FileKind(NamedTuple):
     model: type[BaseModel]
     load: Callable[[Path], object]
     """What the game itself calls, so `check` passes exactly the files that the game accepts."""
+
+    @classmethod
+    def of_tuning(cls, model: type[FileModel]) -> "FileKind":
+        return cls(model.PATH.stem, f"assets/tuning/{model.PATH.name}", model, model.load)
+
+    @classmethod
+    def of_levels(cls, game: str, model: type[FileModel]) -> "FileKind":
+        return cls(f"{game}_level", f"stages/{game}/*", model, model.load)
 
 
 class BadMoveError(IllegalMoveError):

@@ -71,10 +71,7 @@ spec = GameSpec(
     write_setup=lambda setup: {**asdict(setup), "clock": setup.clock.value},
     read_setup=lambda written: written.flaws() or written.setup(),
     resolve=answer,
-    file_kinds=(
-        FileKind("link_level", "stages/link/*", LevelFile, LevelFile.load),
-        FileKind("link", "assets/tuning/link.yaml", LinkTuning, LinkTuning.load),
-    ),
+    file_kinds=(FileKind.of_levels("link", LevelFile), FileKind.of_tuning(LinkTuning)),
     roles={
         "link": game_roles(
             group="time_meter combo_lights combo_meter",

@@ -72,10 +72,7 @@ spec: GameSpec[Setup, Move, ScoopsGame] = GameSpec(
     write_setup=write_setup,
     read_setup=SetupFile.setup,
     resolve=answer,
-    file_kinds=(
-        FileKind("scoops", "assets/tuning/scoops.yaml", ScoopsTuning, ScoopsTuning.load),
-        FileKind("scoops_level", "stages/scoops/*", LevelFile, LevelFile.load),
-    ),
+    file_kinds=(FileKind.of_tuning(ScoopsTuning), FileKind.of_levels("scoops", LevelFile)),
     roles={
         "scoops": game_roles(
             group="awning bar streak_window gift_slot customer",

@@ -64,10 +64,7 @@ spec = GameSpec(
     write_setup=_write_setup,
     read_setup=lambda written: written.setup(written.level, free_swaps=written.free_swaps),
     resolve=answer,
-    file_kinds=(
-        FileKind("tray_level", "stages/tray/*", LevelFile, LevelFile.load),
-        FileKind("tray", "assets/tuning/tray.yaml", TrayTuning, TrayTuning.load),
-    ),
+    file_kinds=(FileKind.of_levels("tray", LevelFile), FileKind.of_tuning(TrayTuning)),
     roles={
         "tray": game_roles(
             group="counts rewards rack",

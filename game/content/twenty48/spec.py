@@ -81,10 +81,7 @@ spec = GameSpec(
     pack=_pack,
     unpack=_unpack,
     resolve=answer,
-    file_kinds=(
-        FileKind("2048_level", "stages/2048/*", LevelFile, LevelFile.load),
-        FileKind("2048", "assets/tuning/2048.yaml", Twenty48Tuning, Twenty48Tuning.load),
-    ),
+    file_kinds=(FileKind.of_levels("2048", LevelFile), FileKind.of_tuning(Twenty48Tuning)),
     roles={
         "2048": game_roles(
             backdrop="backdrop",

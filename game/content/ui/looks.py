@@ -1,7 +1,7 @@
 """A stall's own styles and pieces, in assets/looks. They are merged into the theme and the pieces."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeVar, cast
+from typing import cast
 
 from pydantic import Field
 
@@ -9,12 +9,11 @@ from game.content.faults import ContentError, Fault, Flaw, quoted
 from game.content.paths import ASSETS, is_yaml
 from game.content.reader.document import FileModel
 from game.content.reader.fields import Name
-from game.content.reader.library import Library
+from game.content.reader.library import F, Library
 from game.content.ui.pieces import Look, Pieces, Spray, missing_art
 from game.content.ui.theme import BoardStyle, Surface, TextStyle, Theme
 
 LOOKS = ASSETS / "looks"
-M = TypeVar("M", bound=FileModel)
 
 
 class LooksFile(FileModel):
@@ -55,7 +54,7 @@ class Looks:
     def pieces(self) -> Pieces:
         return self._with_looks(Pieces)
 
-    def _with_looks(self, model: type[M]) -> M:
+    def _with_looks(self, model: type[F]) -> F:
         revision, merged = self._merged.get(model, (-1, None))
         if revision != self._library.revision:
             base = self._library.tuning(model)
@@ -70,4 +69,4 @@ class Looks:
                     entries.update(getattr(looks, name))
             merged = base.model_copy(update=sections)
             self._merged[model] = self._library.revision, merged
-        return cast(M, merged)
+        return cast(F, merged)

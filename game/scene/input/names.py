@@ -30,9 +30,6 @@ class ButtonNames:
         native = [chord for chord in chords if ("cmd" in split_chord(chord)[0]) == self._is_mac] or chords
         return [self.name(button, device) for button in buttons if button in native or button not in chords]
 
-    def first(self, action: Action, device: Device) -> str:
-        return next(iter(self.of(action, device)), "")
-
     def name(self, button: str, device: Device) -> str:
         if device == "gamepad":
             is_playstation = any(pad.is_playstation for pad in self._hardware.pads[:1])

@@ -74,28 +74,6 @@ class Pressable(Control):
             self.activated.emit()
 
 
-class Draggable(Pressable):
-    """A press that leaves it is a drag, and activates nothing."""
-
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
-        self.dragged: Signal[Point] = Signal()
-        self.dropped: Signal[Point | None] = Signal()
-        self._dragging = False
-
-    def drag(self, point: Point) -> None:
-        if self._dragging or not self.is_hit(point):
-            self._dragging = True
-            self.dragged.emit(point)
-
-    def release(self, point: Point | None) -> None:
-        dragging, self._dragging = self._dragging, False
-        if dragging:
-            self.dropped.emit(point)
-        else:
-            super().release(point)
-
-
 class Button(Pressable):
     """One that is about as wide as it is high shows only its icon, and its text as a tip."""
 

@@ -10,7 +10,7 @@ from game.scene.sprite import Sprite
 from game.scene.viewport import Box, CellSpace
 from game.scene.widgets.plate import Plate
 
-_LARGEST_CELL = 120
+LARGEST_CELL = 120
 _BYSTANDER = (0.55, 0.55, 0.6, 0.8)
 
 
@@ -45,7 +45,7 @@ class Diagram(Node):
 
     def fit(self) -> None:
         box = Box(0, 0, self.box.width, self.box.height)
-        space = CellSpace.fitted(box, *self._size, margin=0, largest=_LARGEST_CELL)
+        space = CellSpace.fitted(box, *self._size, margin=0, largest=LARGEST_CELL)
         for node, place, share in self._placed_parts:
             node.box = Box(*space.point_of(*place), share * space.size, share * space.size)
 

@@ -1,7 +1,8 @@
 """A column of rows that scrolls: by wheel, drag, keys, or a click on its bar."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from panda3d.core import Point3
 
@@ -22,10 +23,8 @@ _GLIDE_SECONDS = 0.2
 
 
 class Row(Node):
-    @property
-    def is_link(self) -> bool:
-        """A click on it, or Confirm while it is in view, chooses it."""
-        return False
+    opens: Callable[..., Node] | None = None
+    """What a click on it chooses, or Confirm while it is in view."""
 
     def height_for(self, width: float) -> float:
         raise NotImplementedError
@@ -48,7 +47,7 @@ class Scroller(Control):
         self._grab: float | None = None
         self._pressed_at: Point | None = None
         self._last_notch = -math.inf
-        self.chosen: Signal[Row] = Signal()
+        self.chosen: Signal[Callable[..., Any]] = Signal()
 
     def append(self, row: Row) -> None:
         self.rows.append(self._column.add(row))
@@ -111,7 +110,7 @@ class Scroller(Control):
         self._ring.shown = self.focused
 
     def _choose(self, rows: Iterable[Row]) -> bool:
-        link = next((row for row in rows if row.is_link and row.shown), None)
+        link = next((row.opens for row in rows if row.opens and row.shown), None)
         if link:
             self.kit.audio.play("press")
             self.chosen.emit(link)

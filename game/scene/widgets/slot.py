@@ -2,9 +2,10 @@
 
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
+from game.scene.signals import Signal
 from game.scene.sprite import NO_AURA, Sprite
-from game.scene.viewport import Box
-from game.scene.widgets.button import Draggable
+from game.scene.viewport import Box, Point
+from game.scene.widgets.button import Pressable
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
@@ -14,7 +15,7 @@ PICKED_AURA = (1.0, 0.85, 0.4, 0.7)
 _LIT, _DIM = (1.0, 1.0, 1.0, 1.0), (0.6, 0.57, 0.6, 0.7)
 
 
-class Slot(Draggable):
+class Slot(Pressable):
     """`picture` is `sprite`, or a node that holds it. `styles` are its plate's: at rest, and picked."""
 
     def __init__(
@@ -28,6 +29,9 @@ class Slot(Draggable):
         dims_when_empty: bool = True,
     ) -> None:
         super().__init__(kit)
+        self.dragged: Signal[Point] = Signal()
+        self.dropped: Signal[Point | None] = Signal()
+        self._dragging = False
         self.count = 0
         self._is_stocked = False
         self.sprite = sprite
@@ -59,6 +63,19 @@ class Slot(Draggable):
         self.sprite.set_aura(PICKED_AURA if picked else NO_AURA)
         self._plate.style = self._styles[picked]
         self._plate.fit()
+
+    def drag(self, point: Point) -> None:
+        """A press that leaves it is a drag, and activates nothing."""
+        if self._dragging or not self.is_hit(point):
+            self._dragging = True
+            self.dragged.emit(point)
+
+    def release(self, point: Point | None) -> None:
+        dragging, self._dragging = self._dragging, False
+        if dragging:
+            self.dropped.emit(point)
+        else:
+            super().release(point)
 
     def tip_text(self) -> str:
         return self._name()

@@ -14,7 +14,6 @@ from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.faults import ContentError
 from game.content.stage import Stage, load_stage
-from game.content.ui.controls import Action
 from game.errors import UserError
 from game.flow.context import Context
 from game.flow.screen import Screen
@@ -70,8 +69,8 @@ class MapScreen(Screen):
     def wire(self) -> None:
         self.button("home", self.back)
         self.button("progress", self.show_progress)
-        self._previous = self.button("previous", partial(self.turn, -1))
-        self._onward = self.button("next", partial(self.turn, 1))
+        self._previous = self.button("previous", partial(self.turn_page, -1))
+        self._onward = self.button("next", partial(self.turn_page, 1))
         self._show_page()
 
     def enter(self) -> None:
@@ -87,12 +86,7 @@ class MapScreen(Screen):
     def back(self) -> None:
         self.router.go("menu")
 
-    def command(self, action: Action) -> None:
-        if action in (Action.PREVIOUS, Action.NEXT):
-            self.turn(1 if action is Action.NEXT else -1)
-        super().command(action)
-
-    def turn(self, step: int) -> None:
+    def turn_page(self, step: int) -> None:
         if not 0 <= self.page + step < len(self._pages):
             return
         self.page += step

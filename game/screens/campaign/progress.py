@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.content.catalog.pack import Pack, PackStage
-from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.attempts import StageResult
@@ -57,15 +56,10 @@ class ProgressOverlay(Overlay):
         has_won_last = emblem(self._results.get(self._pack.stages[-1].id)) is not None
         self.button("finale", partial(self.router.go, "finale")).shown = self._is_campaign and has_won_last
         for name, step in (("previous", -1), ("next", 1)):
-            self.button(name, partial(self._turn, step)).shown = self._last_page > 0
+            self.button(name, partial(self.turn_page, step)).shown = self._last_page > 0
         self._show_page()
 
-    def command(self, action: Action) -> None:
-        if action in (Action.PREVIOUS, Action.NEXT):
-            self._turn(1 if action is Action.NEXT else -1)
-        super().command(action)
-
-    def _turn(self, step: int) -> None:
+    def turn_page(self, step: int) -> None:
         self.page = (self.page + step) % (self._last_page + 1)
         self._show_page()
         self.arrange()

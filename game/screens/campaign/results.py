@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.flow.screen import Overlay
 from game.rules.campaign import Outcome
 from game.scene.lantern import Lantern
 from game.scene.node import Node
@@ -10,22 +9,17 @@ from game.screens.boost import Boost
 from game.screens.campaign.hud import Goals
 from game.screens.campaign.places import place_of
 from game.screens.celebration import Prize, celebrate
-from game.screens.exporting import export
-from game.screens.pause import Host
+from game.screens.pause import GameOverlay, Host
 from game.session.campaign import CampaignSession
 from game.session.launch import Launch
 
 
-class _Result(Overlay):
-    def __init__(self, host: Host[CampaignSession]) -> None:
-        super().__init__(host.context)
-        self._host = host
-
+class _Result(GameOverlay[Host[CampaignSession]]):
     def wire(self) -> None:
+        super().wire()
         self.focus.give_to(self.button("retry", self._host.restart))
         self.button("map", self.back)
         self.button("home", partial(self.router.go, "menu"))
-        self.button("export", lambda: export(self.context, self._host.session.replay()))
 
     def enter(self) -> None:
         super().enter()

@@ -11,12 +11,10 @@ from game.scene.board import Layer
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.viewport import CellSpace
+from game.scene.widgets.diagram import LARGEST_CELL
 from game.scene.widgets.scroller import Row
 from game.screens.help_cards import Card, Models, cards_from_file, rows_of
 from game.screens.link.path_line import PathLine, places_of, trimmed
-
-_LARGEST_CELL = 120
-"""As in a diagram."""
 
 
 def cards(kit: Kit) -> list[Row]:
@@ -48,6 +46,6 @@ class _Trace(Node):
 
     def fit(self) -> None:
         self.fill_parent()
-        space = CellSpace.fitted(self.box, *self._size, margin=0, largest=_LARGEST_CELL)
+        space = CellSpace.fitted(self.box, *self._size, margin=0, largest=LARGEST_CELL)
         self._cells.move_to(space.origin[::-1])
         self._cells.path.set_scale(space.size)

@@ -101,9 +101,6 @@ class Hud:
         if combo != self._combo_shown:
             self._show_combo(combo)
 
-    def pulse_clock(self) -> None:
-        bump(self._time, 0.25)
-
     def add_time(self, timeline: Timeline, milliseconds: int) -> None:
         mark = self._kit.phrase("link.decimal_mark")
         seconds = f"{milliseconds / SECOND:g}"

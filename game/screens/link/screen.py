@@ -12,6 +12,7 @@ from game.scene.input.intents import Command, Intent
 from game.scene.kit import Phrase
 from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
+from game.scene.widgets.gauges import bump
 from game.screens.announcer import cell_phrase
 from game.screens.link.beats import refusal_beat
 from game.screens.link.board import LinkBoard
@@ -171,7 +172,7 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         if self.hud.is_low and self.hud.seconds != before:
             self.kit.clock.wake()  # So that the next tick is on time.
             self.kit.audio.play("tick")
-            self.hud.pulse_clock()
+            bump(self.label("time"), 0.25)
             if not was_low:
                 self.announcer.describe("link.hurry", seconds=self.hud.seconds)
 

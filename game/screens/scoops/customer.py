@@ -115,7 +115,10 @@ class Customer(Node):
                 self._speak_next_line(Mood.IDLE)
         else:
             frame = int(self._since / _POSE_SECONDS)
-        self._set_pose(act.poses[0 if reduced_motion else frame % len(act.poses)])
+        pose = act.poses[0 if reduced_motion else frame % len(act.poses)]
+        if pose != self.pose:
+            self.pose = self._sprite.model = pose
+            self._sprite.fit()
 
         hop = (
             0 if reduced_motion or age >= act.hops * act.seconds else act.height * arch(age / act.seconds % 1)
@@ -125,8 +128,3 @@ class Customer(Node):
         if self._bounce != (lift, stretch):
             self._bounce = lift, stretch
             self._body.path.set_pos_hpr_scale((0, 0, lift), (0, 0, 0), (1 - stretch, 1, 1 + stretch))
-
-    def _set_pose(self, pose: str) -> None:
-        if pose != self.pose:
-            self.pose = self._sprite.model = pose
-            self._sprite.fit()

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.content.scoops.level import CLASSIC, LevelFile, setup_of
 from game.content.scoops.tuning import ScoopsTuning
-from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
 from game.flow.screen import Overlay
 from game.rules.events import Fell
@@ -77,10 +76,7 @@ class _Table(Node):
 
 class MatrixOverlay(Overlay):
     LAYOUT = "scoops_matrix"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.pair = Gift.LINE, Gift.BOMB
+    pair = Gift.LINE, Gift.BOMB
 
     def wire(self) -> None:
         self._setup = classic_setup(self.kit)

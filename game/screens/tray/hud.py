@@ -1,7 +1,6 @@
 """The count of each kind, and the ladder of coins. They follow the animation, a little behind the rules."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from game.rules.tray import Reward, Setup
 from game.rules.tray.setup import SHORTEST_LINE
@@ -71,16 +70,6 @@ class CountChip(Node):
         self._plate.style = "tray_short" if self.warning.shown else "tray_slot"
 
 
-class Counts(Grid):
-    def __init__(self, kit: Kit, pieces: Mapping[int, str], counts: Mapping[int, int]) -> None:
-        super().__init__(kit, shape=0.82, gap=12, largest=150)
-        self.chips = {kind: self.add(CountChip(kit, piece, counts[kind])) for kind, piece in pieces.items()}
-
-    def show(self, counts: Mapping[int, int]) -> None:
-        for kind, chip in self.chips.items():
-            chip.show(counts[kind])
-
-
 class Rung(Node):
     """A result that pays. Its coin lights up once giving up would earn it, and is ticked once it is paid."""
 
@@ -113,17 +102,6 @@ class Rung(Node):
         self.tick.shown = paid >= self.reward.coins
 
 
-class Ladder(Grid):
-    def __init__(self, kit: Kit, setup: Setup) -> None:
-        super().__init__(kit, shape=2, gap=8, largest=66)
-        rewards = () if setup.free_swaps else sorted(setup.rewards, reverse=True)
-        self.rungs = [self.add(Rung(kit, reward)) for reward in rewards]
-
-    def show(self, left: int, paid: int) -> None:
-        for rung in self.rungs:
-            rung.show(left, paid)
-
-
 class Hud:
     def __init__(self, nodes: NamedNodes, board: BoardView, setup: Setup, coins: int, paid: int) -> None:
         self.paid = paid
@@ -131,16 +109,23 @@ class Hud:
         self._board = board
         self.left = gauges.Counter(nodes.label("left"), len(board.views))
         self.purse = gauges.Counter(nodes.label("coins"), coins)
-        self.counts = nodes.find("counts", Node).add(Counts(board.kit, board.pieces, self._kinds_on_show()))
-        self.ladder = nodes.find("rewards", Node).add(Ladder(board.kit, setup))
+        kit, foods, counts = board.kit, board.pieces, self._kinds_on_show()
+        row = nodes.find("counts", Node).add(Grid(kit, shape=0.82, gap=12, largest=150))
+        self.chips = {kind: row.add(CountChip(kit, food, counts[kind])) for kind, food in foods.items()}
+        ladder = nodes.find("rewards", Node).add(Grid(kit, shape=2, gap=8, largest=66))
+        rewards = () if setup.free_swaps else sorted(setup.rewards, reverse=True)
+        self.rungs = [ladder.add(Rung(kit, reward)) for reward in rewards]
         nodes.label("no_rewards").shown = setup.free_swaps
         self.count_tiles()
 
     def count_tiles(self) -> None:
         """Catches up with the tiles that are on show."""
-        self.counts.show(self._kinds_on_show())
+        counts = self._kinds_on_show()
+        for kind, chip in self.chips.items():
+            chip.show(counts[kind])
         self.left.roll_to(len(self._board.views))
-        self.ladder.show(len(self._board.views), self.paid)
+        for rung in self.rungs:
+            rung.show(len(self._board.views), self.paid)
 
     def _kinds_on_show(self) -> Counter[int]:
         return Counter(view.kind for view in self._board.views.values())

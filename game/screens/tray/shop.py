@@ -18,6 +18,7 @@ class ShopOverlay(Overlay):
     """It closes on a purchase, so that a double click cannot buy twice."""
 
     LAYOUT = "tray_shop"
+    BACK_ACTIONS = (Action.BACK, Action.SPECIAL)
 
     def __init__(
         self, context: Context, session: TraySession, kind: int, buy: Callable[[Buy], object]
@@ -46,10 +47,6 @@ class ShopOverlay(Overlay):
             self.listen(slot.activated, partial(self._buy, kind))
         close = self.button("close", self.back)
         self.focus.give_to(self.slots.get(self._first_kind) if self._can_pay else close)
-
-    def command(self, action: Action) -> None:
-        if action in (Action.BACK, Action.SPECIAL):
-            self.back()
 
     def _buy(self, kind: int) -> None:
         if self._can_pay:

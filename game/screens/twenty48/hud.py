@@ -115,4 +115,4 @@ class KeyCap(Badge):
         super().fit()
 
     def _name(self) -> str:
-        return self._context.names.first(self._action, self._context.translator.last_device)
+        return next(iter(self._context.names.of(self._action, self._context.translator.last_device)), "")

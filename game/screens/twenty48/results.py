@@ -5,22 +5,16 @@ from functools import partial
 from typing import Protocol
 
 from game.content.ui.controls import Action
-from game.flow.screen import Screen
 from game.rules.twenty48 import Request
 from game.scene.input.intents import Intent, PointerPressed, PointerReleased
 from game.scene.node import Node
-from game.scene.scenery import Scrim
 from game.scene.viewport import Point
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
-from game.screens.exporting import export
-from game.screens.pause import Host
+from game.screens.pause import GameOverlay, Host
 from game.screens.twenty48.curves import ease
-from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
+from game.screens.twenty48.lanterns import PaperLantern
 from game.session.twenty48 import Twenty48Session
-
-_VEIL_SHARE = 0.45
-"""Of the usual veil, so that the score can still be read."""
 
 
 class _Host(Host[Twenty48Session], Protocol):
@@ -28,25 +22,24 @@ class _Host(Host[Twenty48Session], Protocol):
     def pause(self) -> None: ...
 
 
-class EndingOverlay(Screen):
+class EndingOverlay(GameOverlay[_Host]):
     LAYOUT = "2048_ending"
+    VEIL_SHARE = 0.45  # So that the score can still be read.
 
     EARLY_ACTIONS = (Action.UNDO,)
 
     def __init__(self, host: _Host, *, won: bool) -> None:
-        super().__init__(host.context)
-        self._host = host
+        super().__init__(host)
         self._pressed_at: Point = (0, 0)
         self.won = won
 
     @property
     def input_delay(self) -> float:
-        return twenty48_tuning(self.kit).timing.ending_fade / self.kit.preferences.animation_speed
+        return self._host.session.tuning.timing.ending_fade / self.kit.preferences.animation_speed
 
     def wire(self) -> None:
+        super().wire()
         kit, session, game = self.kit, self._host.session, self._host.session.game
-        red, green, blue, cover = kit.theme.veil
-        self.add(Scrim(kit, (red, green, blue, _VEIL_SHARE * cover)), layer=-1)
         self.find("sheet", Plate).style = "2048_won" if self.won else "2048_over"
         self.find("prize", Node).add(Prize(PaperLantern(kit, game.largest), shines=self.won))
         self.label("title").set_text(kit.phrase("2048.won" if self.won else "2048.over"))
@@ -62,16 +55,11 @@ class EndingOverlay(Screen):
         undo.shown = not self.won and session.allows(Request.UNDO)
         self.button("sizes", self._host.choose_game).shown = session.is_interactive
         self.button("home", partial(self.router.go, "menu"))
-        self.button("export", lambda: export(self.context, session.replay()))
         self.focus.give_to(onward if onward.shown else again)
 
     def enter(self) -> None:
         self.tween("enter", self.input_delay, lambda progress: self.path.set_alpha_scale(ease(progress)))
         celebrate(self, won=self.won)
-
-    def rebuild(self) -> None:
-        super().rebuild()
-        self.path.set_alpha_scale(1)
 
     def handle(self, intent: Intent) -> None:
         """A player who is still swiping presses no button."""
@@ -79,7 +67,7 @@ class EndingOverlay(Screen):
             self._pressed_at = intent.point
         elif isinstance(intent, PointerReleased):
             pixels = math.dist(intent.point, self._pressed_at) * self.kit.viewport.scale
-            if round(pixels) >= twenty48_tuning(self.kit).swipe_pixels:
+            if round(pixels) >= self._host.session.tuning.swipe_pixels:
                 self.focus.suspend()
         super().handle(intent)
 

@@ -19,7 +19,7 @@ from game.screens.twenty48.beats import deal_beat, slide_beat, undo_beat
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.help import cards
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
-from game.screens.twenty48.lanterns import Paintings, PaperLantern, twenty48_tuning
+from game.screens.twenty48.lanterns import Paintings, PaperLantern
 from game.screens.twenty48.results import EndingOverlay
 from game.session.twenty48 import Twenty48Session
 
@@ -48,7 +48,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
 
     @property
     def replay_pause(self) -> float:
-        return twenty48_tuning(self.kit).timing.replay_pause
+        return self.session.tuning.timing.replay_pause
 
     def make_board(self) -> LanternBoard:
         return LanternBoard(self.kit, self.game.rows)
@@ -146,7 +146,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     def _announce(self, event: Slid, timeline: Timeline) -> None:
         if event.points:
             points = partial(Points, self.find("points", Node), event.points)
-            timeline.effect(points, 0, twenty48_tuning(self.kit).timing.points, decorative=False)
+            timeline.effect(points, 0, self.session.tuning.timing.points, decorative=False)
         row, column = event.spawned.cell
         made = ", ".join(map(str, sorted({merge.tile.kind for merge in event.merges})[:-4:-1]))
         blanks = {"made": made, "value": event.spawned.kind, "row": row + 1, "column": column + 1}
@@ -163,7 +163,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
         self.label("instruction").set_text(self._instruction())
         self.find("undo", Button).enabled = self.session.allows(Request.UNDO)
         self.garland.light_up_to(game.largest)
-        self.light.shine(twenty48_tuning(kit).paper(game.largest).glow)
+        self.light.shine(self.session.tuning.paper(game.largest).glow)
 
     def _instruction(self) -> Phrase:
         game = self.game
@@ -189,7 +189,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     def _await_ending(self) -> None:
         if self.game.outcome is not Outcome.PLAYING:
             self._ending = Timeline()
-            self._ending.cue(twenty48_tuning(self.kit).timing.ending_delay, self._open_ending)
+            self._ending.cue(self.session.tuning.timing.ending_delay, self._open_ending)
             self.director.play_background(self._ending)
 
     def _open_ending(self) -> None:

@@ -7,7 +7,7 @@ from game.content.replay import load_replay
 from game.profile.disk import Disk
 from game.rules.grid import Cell
 from game.rules.tray import Buy, Drop, Order
-from game.screens.help import Card
+from game.screens.help_cards import Card
 from game.session.launch import Launch
 from tests.support.tray_moves import assert_scene_is_the_rules, heaviest_moment, make_a_move, open_tray, play
 
