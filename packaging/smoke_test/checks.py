@@ -96,7 +96,7 @@ def _play_a_move(build: Installed, game: str, launch: Launch, *words: str) -> Re
     before = 0 if words else len(_moves(_saved(build, game)))
     with build.window(TITLE, "play", game, *words, *_SIZE) as running:
         if gesture.is_paused:
-            build.desktop.do("key", "Return")
+            build.desktop.do("key", "Escape")  # A button would take no press until it has faded in.
         # A board takes no move while it is being dealt, and a slow machine misses quick input.
         pauses = (min(0.15 * attempt, 2) for attempt in itertools.count(1))
 
