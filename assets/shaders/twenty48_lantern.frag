@@ -6,7 +6,6 @@ uniform vec4 paper;
 uniform vec4 cap_colour;
 uniform vec4 trim_colour;
 uniform float flame;   // how brightly it burns, from 0 to 1
-uniform float ambient_time;
 varying vec2 spot;
 
 const float SPAN = 1.2;             // the quad, in widths of the paper
@@ -18,7 +17,6 @@ float cover(float distance, float pixel) {
 }
 
 vec3 papered(vec2 within, float bulge, float pixel) {
-    float burn = flame * (1.0 + 0.08 * sin(ambient_time * 2.3 + 20.0 * flame) + 0.05 * sin(ambient_time * 4.7 + 50.0 * flame));
     // Paper seen edge on is deeper in colour, not greyer.
     vec3 deep = paper.rgb * mix(paper.rgb, vec3(0.86, 0.56, 0.36), 0.72) * 0.86;
     float rim = smoothstep(0.62, 1.04, bulge);
@@ -35,7 +33,7 @@ vec3 papered(vec2 within, float bulge, float pixel) {
     vec2 from_flame = (within - vec2(0.0, -0.78)) * vec2(1.15, 1.9);
     float heart = exp(-1.6 * dot(from_flame, from_flame));
     float edge_light = smoothstep(0.8, 1.0, bulge);
-    colour += vec3(1.0, 0.82, 0.5) * burn * (0.5 * heart + 0.3 * edge_light) * smoothstep(0.3, 0.7, bulge);
+    colour += vec3(1.0, 0.82, 0.5) * flame * (0.5 * heart + 0.3 * edge_light) * smoothstep(0.3, 0.7, bulge);
     return colour + 0.1 * ramp(0.16, 0.0, abs(bulge - 0.8)) * smoothstep(0.5, 1.2, within.y - 0.5 * within.x);
 }
 

@@ -25,6 +25,7 @@ from game.content.ui.layout_model import Layout
 from game.content.ui.looks import LooksFile
 from game.content.ui.motion import Motion
 from game.content.ui.pieces import Pieces
+from game.content.ui.quality import Quality
 from game.content.ui.sound import SoundTuning
 from game.content.ui.strings import StringsFile
 from game.content.ui.theme import Theme
@@ -38,6 +39,7 @@ KINDS = (
     FileKind("help", "assets/help/*", Help, load_help),
     FileKind.of_tuning(Controls),
     FileKind.of_tuning(Motion),
+    FileKind.of_tuning(Quality),
     FileKind.of_tuning(Pieces),
     FileKind.of_tuning(Theme),
     FileKind.of_tuning(SoundTuning),

@@ -10,9 +10,11 @@ from game.rules.events import Fall, Fell, Shuffled, Swapped
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView, Marks
 from game.scene.easing import arch, clamp, ease_in, ease_in_out, ease_out, mix, overshoot, wobble
-from game.scene.effects import Place, Shockwave, Starburst, emit_particles
+from game.scene.effects import Place, Shockwave, Starburst
+from game.scene.particles import emit_particles
+from game.scene.pop import Pop
 from game.scene.render.lighting import Colour
-from game.scene.tile import Pop, TileView
+from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 
 _REFUSED_AURA = (1.0, 0.15, 0.1, 0.55)
@@ -76,12 +78,12 @@ def refusal_beat(board: BoardView, first_cell: Cell, second_cell: Cell) -> Beat:
 
 
 def shake_tile(timeline: Timeline, view: TileView) -> None:
-    timeline.at(0, partial(view.sprite.set_aura, _REFUSED_AURA))
+    timeline.at(0, partial(view.set_aura, _REFUSED_AURA))
     timeline.flourish(lambda t: view.pose(turn=14 * wobble(t), shift=0.07 * wobble(t)))
 
 
 def _trading(front: TileView, back: TileView, start: Cell, end: Cell) -> Callable[[float], None]:
-    front.raise_above_others()
+    front.set_raised(True)
 
     def show(progress: float) -> None:
         front.move_to(between(start, end, ease_in_out(progress)))
@@ -97,7 +99,7 @@ def wind_up(timeline: Timeline, view: TileView, start: float = 0, seconds: float
 
     def show(progress: float) -> None:
         view.pose(1 + 0.1 * progress, squash=0.2 * math.sin(progress * 4.2))
-        view.sprite.set_heat(0.25 * ease_in(progress))
+        view.set_heat(0.25 * ease_in(progress))
 
     timeline.flourish(show, start, seconds)
 
@@ -149,7 +151,7 @@ def spawn_special(timeline: Timeline, board: BoardView, tile: Tile, start: float
         # A long cascade may have moved it on, or a blast removed it, before this is over.
         if view := board.views.get(tile.id):
             view.pose(0.4 + 0.6 * overshoot(progress) + 0.45 * arch(progress))
-            view.sprite.set_heat(style.heat * (1 - ease_out(progress)))
+            view.set_heat(style.heat * (1 - ease_out(progress)))
 
     timeline.at(start, partial(board.put, tile))
     timeline.flourish(spring, start, style.seconds)

@@ -22,7 +22,7 @@ class Router(Node):
 
     def __init__(self, kit: Kit, make: Callable[..., BaseScreen]) -> None:
         super().__init__(kit)
-        self.path.reparent_to(kit.window.root)
+        self.path.reparent_to(kit.window.scene)
         self.screens: list[BaseScreen] = []
         """The screen, and then its overlays."""
         self.notices = self.add(Notices(kit), layer=NOTICES)

@@ -1,19 +1,24 @@
 """The board that every game is played on. It shows tiles and marks, and reports what is pointed at."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from game.content.ui.controls import STEPS, Action
 from game.rules.grid import VOID, Cell, Rows, Tile, cells_of
+from game.scene.batch_layer import BatchLayer
 from game.scene.board_background import FRAME, BoardBackground
 from game.scene.effects import Effect, Place
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.scene.render.batch import UNLIT
 from game.scene.render.lighting import Colour, Lamp
+from game.scene.render.renderer import Mesh, set_mesh
 from game.scene.signals import Signal
+from game.scene.sprite import sprite_shape
 from game.scene.tile import TileView
 from game.scene.viewport import Box, CellSpace, Point
 from game.scene.widgets.control import Control
-from game.scene.widgets.plate import Plate
+from game.scene.widgets.plate import plate_shape
 
 _MARK_UNITS = 100
 """A mark's style is written for a cell this wide."""
@@ -30,8 +35,6 @@ class Layer(Effect):
 class BoardView(Control):
     """`pieces` names the look of each kind of tile. The board fills its parent's box."""
 
-    HAS_CURSOR = True
-    """Without one, the directions are the game's own."""
     LARGEST_CELL = 190.0
     """In design units, so that a small board's tiles do not grow huge."""
 
@@ -59,7 +62,7 @@ class BoardView(Control):
         """What the tiles lie on. It changes only when the board is fitted."""
         self._background = BoardBackground(self.ground, self.rows, self.columns, self.cells, style)
         self.below = Layer(self.shaken)
-        self.tile_layer = Layer(self.shaken)
+        self.tile_layer = BatchLayer(self.shaken)
         self.above = Layer(self.shaken)
         self._mark_layers: dict[str, Layer] = {}
 
@@ -74,7 +77,7 @@ class BoardView(Control):
 
     @property
     def tiles(self) -> set[Tile]:
-        """The tiles shown, read back from the scene graph."""
+        """The tiles shown, read back from their views."""
         return {Tile(view.id, view.kind, view.cell) for view in self.views.values()}
 
     def fit(self) -> None:
@@ -85,15 +88,20 @@ class BoardView(Control):
         )
         self._cell_space.path.set_pos(self.space.origin[0] - bounds.x, 0, bounds.y - self.space.origin[1])
         self._cell_space.path.set_scale(self.space.size)
-        # At low quality it is part of the static layer, and only the tiles shake.
-        self.ground.path.reparent_to((self._cell_space if self.kit.low_quality else self.shaken).path, -1)
+        # In the static layer it stays put, and only the tiles shake.
+        self.ground.path.reparent_to(
+            (self.shaken if self.kit.quality.live_board else self._cell_space).path, -1
+        )
         self._background.set_resolution(self.cell_pixels)
-        for piece in {*self.pieces.values()} - {view.piece for view in self.views.values()}:
-            self.kit.sprites.of(piece, self.cell_pixels)  # Fetched now, so that no move has to wait for it.
+        self.prefetch()
         for view in self.views.values():
             view.set_resolution(self.cell_pixels)
-        for style in self._mark_layers:  # At low quality they are painted for one size.
-            self._draw_marks(style)
+
+    def prefetch(self) -> None:
+        """Paints each kind of tile into the atlas now, so that no move has to wait for it."""
+        for piece in self.pieces.values():
+            images, has_normals = self.kit.sprites.of(piece, self.cell_pixels), self.kit.quality.normal_maps
+            sprite_shape(self.kit.renderer.atlas, images, UNLIT, has_normals=has_normals)
 
     def put(self, tile: Tile) -> TileView:
         view = self.views[tile.id] = self.make_view(tile)
@@ -126,7 +134,8 @@ class BoardView(Control):
         self.marks[style] = marked
         if style not in self._mark_layers:
             self._mark_layers[style] = Layer(self.above if style in _MARKS_ON_TOP else self.below)
-        self._draw_marks(style)
+        self._mark_layers[style].clear()
+        Marks(self._mark_layers[style], marked, style)
 
     def flare(self, place: Place, colour: Colour, radius: float, strength: float) -> None:
         """Lights the tiles round a blast, and sets the lanterns swinging. `radius` is in cells."""
@@ -171,10 +180,6 @@ class BoardView(Control):
         if self.focused or self.kit.shows_focus:
             self._point_at(self.cursor if self.focused else None)
 
-    def _draw_marks(self, style: str) -> None:
-        self._mark_layers[style].clear()
-        Marks(self._mark_layers[style], self.marks[style], style)
-
     def _point_at(self, cell: Cell | None) -> None:
         self.mark("hovered", [] if self.focused else [cell])
         if cell != self.pointed:
@@ -195,29 +200,20 @@ class BoardView(Control):
         return abs(cell.row - (self.rows - 1) / 2) + abs(cell.column - (self.columns - 1) / 2)
 
 
-class Mark(Effect):
-    """One marked cell."""
-
-    def __init__(self, parent: Node, cell: Cell, style: str) -> None:
-        super().__init__(parent, cell)
-        self.path.set_scale(1 / _MARK_UNITS)
-        plate = self.add(Plate(self.kit, self.kit.theme.marks[style]))
-        plate.pixels_per_unit = (
-            parent.path.get_sx(self.kit.window.root) * self.kit.viewport.scale / _MARK_UNITS
-        )
-        plate.arrange(Box(0, 0, 0.97 * _MARK_UNITS, 0.97 * _MARK_UNITS))
-
-
 class Marks(Effect):
-    """Copies of one mark. As an effect, they fade in and out."""
+    """One of the theme's marks on each cell, `size` times as large. As an effect, they fade in and out."""
 
-    def __init__(self, parent: Node, cells: Iterable[Cell], style: str) -> None:
+    def __init__(self, parent: Node, cells: Iterable[Cell], style: str, size: float = 1) -> None:
         super().__init__(parent, (0, 0))
         self.cells = tuple(cells)
         if self.cells:
-            first = Mark(self, self.cells[0], style)
-            for row, column in self.cells[1:]:
-                first.path.copy_to(self.path).set_pos(column, 0, -row)
+            unit, side = size / _MARK_UNITS, 0.97 * _MARK_UNITS
+            centres = [(column / unit, -row / unit) for row, column in self.cells]
+            self.path.set_scale(unit)
+            set_mesh(
+                self.path,
+                Mesh(partial(plate_shape, self.kit.theme.marks[style], side, side, centres=centres)),
+            )
 
     def show(self, progress: float) -> None:
         self.path.set_alpha_scale(min(1, 8 * progress, 3 * (1 - progress)))

@@ -19,7 +19,7 @@ from panda3d.core import (
 from game.rules.grid import Cell
 from game.scene.effects import Effect
 from game.scene.node import Node
-from game.scene.render.art import clamped
+from game.scene.render.art import clamped, load_shader, unit_quad
 
 FRAME = 0.24
 """How far the frame reaches beyond the cells, in cells."""
@@ -37,7 +37,7 @@ class BoardBackground(Effect):
         self._shape = _shape_texture(rows, columns, cells)
         self._painted_at = 0
         self._sheet = _sheet().copy_to(self.path)
-        self._sheet.set_shader(self.kit.art.shader("lit", "board_background"))
+        self._sheet.set_shader(load_shader("board_background", "board_background"))
         self._sheet.set_scale(columns + 2 * _MARGIN, 1, rows + 2 * _MARGIN)
 
     def set_resolution(self, cell_pixels: float) -> None:
@@ -48,7 +48,7 @@ class BoardBackground(Effect):
             return
         self._painted_at = pixels
         style = self.kit.theme.boards[self._style]
-        quad = self.kit.art.quad(NodePath("canvas"), "frame")
+        quad = unit_quad(NodePath("canvas"), "frame")
         quad.set_shader_inputs(
             shape=self._shape,
             shape_size=(self._shape.x_size, self._shape.y_size),

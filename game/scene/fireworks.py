@@ -4,8 +4,9 @@ import colorsys
 import random
 from functools import partial
 
-from game.scene.effects import Beam, Place, Shockwave, emit_particles
+from game.scene.effects import Beam, Place, Shockwave
 from game.scene.node import Node
+from game.scene.particles import emit_particles
 from game.scene.timeline import Timeline
 
 _CLIMB_SECONDS = 0.28

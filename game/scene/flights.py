@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from game.scene.batch_layer import DEBRIS_ORDER
 from game.scene.easing import arch, clamp, ease_in_out, mix, overshoot
 from game.scene.effects import Effect, Place
 from game.scene.kit import Phrase
@@ -55,7 +56,7 @@ class FloatingText(Effect):
         style: str = "shout",
     ) -> None:
         super().__init__(parent, place)
-        self.path.reparent_to(parent.path, 1)  # Over the particles that come after it.
+        self.raise_to(DEBRIS_ORDER + 1)
         self._unit = unit
         self._label = self.add(Label(self.kit, phrase, style))
         self._label.arrange(Box(0, 0, width, width))

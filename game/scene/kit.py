@@ -10,6 +10,7 @@ from game.content.ui.layout_model import Layout
 from game.content.ui.looks import Looks
 from game.content.ui.motion import Motion
 from game.content.ui.pieces import Pieces
+from game.content.ui.quality import Quality, QualityLevel, QualityPreset
 from game.content.ui.strings import Strings
 from game.content.ui.theme import Theme
 from game.profile.settings import Settings
@@ -18,6 +19,7 @@ from game.scene.clock import Clock
 from game.scene.render.art import Art
 from game.scene.render.baking import Baker
 from game.scene.render.lighting import Lighting
+from game.scene.render.renderer import Renderer
 from game.scene.render.sprite_cache import SpriteCache
 from game.scene.render.texture_cache import TextureCache
 from game.scene.render.window import Window
@@ -46,13 +48,13 @@ class Kit:
         self.strings = Strings(library)
         self._looks = Looks(library)
         self.art = Art(texture_cache)
-        self.baker = Baker(window, texture_cache)
-        self.sprites = SpriteCache(window, self.baker, texture_cache)
+        self.renderer = Renderer(window)
+        self.baker = Baker(window)
+        self.sprites = SpriteCache(self.renderer.atlas, self.baker, texture_cache)
         self.lighting = Lighting(window.root)
         self.rumble_requested: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
-        self.low_quality = False
-        """Costly decoration is left out, for a slow renderer."""
+        self.quality_level: QualityLevel = "high"
         self.button_names: dict[str, Phrase] = {}
         """Blanks that name the player's keys and gamepad buttons, such as `key_undo`."""
         self.shows_focus = False
@@ -71,13 +73,19 @@ class Kit:
         return self.library.tuning(Motion)
 
     @property
+    def quality(self) -> QualityPreset:
+        table = self.library.tuning(Quality)
+        return table.low if self.quality_level == "low" else table.high
+
+    @property
     def pieces(self) -> Pieces:
         return self._looks.pieces
 
     def clear_caches(self) -> None:
         """Lets go of what only the last screen needed."""
-        for cache in (self.art, self.baker, self.sprites):
-            cache.clear_cache()
+        self.art.clear_cache()
+        self.sprites.clear_cache()
+        self.renderer.atlas.clear()
 
     def layout(self, name: str) -> Layout:
         def load(path: Path) -> Layout:

@@ -12,21 +12,24 @@ from panda3d.core import NodePath
 
 from game.errors import UserError
 from game.rules.grid import Cell
-from game.scene.board import BoardView, Layer, Marks
+from game.scene.board import BoardView, Layer
 from game.scene.board_background import BoardBackground
-from game.scene.effects import Beam, Effect, Particles, Shockwave, Starburst
+from game.scene.effects import Beam, Effect, Shockwave, Starburst
 from game.scene.node import Node
-from game.scene.render.baking import rgba_texture
-from game.scene.render.prebaked import SMALLEST
+from game.scene.particles import Particles, particle_image
+from game.scene.pop import Pop
+from game.scene.render.art import unit_quad
+from game.scene.render.batch import WHITE
 from game.scene.scenery import Backdrop
 from game.scene.sprite import Sprite
 from game.scene.static_layer import paint_onto
-from game.scene.tile import Pop
+from game.scene.timeline import Effect as Sample
 from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
 
 _FAR_AWAY = 100_000
 _BOARD_CELLS = 5
+_MOST_POPS = 8
 _PANEL = Box(0, 0, 100, 100)
 _ODD_SIDE = 24
 _UNSEEN = (0.0, 0.0, 0.0, 0.0)
@@ -71,9 +74,8 @@ def preload_effects(
     layer = HiddenLayer(board.shaken)
     sprays = [spray for piece in board.pieces.values() for spray in kit.pieces.pieces[piece].sprays]
     for spray in (*sprays, *(spray for burst in kit.pieces.sprays.values() for spray in burst)):
-        kit.art.picture(f"particles/{spray.picture}")
-    makers: list[Callable[[Node], Effect]] = [
-        lambda parent: Marks(parent, [cell], "preview"),
+        kit.renderer.atlas.region(particle_image(kit, spray, board.cell_pixels))
+    makers: list[Callable[[Node], Sample]] = [
         lambda parent: Particles(parent, cell, kit.pieces.sprays["sparkle"][0], 1),
         lambda parent: Shockwave(parent, cell, _UNSEEN, 1),
         lambda parent: Starburst(parent, cell, _UNSEEN, 1),
@@ -81,8 +83,8 @@ def preload_effects(
         *(partial(_Mesh, model) for model in live_models),
         *(partial(_Overlay, fill) for fill in overlays),
     ]
-    if piece := next(iter(board.pieces.values()), None):
-        makers.append(lambda parent: Pop(parent, cell, piece, board.cell_pixels))
+    for piece in list(board.pieces.values())[:_MOST_POPS]:
+        makers.append(partial(Pop, place=cell, piece=piece, pixels=board.cell_pixels))
 
     def draw_next(_: float) -> None:
         for sample in layer.children[:]:
@@ -103,26 +105,27 @@ class OffscreenLayer(Layer):
         self.path.set_x(_FAR_AWAY)
 
     def ground(self) -> Layer:
-        """For static parts, which low quality only draws into the static layer."""
+        """For a board's background, which low quality only draws into the static layer."""
         layer = Layer(self)
-        layer.shown = not self.kit.low_quality
+        layer.shown = self.kit.quality.live_board
         return layer
 
     def paint(self, part: NodePath) -> None:
         """As the static layer would."""
-        if self.kit.low_quality:
-            paint_onto(self.kit.art.quad(Layer(self).path), self.kit, [part], (_ODD_SIDE, _ODD_SIDE))
+        paint_onto(unit_quad(Layer(self).path, "opaque"), self.kit, [part], (_ODD_SIDE, _ODD_SIDE))
 
 
 def draw_samples(offscreen: OffscreenLayer, backdrops: Iterable[Backdrop]) -> Iterator[object]:
     """Take one step of it on each frame."""
     kit = offscreen.kit
-    offscreen.add(Sprite(kit, next(iter(kit.pieces.pieces)))).set_size(1, 1)
-    yield kit.baker.shrunk(rgba_texture(SMALLEST, SMALLEST, bytes(4 * SMALLEST**2)), _ODD_SIDE)
+    sprite = offscreen.add(Sprite(kit, next(iter(kit.pieces.pieces))))
+    sprite.set_size(1, 1)
+    sprite.set_aura(WHITE)
+    yield sprite
     background = BoardBackground(offscreen.ground(), _BOARD_CELLS, _BOARD_CELLS, {Cell(0, 0)}, "bamboo")
     background.set_resolution(1)
     yield background
-    panel = offscreen.ground().add(Plate(kit, "panel"))
+    panel = offscreen.add(Plate(kit, "panel"))
     panel.arrange(_PANEL)
     for part in (*(backdrop.quad for backdrop in backdrops), panel.quad, background.path):
         offscreen.paint(part)

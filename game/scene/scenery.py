@@ -1,16 +1,23 @@
 """What stands behind and around the game: backdrops, pictures, models and their idle motion."""
 
 import math
+from functools import partial
 
-from panda3d.core import NodePath, SamplerState, TransparencyAttrib
+from panda3d.core import NodePath, SamplerState, Texture, TransparencyAttrib
 
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.scene.render.art import Art, unit_disc, unit_quad
+from game.scene.render.atlas import Atlas, Image
+from game.scene.render.batch import FLAT, UNIT_SQUARE, WHITE, Shape, cropped, octagon, quad
 from game.scene.render.lighting import Colour
+from game.scene.render.renderer import Mesh, set_mesh
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 
-WHITE = (1.0, 1.0, 1.0, 1.0)
+_PICTURE_SHARPNESS = 1.2
+_SIZE_STEP = 1.25
+_GLOW_TEXELS = 96
 _DRIFT_SPEED = 0.022
 """Of a drifting thing's own width, a second: large clouds are near, and so are faster."""
 
@@ -21,8 +28,9 @@ class Backdrop(Node):
     def __init__(self, kit: Kit, picture: str, *, fades: bool = False) -> None:
         super().__init__(kit)
         self.picture = picture
-        self.quad = kit.art.quad(self.path)
-        self.quad.set_transparency(TransparencyAttrib.M_alpha if fades else TransparencyAttrib.M_none)
+        self.quad = unit_quad(self.path, "opaque")
+        if not fades:
+            self.quad.set_transparency(TransparencyAttrib.M_none)
 
     def fit(self) -> None:
         viewport = self.kit.viewport
@@ -32,7 +40,9 @@ class Backdrop(Node):
         # Without a GPU, filtering is half the cost of a picture this large. Shrunk, it hardly needs any.
         shrunk = width * cover * viewport.scale < texture.get_x_size()
         texture.set_minfilter(
-            SamplerState.FT_nearest if self.kit.low_quality and shrunk else SamplerState.FT_linear
+            SamplerState.FT_nearest
+            if shrunk and not self.kit.quality.smooth_backdrop
+            else SamplerState.FT_linear
         )
         texture.set_magfilter(texture.get_minfilter())
         self.quad.set_texture(texture, 1)
@@ -46,7 +56,7 @@ class Scrim(Node):
 
     def __init__(self, kit: Kit, colour: Colour) -> None:
         super().__init__(kit)
-        self._quad = kit.art.quad(self.path)
+        self._quad = unit_quad(self.path)
         self._quad.set_color(colour)
         self._quad.set_transparency(TransparencyAttrib.M_alpha)
 
@@ -61,17 +71,34 @@ class Picture(Node):
     def __init__(self, kit: Kit, picture: str, tint: Colour = WHITE, *, mirror: bool = False) -> None:
         super().__init__(kit)
         self.picture = picture
-        self.quad = kit.art.quad(self.path)
-        self.quad.set_transparency(TransparencyAttrib.M_alpha)
+        self.quad = self.path.attach_new_node("quad")
         self.quad.set_color_scale(tint)
         self._mirror = mirror
 
     def fit(self) -> None:
-        texture = self.kit.art.picture(self.picture)
-        width, height = texture.get_x_size(), texture.get_y_size()
-        scale = max(min(self.box.width / width, self.box.height / height), 0.001)
-        self.quad.set_texture(texture, 1)
-        self.quad.set_scale(width * scale * (-1 if self._mirror else 1), 1, height * scale)
+        set_mesh(self.quad, Mesh(partial(_picture_shape, self.kit.art, self.picture, self.box, self._mirror)))
+
+
+def picture_image(art: Art, name: str, pixels: float) -> Image:
+    """`pixels` is how wide it is shown."""
+    texture = art.picture(name)
+    shrinks = max(math.floor(math.log(texture.x_size / max(pixels * _PICTURE_SHARPNESS, 1), _SIZE_STEP)), 0)
+    width, height = (math.ceil(side / _SIZE_STEP**shrinks) for side in (texture.x_size, texture.y_size))
+    return Image((name, shrinks), width, height, partial(_paint_picture, texture))
+
+
+def _paint_picture(texture: Texture, cell: NodePath) -> None:
+    drawing = unit_quad(cell)
+    drawing.set_texture(texture)
+    drawing.set_transparency(TransparencyAttrib.M_alpha)
+
+
+def _picture_shape(art: Art, name: str, box: Box, mirror: bool, atlas: Atlas, pixels: float) -> Shape:
+    texture = art.picture(name)
+    scale = min(box.width / texture.x_size, box.height / texture.y_size)
+    x, y = texture.x_size * scale / 2, texture.y_size * scale / 2
+    region = atlas.region(picture_image(art, name, 2 * x * pixels))
+    return Shape(FLAT, quad((x, -y, -x, y) if mirror else (-x, -y, x, y), region))
 
 
 class Glow(Node):
@@ -79,14 +106,31 @@ class Glow(Node):
 
     def __init__(self, kit: Kit, colour: Colour, *, rays: int = 0) -> None:
         super().__init__(kit)
-        self.quad = kit.art.quad(self.path, "glow")
-        self.quad.set_color_scale(colour)
-        self.quad.set_shader_input("rays", (rays, 0))
         if rays:
+            self.quad = unit_disc(self.path, "glow")
+            self.quad.set_shader_input("rays", (rays, 0))
             self.idle(lambda time: self.quad.set_shader_input("rays", (rays, time)))
+        else:
+            self.quad = self.path.attach_new_node("quad")
+            set_mesh(self.quad, Mesh(glow_shape))
+        self.quad.set_color_scale(colour)
 
     def fit(self) -> None:
         self.quad.set_scale(max(self.box.width, 0.001), 1, max(self.box.height, 0.001))
+
+
+def _paint_glow(cell: NodePath) -> None:
+    drawing = unit_quad(cell, "glow")
+    drawing.set_shader_input("rays", (0, 0))
+
+
+def glow_shape(atlas: Atlas, _: float) -> Shape:
+    return Shape(FLAT, octagon(atlas.region(Image("glow", _GLOW_TEXELS, _GLOW_TEXELS, _paint_glow)), 0.92))
+
+
+def solid_shape(atlas: Atlas, _: float) -> Shape:
+    """A white unit square."""
+    return Shape(FLAT, quad(UNIT_SQUARE, cropped(atlas.region(Image("solid", 4, 4, unit_quad)), 0)))
 
 
 class Figure(Sprite):
@@ -97,7 +141,7 @@ class Figure(Sprite):
         self.set_size(side, side * self.kit.viewport.scale)
 
 
-def add_idle_motion(node: Node, quad: NodePath, motion: str) -> None:
+def add_idle_motion(node: Node, part: NodePath, motion: str) -> None:
     """Gives a piece of scenery its idle motion: `sway`, `drift`, `bob` or `none`."""
 
     def update(time: float) -> None:
@@ -108,8 +152,8 @@ def add_idle_motion(node: Node, quad: NodePath, motion: str) -> None:
             node.path.set_r(math.degrees(lean))
             node.path.set_x(box.x + lean * box.height / 2)
         elif motion == "bob":
-            quad.set_z(0.02 * box.height * math.sin(time * 1.3 + phase))
-            quad.set_r(1.6 * math.sin(time * 0.9 + phase))
+            part.set_z(0.02 * box.height * math.sin(time * 1.3 + phase))
+            part.set_r(1.6 * math.sin(time * 0.9 + phase))
         else:
             node.path.set_x(_drifted(box, time, node.kit.viewport.visible.width))
 

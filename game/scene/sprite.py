@@ -1,51 +1,54 @@
 """A model, baked into a quad and lit by the lanterns."""
 
 from collections.abc import Iterable
-
-from panda3d.core import LVecBase3f, PTA_LVecBase3f
+from functools import partial
 
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.scene.render.atlas import Atlas
 from game.scene.render.baking import SPRITE_SPAN
+from game.scene.render.batch import FLAT, WHITE, Light, Material, Shape, quad, sub_box
 from game.scene.render.lighting import Colour
-from game.scene.render.sprite_cache import Baked
+from game.scene.render.renderer import Mesh, set_mesh
+from game.scene.render.sprite_cache import SpriteImages
 
 NO_AURA = (0.0, 0.0, 0.0, 0.0)
-_UNCLIPPED = 9.0
-DAYLIGHT = (0.96, 0.96, 0.96)
+DAYLIGHT = Light(0.96, lanterns=0.85)
+_NORMAL_MAPPED = Material("sprite", "sprite", shape=("to_normals", "lighting"))
+
+SPRITE_BOX = (-SPRITE_SPAN / 2, -SPRITE_SPAN / 2, SPRITE_SPAN / 2, SPRITE_SPAN / 2)
+
+
+def sprite_shape(
+    atlas: Atlas, images: SpriteImages, light: Light, *, has_normals: bool, has_aura: bool = False
+) -> Shape:
+    """A unit across. Without normals it is lit as a whole. An aura needs them, and the margin too."""
+    part = (0, 0, 1, 1) if has_aura else images.bounds
+    if not (has_normals or has_aura):
+        return Shape(FLAT, quad(sub_box(SPRITE_BOX, part), atlas.region(images.shadowed), WHITE, light))
+    colours, normals = atlas.region(images.colours), atlas.region(images.normals)
+    to_normals = normals[0] - colours[0], normals[1] - colours[1], 0, 0
+    return Shape(_NORMAL_MAPPED, quad(sub_box(SPRITE_BOX, part), sub_box(colours, part), to_normals, light))
 
 
 class Sprite(Node):
-    """Fills the shorter side of its box. Off the board, it is not dimmed by the night."""
+    """Fills the shorter side of its box. It is not dimmed by the night."""
 
-    def __init__(
-        self, kit: Kit, model: str, *, shader: str = "sprite", uses_scene_ambient: bool = False
-    ) -> None:
+    def __init__(self, kit: Kit, model: str) -> None:
         super().__init__(kit)
         self.model = model
-        self.quad = kit.art.quad(self.path, shader, "lit")
-        self.quad.hide()
-        self._has_unlit_shader = shader == "sprite"
-        self._is_unlit = False
-        self._baked: Baked | None = None
+        self.quad = self.path.attach_new_node("quad")
+        self._images: SpriteImages | None = None
         self._aura: Colour = NO_AURA
-        self._state = [0.0, _UNCLIPPED, 0.0]
-        # Shared with the shader, so that a falling or heating tile makes no new render state.
-        self._shared_state = PTA_LVecBase3f([LVecBase3f(*self._state)])
-        self.quad.set_shader_inputs(aura=NO_AURA, state=self._shared_state)
-        if not uses_scene_ambient:
-            self.quad.set_shader_input("ambient", DAYLIGHT)
 
     def fit(self) -> None:
         side = min(self.box.width, self.box.height)
         self.set_size(side, side * self.kit.viewport.scale)
 
     def set_size(self, side: float, pixels: float) -> None:
-        self._baked = self.kit.sprites.of(self.model, pixels)
-        self.quad.set_shader_input("colours", self._baked.colours)
-        self.quad.set_scale(max(side, 0.001) * SPRITE_SPAN)
-        self.quad.show()
-        self._choose_shader()
+        self._images = self.kit.sprites.of(self.model, pixels)
+        self.quad.set_scale(max(side, 0.001))
+        self._reshape()
 
     def prefetch(self, models: Iterable[str]) -> None:
         """For one that will change its `model`. It fetches one a frame, so that no change has to wait."""
@@ -56,38 +59,18 @@ class Sprite(Node):
                 self.clean_up("fetching")
                 return
             pixels = min(self.box.width, self.box.height) * self.kit.viewport.scale
-            baked = self.kit.sprites.of(waiting.pop(0), pixels)
-            if not self._is_unlit:
-                baked.fetch_normals()
+            self.kit.renderer.atlas.region(self.kit.sprites.of(waiting.pop(0), pixels).shadowed)
 
         self.every_frame(fetch, "fetching")
 
-    def set_aura(self, colour: Colour, *, breathes: float = 0) -> None:
+    def set_aura(self, colour: Colour) -> None:
         if colour != self._aura:
             self._aura = colour
-            self.quad.set_shader_input("aura", colour)
-            self._set_state(2, breathes)
-            self._choose_shader()
+            self._reshape()
 
-    def set_heat(self, heat: float) -> None:
-        self._set_state(0, heat)
-
-    def hide_above(self, height: float | None) -> None:
-        """Hides what is more than `height` model units above its centre."""
-        self._set_state(1, _UNCLIPPED if height is None else height / SPRITE_SPAN)
-
-    def _set_state(self, index: int, value: float) -> None:
-        if self._state[index] != value:
-            self._state[index] = value
-            self._shared_state[0] = LVecBase3f(*self._state)
-            self.quad.node().mark_bounds_stale()  # So that the window knows that it has changed.
-
-    def _choose_shader(self) -> None:
-        unlit = self.kit.low_quality and self._has_unlit_shader and not self._aura[3]
-        if self._baked and not unlit:
-            self.quad.set_shader_input("normals", self._baked.normals)
-        if unlit != self._is_unlit:
-            self._is_unlit = unlit
-            self.quad.set_shader(
-                self.kit.art.shader(*(("cropped", "plain_sprite") if unlit else ("lit", "sprite")))
+    def _reshape(self) -> None:
+        if images := self._images:
+            shape = partial(
+                sprite_shape, images=images, light=DAYLIGHT, has_normals=False, has_aura=self._aura[3] > 0
             )
+            set_mesh(self.quad, Mesh(lambda atlas, _: shape(atlas), self._aura))

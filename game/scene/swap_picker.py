@@ -50,8 +50,8 @@ class SwapPicker(Node):
         self._view = view = cell and self._board.view_at(cell)
         self._board.mark("selected", [cell])
         if view:
-            view.raise_above_others()
-            view.sprite.set_aura(_SELECTED_AURA)
+            view.set_raised(True)
+            view.set_aura(_SELECTED_AURA)
             since = self.kit.lighting.time
 
             def bounce(_: float) -> None:

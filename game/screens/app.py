@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.reader.library import Library
 from game.content.ui.controls import Action
+from game.content.ui.quality import QualityLevel
 from game.content.ui.sound import SoundTuning
 from game.flow.context import Context
 from game.flow.router import NOTICES, Router
@@ -116,7 +117,7 @@ class App:
         self.context.jobs.close()
         self.context.store.close()
         self.kit.audio.close()
-        self.kit.baker.close()
+        self.kit.renderer.atlas.close()
         self._texture_cache.prune()
         self.window.close()
 
@@ -151,15 +152,17 @@ class App:
             self.context.hardware.rumble(strength)
 
     def _choose_quality(self) -> None:
-        quality = self.context.settings.quality
-        low_quality = self._pacing.is_slow if quality == "auto" else quality == "low"
-        if low_quality != self.kit.low_quality:
-            self.kit.low_quality = low_quality
+        chosen = self.context.settings.quality
+        is_low = self._pacing.is_slow if chosen == "auto" else chosen == "low"
+        quality: QualityLevel = "low" if is_low else "high"
+        if quality != self.kit.quality_level:
+            self.kit.quality_level = quality
             self.router.arrange()
 
     def _refit(self) -> None:
         viewport = self.kit.viewport = Viewport(self.window.size)
         self.window.frame_view(viewport.visible.width, viewport.visible.height)
+        self.kit.renderer.atlas.clear()
         self.router.arrange()
 
     def _poll_files(self) -> None:

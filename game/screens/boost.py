@@ -8,9 +8,10 @@ from game.flow.director import Director, Policy
 from game.rules.campaign import Special
 from game.scene.board import Layer
 from game.scene.easing import clamp, ease_out, overshoot
-from game.scene.effects import Effect, emit_particles
+from game.scene.effects import Effect
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
+from game.scene.particles import emit_particles
 from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box

@@ -2,8 +2,8 @@
 
 from game.flow.director import Director, Policy
 from game.scene.board import Layer
-from game.scene.effects import emit_particles
 from game.scene.node import Node
+from game.scene.particles import emit_particles
 from game.scene.scenery import Glow
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box

@@ -8,7 +8,6 @@ from contextlib import closing
 from game.content.paths import MODELS
 from game.scene.render.baking import Baker, halved
 from game.scene.render.prebaked import SMALLEST, write_prebaked
-from game.scene.render.texture_cache import TextureCache
 from game.scene.render.window import NoOpenGLError, Window
 
 _TILE_SIZE = 256
@@ -22,7 +21,8 @@ def prebake(names: Iterable[str]) -> None:
         window = Window((16, 16), offscreen=True)
     except NoOpenGLError as error:
         sys.exit(f"No sprite was baked. {error}")
-    with closing(window), closing(Baker(window, TextureCache(None))) as baker:
+    baker = Baker(window)
+    with closing(window):
         for name in names:
             size = _LARGE_SIZE if name in _SHOWN_LARGE or name.startswith("customer") else _TILE_SIZE
             baked, halvings = baker.bake(name, size), range((size // SMALLEST).bit_length())

@@ -91,7 +91,7 @@ def open_app(offscreen=None, **settings):
 
 
 def frames(app, count=1, act=None):
-    """The processor time of the last frame's Python, and the seconds of that whole frame."""
+    """Of the last frame: the main thread's time without the drawing and with it, and the whole frame's."""
     for _ in range(count):
         began, used = time.perf_counter(), time.thread_time()
         if act:
@@ -99,31 +99,34 @@ def frames(app, count=1, act=None):
         app.step(1 / 60)
         python = time.thread_time() - used
         app.window.draw()
-        whole = time.perf_counter() - began
-    return python, whole
+        thread, whole = time.thread_time() - used, time.perf_counter() - began
+    return python, thread, whole
 
 
 def quad_timer(app):
     """Returns what times a frame of one full-window textured quad, and nothing else."""
     from panda3d.core import SamplerState, Texture, TransparencyAttrib
 
+    from game.scene.render.art import unit_quad
+
     texture = Texture()
     texture.setup_2d_texture(*SIZE, Texture.T_unsigned_byte, Texture.F_rgb)
     texture.set_ram_image(os.urandom(SIZE[0] * SIZE[1] * 3))
     texture.set_minfilter(SamplerState.FT_linear)
     visible = app.kit.viewport.visible
-    quad = app.kit.art.quad(app.window.root)
+    quad = unit_quad(app.window.root)
     quad.set_scale(visible.width, 1, visible.height)
     quad.set_texture(texture, 1)
     quad.set_transparency(TransparencyAttrib.M_none)
     quad.hide()
+    batches = app.window.root.find("batches")
 
     def time_a_frame():
-        app.router.shown = False
+        batches.hide()
         quad.show()
         seconds = timed(app.window.engine.render_frame)
         quad.hide()
-        app.router.shown = True
+        batches.show()
         return seconds
 
     return time_a_frame
@@ -137,7 +140,7 @@ def measure_heaviest(game, quality, offscreen=""):
     class PatientPlayer(Player):
         def show(self, route, **arguments):
             screen = super().show(route, **arguments)
-            frames(app, 15)  # No one moves sooner, and the screen is still rehearsing.
+            frames(app, 15)  # No one moves sooner, and the screen is still preloading.
             return screen
 
     app = open_app(offscreen and tuple(map(int, offscreen.split("x"))), quality=quality)
@@ -145,22 +148,27 @@ def measure_heaviest(game, quality, offscreen=""):
     frames(app, 45)
     time_the_quad, quads, rounds = quad_timer(app), [], []
     player = PatientPlayer(app)
+    moves_of(game).heaviest_moment(player)
+    frames(app, 90)
+    resting_calls = player.draw_calls()
     for _ in range(HEAVY_ROUNDS):
         act = moves_of(game).heaviest_moment(player)
         app.window.draw()  # This is the first frame of the screen that was set up for it.
         rounds.append([frames(app, act=act)])
         while len(rounds[-1]) < HEAVY_FRAMES and not player.screen.director.is_idle:
             rounds[-1].append(frames(app))
-            if len(rounds[-1]) % 4 == 0:
+            if len(rounds[-1]) % 4 == 0 and not offscreen:
                 quads.append(time_the_quad())
-    python = sorted(seconds for each in rounds for seconds, _ in each)
-    whole = median(seconds for each in rounds for _, seconds in each)
-    first, *later = (max(seconds for _, seconds in each) for each in rounds)
+    python = sorted(seconds for each in rounds for seconds, _, _ in each)
+    whole = median(seconds for each in rounds for _, _, seconds in each)
+    first, *later = (max(seconds for _, _, seconds in each) for each in rounds)
     app.close()
     ratio = {} if offscreen else {"× quad": whole / median(quads)}
     return {
+        "resting draw calls": resting_calls,
         "Python median ms": 1000 * median(python),
         "Python p99 ms": 1000 * python[int(0.99 * (len(python) - 1))],
+        "main thread ms": 1000 * median(seconds for each in rounds for _, seconds, _ in each),
         "frame ms": 1000 * whole,
         **ratio,
         "worst frame the first time ms": 1000 * first,
@@ -248,6 +256,7 @@ def main(scratch):
     for game in GAMES:
         for quality in ("high", "low"):
             report(f"{game}, {quality}", part("heaviest", game, quality))
+        report(f"{game}, low, 64×36", part("heaviest", game, "low", "64x36"))
     for how in ("unfocused", "still"):
         report(how, part("idle", how))
 

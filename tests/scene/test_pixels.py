@@ -10,8 +10,9 @@ import pytest
 
 from game.content.paths import ASSETS
 from game.rules.grid import Cell
-from game.scene.effects import Beam, Particles, Shockwave, Starburst
-from game.scene.tile import Pop
+from game.scene.effects import Beam, Shockwave, Starburst
+from game.scene.particles import Particles
+from game.scene.pop import Pop
 from game.screens.campaign.actors import Scooter
 from tests.support.campaign_moves import open_board, open_stage, with_pair
 

@@ -1,4 +1,4 @@
-"""At low quality, the one picture must show just what its parts would."""
+"""The one picture must show just what its parts would."""
 
 import numpy as np
 import pytest
@@ -44,13 +44,13 @@ def test_a_panel_that_goes_leaves_no_ghost(open_game):
     assert differs_from_its_parts(player) < 0.004
 
 
-def test_high_quality_draws_everything_live_again(open_game):
+def test_high_quality_looks_the_same_after_a_spell_of_low(open_game):
     player = open_game(quality="high", reduced_motion=True)
     start(player, "campaign")
     before = player.picture()
     for quality in ("low", "high"):
         player.context.change_settings(quality=quality)
-        player.wait()
+        player.wait(0.1)
         after = player.picture()
     assert (after == before).all()
 

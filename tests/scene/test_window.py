@@ -33,8 +33,8 @@ def ask_for_a_size():
     window.poll_events()
 
 window, cache = Window((400, 300)), TextureCache(Path(sys.argv[1]))
-baker = Baker(window, cache)
-for side, blue in ((800, 0), (16, 1), (16, 0), (40, 1)):  # The large one leaves a blank 16x16 image behind.
+baker = Baker(window)
+for side, blue in ((800, 0), (16, 1), (16, 0), (40, 1)):
     ask_for_a_size()
     texture = cache.texture(f"{side} {blue}", [], lambda: painted(side, blue))
     for found in (texture, cache.texture(f"{side} {blue}", [], None)):

@@ -14,17 +14,17 @@ from tests.support.campaign_moves import open_stage
 CLOSED_WHILE_PAINTING = """
 import subprocess, sys
 from game.cli.main import main
-from game.scene.render.baking import Baker
+from game.scene.render.atlas import Atlas
 
-paint, paintings = Baker.paint, []
+paint, paintings = Atlas.flush, []
 
-def close_and_paint(baker, *arguments):
+def close_and_paint(atlas):
     while not paintings and subprocess.call(["wmctrl", "-c", "Pho Logic"]):
         pass  # The window manager has yet to list it.
-    paintings.append(paint(baker, *arguments))
+    paintings.append(paint(atlas))
     return paintings[-1]
 
-Baker.paint = close_and_paint
+Atlas.flush = close_and_paint
 status = main(["play", "2048", "--size", "640x360"])
 print(len(paintings))
 sys.exit(status)
@@ -102,7 +102,7 @@ def test_closing_the_window_between_two_paintings_of_one_frame_is_an_ordinary_qu
     command = [sys.executable, "-c", CLOSED_WHILE_PAINTING]
     ended = subprocess.run(command, env=desktop.environment, capture_output=True, text=True, timeout=TIMEOUT)
     assert ended.returncode == 0, ended.stderr
-    assert int(ended.stdout) > 2
+    assert int(ended.stdout) >= 2
     assert not (own_home / "logs").exists()
 
 

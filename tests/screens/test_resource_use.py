@@ -13,8 +13,8 @@ from panda3d.core import Texture
 from game.content.games import GAMES, STALLS
 from game.content.reader.document import Document
 from game.profile.store import Store
-from game.scene.render.art import Art
-from game.scene.render.baking import Baker
+from game.scene.render.art import Art, load_shader
+from game.scene.render.canvas import Canvas
 from game.scene.render.sprite_cache import SpriteCache
 from game.scene.render.texture_cache import TextureCache
 from game.scene.render.window import Window
@@ -53,20 +53,20 @@ def test_preloading_paints_a_board_and_never_shows(open_game, monkeypatch, quali
     player = open_game(quality=quality, reduced_motion=True)
     app, menu = player.app, player.show("menu")
     player.wait(1)
-    before, nodes = _picture_of(app), app.window.root.count_num_descendants()
-    painted, paint = [], Baker.paint
+    before, nodes = _picture_of(app), app.window.scene.count_num_descendants()
+    painted, paint = [], Canvas.draw
 
-    def noted(baker, subject, *arguments, **named):
+    def noted(canvas, subject, *arguments, **named):
         painted.append(subject)
-        return paint(baker, subject, *arguments, **named)
+        return paint(canvas, subject, *arguments, **named)
 
-    monkeypatch.setattr(Baker, "paint", noted)
+    monkeypatch.setattr(Canvas, "draw", noted)
     preloader = menu.add(Preloader(app.kit, (node for node in menu.walk() if isinstance(node, Backdrop))))
     while preloader.parent:
         app.step(1 / 60)
         assert _picture_of(app) == before
-    assert app.kit.art.shader("quad", "frame") in [subject.get_shader() for subject in painted]
-    assert app.window.root.count_num_descendants() == nodes
+    assert load_shader("quad", "frame") in [subject.get_shader() for subject in painted]
+    assert app.window.scene.count_num_descendants() == nodes
 
 
 def _picture_of(app):
@@ -181,13 +181,15 @@ def test_still_scenery_stays_put_when_a_setting_changes(open_game):
     assert cloud.path.get_x() == drifted_to != cloud.box.x
 
 
-def test_dragging_a_windows_edge_keeps_no_paintings(open_game):
+def test_dragging_a_windows_edge_adds_nothing_to_the_texture_cache(open_game):
     player = open_game(quality="low")
     player.show("menu")
-    kept = set(player.app.cache.glob("surface*"))
-    for width in (777, 999, 1221):
+    player.picture()
+    kept = set(player.app.cache.iterdir())
+    for width in (477, 499, 521):
         player.resize(width, width * 9 // 16)
-    assert set(player.app.cache.glob("surface*")) == kept != set()
+        player.picture()
+    assert set(player.app.cache.iterdir()) == kept
 
 
 def test_a_still_screen_slows_down_until_it_is_touched():

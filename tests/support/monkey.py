@@ -83,7 +83,7 @@ class Monkey:
         gc.collect()
         return {
             "nodes": sum(isinstance(thing, Node) for thing in gc.get_objects()),
-            "scene graph": player.app.window.root.count_num_descendants(),
+            "scene graph": player.app.window.scene.count_num_descendants(),
             "tasks": player.kit.clock.task_count,
             "listeners": len(player.app.translator.intent_emitted) + len(player.kit.rumble_requested),
             "lamps": len(player.kit.lighting.pools),

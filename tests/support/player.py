@@ -171,6 +171,12 @@ class Player:
         pixels = np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8)
         return pixels.reshape(texture.get_y_size(), texture.get_x_size(), 3)[::-1].astype(int)
 
+    def draw_calls(self):
+        """Panda3D makes one for each geom that it is given."""
+        self.app.window.retry(self.app.window.draw)
+        drawn = self.app.window.root.find_all_matches("**/+GeomNode")
+        return sum(path.node().get_num_geoms() for path in drawn if not path.is_hidden())
+
     def pixels_in(self, picture, centre, side):
         """The square of a picture round a target, `side` design units wide."""
         x, y = self.kit.viewport.to_pixel(self.point_of(centre))

@@ -27,7 +27,7 @@ def make_a_move(player):
 def assert_scene_is_the_rules(screen):
     assert screen.board.tiles == set(screen.game.tiles)
     assert all(view.place == view.cell for view in screen.board.views.values())
-    assert all(view.body.path.get_sx() == view.path.get_sa() == 1 for view in screen.board.views.values())
+    assert all(view.scale == view.opacity == 1 for view in screen.board.views.values())
     assert screen.label("score").text == str(screen.game.score)
 
 

@@ -1,5 +1,6 @@
 """Loads shaders, pictures, models and fonts, each once."""
 
+import math
 import re
 import sys
 from functools import cache, partial
@@ -10,6 +11,12 @@ from typing import Any, cast
 from panda3d.core import (
     CardMaker,
     DynamicTextFont,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
+    GeomVertexFormat,
+    GeomVertexWriter,
     LVecBase3f,
     MaterialAttrib,
     NodePath,
@@ -26,6 +33,7 @@ from game.scene.render.texture_cache import TextureCache
 from game.scene.render.window import panda_name
 
 LINE_HEIGHT = 1.14
+GLYPH_PIXELS = 80
 
 _INCLUDE = re.compile(r"^#include (\S+)$", re.MULTILINE)
 _MAPS = {
@@ -34,10 +42,9 @@ _MAPS = {
     TextureStage.M_selector: "roughness_map",
 }
 _PHYSICS = "panda3d.bullet"
-_SMALL = 256
+_DISC_CORNERS = 12
 _OUTLINE_SETBACK = 0.3
 _BOLD_FACE = 4 << 16
-_GLYPH_PIXELS = 80
 _OUTLINE_POINTS = 0.92
 _OUTLINE_FEATHER = 0.14
 """With none, Panda3D gives an outline a stepped edge, which shows in large type."""
@@ -54,16 +61,6 @@ class Art:
         self._pictures: dict[str, Texture] = {}
         self._backdrop: tuple[str, Texture] | None = None
 
-    def quad(self, parent: NodePath, fragment: str | None = None, vertex: str = "quad") -> NodePath:
-        """A unit square, centred on `parent`."""
-        quad = unit_quad(parent)
-        if fragment:
-            quad.set_shader(self.shader(vertex, fragment))
-        return quad
-
-    def shader(self, vertex: str, fragment: str) -> Shader:
-        return _shader(vertex, fragment)
-
     def picture(self, name: str) -> Texture:
         if name not in self._pictures:
             self._pictures[name] = self._read(f"{name}.png")
@@ -77,9 +74,9 @@ class Art:
         return self._backdrop[1]
 
     def clear_cache(self) -> None:
-        """For a change of screen. Nodes keep the large pictures that they still use."""
+        """For a change of screen. The pictures are quick to read again from the texture cache."""
         if self._texture_cache.is_enabled:
-            self._pictures = {name: kept for name, kept in self._pictures.items() if kept.x_size <= _SMALL}
+            self._pictures.clear()
 
     def backdrops_to_decode(self, shape: str) -> list[str]:
         """The backdrops that are not in the texture cache."""
@@ -93,15 +90,26 @@ class Art:
         return _live_model(name).copy_to(parent)
 
     def font(self, *, outline: bool = False) -> DynamicTextFont:
-        return _font(outline)
+        return load_font(outline)
 
     def _read(self, file: str) -> Texture:
         path = ASSETS / "pictures" / file
         return clamped(self._texture_cache.texture(file, [path], partial(_read_texture, path)))
 
 
-def unit_quad(parent: NodePath) -> NodePath:
-    return _card().copy_to(parent)
+def unit_quad(parent: NodePath, fragment: str | None = None) -> NodePath:
+    """A unit square, centred on `parent`, and drawn by that fragment shader."""
+    quad = _card().copy_to(parent)
+    if fragment:
+        quad.set_shader(load_shader("quad", fragment))
+    return quad
+
+
+def unit_disc(parent: NodePath, fragment: str) -> NodePath:
+    """For a round drawing. Without a GPU, a square's empty corners would cost as much as any other pixels."""
+    disc = _disc().copy_to(parent)
+    disc.set_shader(load_shader("quad", fragment))
+    return disc
 
 
 @cache
@@ -112,7 +120,22 @@ def _card() -> NodePath:
 
 
 @cache
-def _shader(vertex: str, fragment: str) -> Shader:
+def _disc() -> NodePath:
+    data = GeomVertexData("disc", GeomVertexFormat.get_v3(), Geom.UH_static)
+    vertices, fan = GeomVertexWriter(data, "vertex"), GeomTriangles(Geom.UH_static)
+    for corner in range(_DISC_CORNERS):
+        angle = corner * math.tau / _DISC_CORNERS
+        vertices.add_data3(0.51 * math.cos(angle), 0, 0.51 * math.sin(angle))
+        if corner >= 2:
+            fan.add_vertices(0, corner - 1, corner)
+    geom, node = Geom(data), GeomNode("disc")
+    geom.add_primitive(fan)
+    node.add_geom(geom)
+    return NodePath(node)
+
+
+@cache
+def load_shader(vertex: str, fragment: str) -> Shader:
     # Version 120 is all that macOS offers beside fixed-function drawing.
     sources = [f"#version 120\n{_source(name)}" for name in (f"{vertex}.vert", f"{fragment}.frag")]
     return Shader.make(Shader.SL_GLSL, sources[0], sources[1])
@@ -179,7 +202,7 @@ def _apply_material(mesh: "NodePath[Any]") -> None:
     state = mesh.node().get_geom_state(0)
     if mesh.get_parent().name.startswith("outline"):
         linear = state.get_attrib(MaterialAttrib).get_material().get_base_color()
-        mesh.set_shader(_shader("model", "outline"))
+        mesh.set_shader(load_shader("model", "outline"))
         mesh.set_shader_inputs(
             ink=LVecBase3f(*(part ** (1 / 2.2) for part in linear.xyz)), setback=_OUTLINE_SETBACK
         )
@@ -188,16 +211,16 @@ def _apply_material(mesh: "NodePath[Any]") -> None:
     for stage in textures.get_on_stages():
         if name := _MAPS.get(stage.get_mode()):
             mesh.set_shader_input(name, clamped(textures.get_on_texture(stage)))
-    mesh.set_shader(_shader("model", "model"))
+    mesh.set_shader(load_shader("model", "model"))
     mesh.set_shader_inputs(is_silk=float(mesh.get_parent().name == "silk"), setback=0.0)
 
 
 @cache
-def _font(outline: bool) -> DynamicTextFont:
+def load_font(outline: bool) -> DynamicTextFont:
     font = DynamicTextFont(panda_name(FONT), _BOLD_FACE)
     if not font.is_valid():
         raise MissingAssetError(FONT)
-    font.set_pixels_per_unit(_GLYPH_PIXELS)
+    font.set_pixels_per_unit(GLYPH_PIXELS)
     font.set_scale_factor(1)
     font.set_page_size(512, 512)
     font.set_texture_margin(6)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from game.scene.render.art import Art
+from game.scene.render.atlas import Atlas
 from game.scene.render.baking import Baker
 from game.scene.render.sprite_cache import SpriteCache
 from game.scene.render.texture_cache import TextureCache
@@ -35,4 +36,4 @@ def _has_its_own_process() -> bool:
 @cache
 def _sprites_of(folder: Path) -> SpriteCache:
     window, texture_cache = Window((16, 16), offscreen=True), TextureCache(folder)
-    return SpriteCache(window, Baker(window, texture_cache), texture_cache)
+    return SpriteCache(Atlas(window), Baker(window), texture_cache)

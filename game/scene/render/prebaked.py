@@ -8,6 +8,7 @@ import struct
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from game.files import write_whole
 FOLDER = MODELS / "sprites"
 SMALLEST = 32
 
+_FAINT_SHADOW = 12
 _BAKING_SHADERS = ("model.vert", "model.frag", "outline.frag", "common.glsl")
 
 
@@ -28,6 +30,16 @@ class Prebaked:
     def texels(self, size: int, half: int) -> bytes:
         level = (size // SMALLEST).bit_length() - 1
         return zlib.decompress(self._parts[2 * level + half], bufsize=4 * size * size)
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, bottom, right and top of the model and its shadow, in a square from 0 to 1."""
+        cover, shadow = (self.texels(SMALLEST, half)[3::4] for half in (0, 1))
+        used = [at for at in range(SMALLEST**2) if cover[at] or shadow[at] > _FAINT_SHADOW]
+        columns = {at % SMALLEST for at in used}
+        edges = min(columns), used[0] // SMALLEST, max(columns) + 1, used[-1] // SMALLEST + 1
+        left, bottom, right, top = (edge / SMALLEST for edge in edges)
+        return left, bottom, right, top
 
 
 def sources_of(model: str) -> list[Path]:

@@ -2,16 +2,18 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, partial
+from typing import Any
 
-from panda3d.core import Texture
+from panda3d.core import CardMaker, NodePath, Texture
 
-from game.scene.render.art import clamped
+from game.scene.render.art import clamped, load_shader, unit_quad
+from game.scene.render.atlas import Atlas, Image
 from game.scene.render.baking import SPRITE_SPAN, Baker, rgba_texture
-from game.scene.render.prebaked import SMALLEST, read_prebaked, sources_of
+from game.scene.render.prebaked import SMALLEST, Prebaked, read_prebaked, sources_of
 from game.scene.render.texture_cache import TextureCache
-from game.scene.render.window import Window
+from game.scene.signals import Signal
 
 COLOURS, NORMALS = 0, 1
 
@@ -22,53 +24,74 @@ _MOST_EXCESS = 1.5
 _SIZE_STEP = 1.3
 """Sprites that must be baked come in sizes this far apart, so that dragging a window's edge seldom bakes."""
 _LARGEST = 768
+_SHADOW = 64
 _MOST_SPRITES = 80
 
 _Halves = Callable[[int], Texture]
 
 
-class Baked:
-    def __init__(self, halves: _Halves) -> None:
-        self._halves = halves
-        self._textures = {COLOURS: clamped(halves(COLOURS))}
+class SpriteImages:
+    """A model at one size: its colours, its normals, and its colours over its shadow, trimmed."""
 
-    @property
-    def colours(self) -> Texture:
-        return self._textures[COLOURS]
+    def __init__(self, model: str, size: int, halves: _Halves, prebaked: Prebaked | None = None) -> None:
+        self.halves = halves
+        self._prebaked = prebaked
+        self.bounds = prebaked.bounds if prebaked else (0, 0, 1, 1)
+        """The part of each image that is not empty."""
+        self.colours = Image((model, size, "colours"), size, size, partial(self._paint_half, COLOURS))
+        self.normals = Image((model, size, "normals"), size, size, partial(self._paint_half, NORMALS))
+        self.shadowed = self.trimmed("shadowed", self.paint_shadowed)
 
-    @property
-    def normals(self) -> Texture:
-        self.fetch_normals()
-        return self._textures[NORMALS]
+    def trimmed(self, key: Hashable, paint_whole: Callable[[NodePath], object]) -> Image:
+        """An image of just the part within `bounds`."""
+        left, bottom, right, top = self.bounds
+        size, width, height = self.colours.width, right - left, top - bottom
 
-    def fetch_normals(self) -> None:
-        """Loaded on demand, since low quality seldom uses them."""
-        if NORMALS not in self._textures:
-            self._textures[NORMALS] = clamped(self._halves(NORMALS))
+        def paint(cell: NodePath) -> None:
+            whole = cell.attach_new_node("whole")
+            whole.set_scale(1 / width, 1, 1 / height)
+            whole.set_pos((1 - left - right) / 2 / width, 0, (1 - bottom - top) / 2 / height)
+            paint_whole(whole)
 
-    def refill(self, halves: _Halves) -> None:
-        """The textures stay the same objects, so everything that shows them changes too."""
-        self._halves = halves
-        for half, texture in self._textures.items():
-            source = halves(half)
-            texture.setup_2d_texture(source.x_size, source.y_size, Texture.T_unsigned_byte, Texture.F_rgba)
-            texture.set_ram_image(source.get_ram_image())
+        return Image((self.colours.key, key), round(size * width), round(size * height), paint)
+
+    def paint_shadowed(self, cell: NodePath) -> None:
+        # The shadow is a blur, so small normals do, and they are quicker to load.
+        small = self._prebaked and rgba_texture(_SHADOW, _SHADOW, self._prebaked.texels(_SHADOW, NORMALS))
+        self._draw(cell, "sprite_shadow", small or self.halves(NORMALS))
+
+    def paint_with(self, shader: str, cell: NodePath, **inputs: Any) -> None:
+        """The fragment shader is given `colours`, `normals` and these inputs."""
+        self._draw(cell, shader, self.halves(NORMALS)).set_shader_inputs(**inputs)
+
+    def _draw(self, cell: NodePath, shader: str, normals: Texture) -> NodePath:
+        left, bottom, right, top = (edge - 0.5 for edge in self.bounds)
+        card = CardMaker("sprite")
+        card.set_frame(left, right, bottom, top)
+        drawing = cell.attach_new_node(card.generate())
+        drawing.set_shader(load_shader("quad", shader))
+        drawing.set_shader_inputs(colours=clamped(self.halves(COLOURS)), normals=clamped(normals))
+        return drawing
+
+    def _paint_half(self, half: int, cell: NodePath) -> None:
+        unit_quad(cell).set_texture(clamped(self.halves(half)))
 
 
 class SpriteCache:
     """A sprite that is larger than those that ship is baked, and kept in the texture cache."""
 
-    def __init__(self, window: Window, baker: Baker, texture_cache: TextureCache) -> None:
+    def __init__(self, atlas: Atlas, baker: Baker, texture_cache: TextureCache) -> None:
         self.request_bake: Callable[[str, int], object] | None = None
         """Bakes in another process, then calls `finish_bake`. Meanwhile the prebaked sprite is shown."""
-        self._window = window
+        self.sharpened: Signal[[]] = Signal()
+        self._atlas = atlas
         self._baker = baker
         self._texture_cache = texture_cache
         self._prebaked = cache(read_prebaked)
-        self._sprites: OrderedDict[tuple[str, int], Baked] = OrderedDict()
-        self._placeholders: dict[tuple[str, int], Baked] = {}
+        self._sprites: OrderedDict[tuple[str, int], SpriteImages] = OrderedDict()
+        self._placeholders: dict[tuple[str, int], SpriteImages] = {}
 
-    def of(self, model: str, pixels: float) -> Baked:
+    def of(self, model: str, pixels: float) -> SpriteImages:
         """`pixels` is how wide the model is shown."""
         prebaked = self._prebaked(model)
         key = model, _size_for(pixels, prebaked.largest if prebaked else 0)
@@ -96,8 +119,10 @@ class SpriteCache:
 
     def finish_bake(self, model: str, size: int) -> None:
         if placeholder := self._placeholders.pop((model, size), None):
-            placeholder.refill(self.bake(model, size))
-            self._window.invalidate()
+            placeholder.halves = self.bake(model, size)
+            if not self._placeholders:  # Painting everything again is slow, so it waits for the last.
+                self._atlas.clear()
+                self.sharpened.emit()
 
     def clear_cache(self) -> None:
         """For a change of screen. Nodes keep the sprites that they still use; the rest is on disk."""
@@ -105,24 +130,21 @@ class SpriteCache:
         if self._texture_cache.is_enabled:
             self._sprites.clear()
 
-    def _fetch(self, model: str, size: int) -> Baked:
+    def _fetch(self, model: str, size: int) -> SpriteImages:
         prebaked = self._prebaked(model)
         if prebaked is None:
-            return Baked(self.bake(model, size))
+            return SpriteImages(model, size, self.bake(model, size))
 
         whole = min(1 << (size - 1).bit_length(), prebaked.largest)
 
         def halves(half: int) -> Texture:
             return rgba_texture(whole, whole, prebaked.texels(whole, half))
 
-        if size == whole:
-            return Baked(halves)
-        if size < whole:
-            shrunk = self._baker.shrunk
-            return Baked(lambda half: self._cached(model, size, half, lambda: shrunk(halves(half), size)))
+        if size <= whole:
+            return SpriteImages(model, size, halves, prebaked)
         if self.request_bake is None or self._is_cached(model, size):
-            return Baked(self.bake(model, size))
-        placeholder = self._placeholders[model, size] = Baked(halves)
+            return SpriteImages(model, size, self.bake(model, size), prebaked)
+        placeholder = self._placeholders[model, size] = SpriteImages(model, size, halves, prebaked)
         self.request_bake(model, size)
         return placeholder
 

@@ -128,7 +128,12 @@ class Window:
         self.output.set_clear_color_active(True)
 
         self.root = NodePath("window")
+        """What Panda3D draws."""
+        self.scene = NodePath("scene")
+        """What the renderer reads. Under `root`, any frame of any buffer would clear its marks of change."""
         self._lens = attach_camera(self.output, self.root, ON_SCREEN)
+        self.view_size = (1.0, 1.0)
+        """What the window shows of the scene, in design units."""
         self.about_to_draw: Signal[[]] = Signal()
 
     @property
@@ -158,8 +163,8 @@ class Window:
 
     @property
     def has_changed(self) -> bool:
-        """Whether anything in the scene graph was touched since it was last drawn."""
-        return self.root.node().is_bounds_stale()
+        """Whether anything in the scene was touched since it was last drawn."""
+        return self.scene.node().is_bounds_stale()
 
     @property
     def renderer(self) -> str:
@@ -167,9 +172,10 @@ class Window:
 
     def invalidate(self) -> None:
         """For a change that the scene graph cannot see, such as to a texture's contents."""
-        self.root.node().mark_bounds_stale()
+        self.scene.node().mark_bounds_stale()
 
     def frame_view(self, width: float, height: float) -> None:
+        self.view_size = width, height
         self._lens.set_film_size(width, height)
 
     def resize(self, width: int, height: int) -> None:
@@ -192,6 +198,7 @@ class Window:
     def draw(self) -> bool:
         """False if the frame was refused. Then `has_changed` holds, now or once the window is restored."""
         self.about_to_draw.emit()
+        self.scene.node().get_bounds()  # This clears the marks.
         self.output.set_active(True)
         self._drawn.clear()
         self._run_engine()

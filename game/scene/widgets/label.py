@@ -1,21 +1,20 @@
 """Text that fits its box."""
 
 import math
-from typing import Any
+from functools import partial
 
-from panda3d.core import TextNode, TransparencyAttrib
+from panda3d.core import TextNode
 
-from game.content.ui.theme import TextStyle
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.render.art import LINE_HEIGHT
+from game.scene.render.atlas import Atlas
+from game.scene.render.batch import FLAT, Shape
+from game.scene.render.glyphs import text_quads
 from game.scene.render.lighting import Colour
+from game.scene.render.renderer import Mesh, set_mesh
 
-_ALIGNMENTS: dict[str, tuple[Any, float]] = {
-    "left": (TextNode.A_left, -0.5),
-    "centre": (TextNode.A_center, 0),
-    "right": (TextNode.A_right, 0.5),
-}
+_ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 _BASELINE = 0.22
 """How far below the middle of its line a baseline lies."""
 _SHRINK = 0.95
@@ -43,12 +42,7 @@ class Label(Node):
         self.size = 0.0
         self._phrase = phrase
         self._wrap = wrap
-        self._drawn = self.path.attach_new_node("text")
-        self._drawn.set_transparency(TransparencyAttrib.M_alpha)
         self._last: object = None
-        self._style_key: object = None
-        self._layers: list[TextNode] = []
-        """Its outline, if it has one, and its face."""
 
     @property
     def text(self) -> str:
@@ -66,12 +60,12 @@ class Label(Node):
 
     def width(self) -> float:
         """How wide it is on one line, at full size."""
-        return self._typeset(self.text, math.inf).get_width() * self._full_size()
+        return self._lines(self.text, math.inf)[1] * self._full_size()
 
     def height_for(self, width: float) -> float:
         """How high a box of that width must be, to hold it at full size."""
         size = self._full_size()
-        return self._typeset(self.text, width / size).get_num_rows() * LINE_HEIGHT * size
+        return len(self._lines(self.text, width / size)[0]) * LINE_HEIGHT * size
 
     def fit(self) -> None:
         text, style, size = self.text, self.kit.theme.texts[self.style], self._full_size()
@@ -80,53 +74,35 @@ class Label(Node):
             return
         self._last = wanted
         if not text or min(width, height) <= 0:
-            self._drawn.node().remove_all_children()
-            self._style_key = None
+            set_mesh(self.path, None)
             return
-        if self._style_key != (style_key := (style, self.colour, self.align)):
-            self._style_key = style_key
-            self._make_layers(style)
         while True:
-            for layer in self._layers:
-                self._set(layer, text, width / size)
-            lines, widest = self._extent(self._layers[-1], text)
-            if size < 4 or (widest * size <= width and (1 + (lines - 1) * LINE_HEIGHT) * size <= height):
+            lines, widest = self._lines(text, width / size)
+            if size < 4 or (widest * size <= width and (1 + (len(lines) - 1) * LINE_HEIGHT) * size <= height):
                 break
             size *= _SHRINK
-        self.size = size
-        origin = width * _ALIGNMENTS[self.align][1], 0, ((lines - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
-        self._drawn.set_pos_hpr_scale(origin, (0, 0, 0), (size, size, size))
+        self.size, align, colour = size, _ALIGNMENTS[self.align], self.colour or style.colour
+        x, y = width * (align - 0.5), ((len(lines) - 1) * LINE_HEIGHT / 2 - _BASELINE) * size
 
-    def _make_layers(self, style: TextStyle) -> None:
-        self._drawn.node().remove_all_children()
-        self._layers = []
-        for colour, is_outline in ((style.outline, True), (self.colour or style.colour, False)):
-            if colour:
-                self._layers.append(layer := self._text_node(outline=is_outline))
-                layer.set_text_color(colour)
-                self._drawn.attach_new_node(layer).set_z(-_OUTLINE_DROP * is_outline)
+        def shape(atlas: Atlas, pixels: float) -> Shape:
+            write = partial(text_quads, atlas, lines, size=size, pixels=pixels, align=align)
+            outline = style.outline and write(
+                (x, y - _OUTLINE_DROP * size), colour=style.outline, outline=True
+            )
+            return Shape(FLAT, (outline or b"") + write((x, y), colour=colour, outline=False))
 
-    def _extent(self, typeset: TextNode, text: str) -> tuple[int, float]:
-        """Its lines and its width. A counter changes on every frame, and is measured without being set."""
-        if self._wrap or "\n" in text:
-            return typeset.get_num_rows(), typeset.get_width()
-        return 1, typeset.calc_width(text)
+        set_mesh(self.path, Mesh(shape))
+
+    def _lines(self, text: str, width: float) -> tuple[list[str], float]:
+        """The text as it wraps, and its widest line. Widths are in units of the type's size."""
+        ruler = TextNode("ruler")
+        ruler.set_font(self.kit.art.font())
+        if self._wrap:
+            ruler.set_wordwrap(width)
+            ruler.set_wtext(text)
+            text = ruler.get_wordwrapped_wtext()
+        lines = text.split("\n")
+        return lines, max(map(ruler.calc_width, lines))
 
     def _full_size(self) -> float:
         return self.kit.theme.texts[self.style].size * self.kit.preferences.text_scale
-
-    def _typeset(self, text: str, width: float) -> TextNode:
-        node = self._text_node()
-        self._set(node, text, width)
-        return node
-
-    def _text_node(self, *, outline: bool = False) -> TextNode:
-        node = TextNode("text")
-        node.set_font(self.kit.art.font(outline=outline))
-        node.set_align(_ALIGNMENTS[self.align][0])
-        return node
-
-    def _set(self, node: TextNode, text: str, width: float) -> None:
-        if self._wrap:
-            node.set_wordwrap(width)
-        node.set_wtext(text)

@@ -4,6 +4,7 @@ import math
 
 from game.flow.beats import between
 from game.rules.grid import Cell
+from game.scene.batch_layer import DEBRIS_ORDER
 from game.scene.board import BoardView
 from game.scene.easing import arch, clamp, ease_in, ease_in_out, mix
 from game.scene.effects import Effect, Place
@@ -13,6 +14,7 @@ from game.scene.sprite import Sprite
 class Rocket(Effect):
     def __init__(self, board: BoardView, piece: str, start: Place, end: Place) -> None:
         super().__init__(board.above, start)
+        self.raise_to(DEBRIS_ORDER + 1)
         self._ends = start, end
         sprite = self.add(Sprite(self.kit, piece))
         sprite.set_size(1.1, board.cell_pixels)
@@ -26,6 +28,7 @@ class Rocket(Effect):
 class DragonFly(Effect):
     def __init__(self, board: BoardView, start: Cell, target: Cell) -> None:
         super().__init__(board.above, start)
+        self.raise_to(DEBRIS_ORDER + 1)
         self._board = board
         self._ends = start, target
         self._model = self.kit.art.model("dragon_fly", self.path)
@@ -61,6 +64,7 @@ class Scooter(Effect):
 
     def __init__(self, board: BoardView, cell: Cell) -> None:
         super().__init__(board.above, cell)
+        self.raise_to(DEBRIS_ORDER + 1)
         self._board = board
         self._cell = cell
         self._model = self.kit.art.model("scooter", self.path)

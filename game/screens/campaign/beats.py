@@ -22,7 +22,8 @@ from game.rules.campaign import Blast, Cleared, Made, Special
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView
 from game.scene.easing import arch, ease_in, ease_in_out, ease_out
-from game.scene.effects import Starburst, emit_particles
+from game.scene.effects import Starburst
+from game.scene.particles import emit_particles
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
 from game.screens.campaign.actors import Scooter
@@ -142,8 +143,8 @@ class Clearing:
             if tile.cell not in self._swapped:
                 continue
             view = board.views[tile.id]
-            view.raise_above_others()
-            timeline.at(0, partial(view.sprite.set_aura, (*view.look.colour[:3], 0.9)))
+            view.set_raised(True)
+            timeline.at(0, partial(view.set_aura, (*view.look.colour[:3], 0.9)))
             timeline.effect(
                 partial(Starburst, board.below, tile.cell, view.look.colour, 1.5), 0, timeline.seconds * 1.6
             )
@@ -176,7 +177,7 @@ def _gather(view: TileView, start: Cell, end: Cell, progress: float) -> None:
 
 def _tremble(view: TileView, progress: float) -> None:
     view.pose(1 + 0.32 * ease_out(progress), turn=13 * progress * math.sin(progress * 6 * math.pi))
-    view.sprite.set_heat(0.25 * ease_in(progress))
+    view.set_heat(0.25 * ease_in(progress))
 
 
 def _circle(view: TileView, own: Cell, other: Cell, laps: int, progress: float) -> None:

@@ -12,10 +12,11 @@ from game.flow.director import Beat
 from game.rules.grid import Cell
 from game.rules.link import Linked, Rearranged
 from game.scene.easing import arch, clamp, ease_in_out, ease_out, wobble
-from game.scene.effects import Effect, Place, Starburst, emit_particles
+from game.scene.effects import Effect, Place, Starburst
 from game.scene.fireworks import launch_firework
 from game.scene.flights import FloatingText
 from game.scene.kit import Phrase
+from game.scene.particles import emit_particles
 from game.scene.viewport import Box
 from game.scene.widgets.badge import Badge
 from game.scene.widgets.label import Label
@@ -50,7 +51,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     for tile in (event.first, event.second):
         view = board.detach(tile)
         beat.impact.tween(partial(_fade, view), 0, 0.8 * timings.fade)
-        if not kit.low_quality:
+        if kit.quality.extra_glows:
             rays = partial(Starburst, board.below, tile.cell, _WARM, 1.1 + 0.1 * event.combo)
             beat.impact.effect(rays, 0, timings.fade)
         spray(beat.impact, board, "link_pair", tile.cell)
@@ -67,7 +68,7 @@ def _fade(view: LinkTile, progress: float) -> None:
     if progress >= 1:
         view.remove()
         return
-    view.path.set_alpha_scale(1 - ease_in_out(progress))
+    view.set_opacity(1 - ease_in_out(progress))
     if not view.kit.reduced_motion:
         view.pose(1 + 0.12 * progress, lift=0.25 * progress)
 

@@ -6,7 +6,8 @@ from game.content.link.tuning import TileStyle
 from game.content.ui.controls import STEPS, Action
 from game.rules.grid import Cell, Tile
 from game.rules.link import LinkGame
-from game.scene.board import BoardView, Layer, Mark
+from game.scene.batch_layer import DEBRIS_ORDER
+from game.scene.board import BoardView, Layer, Marks
 from game.scene.kit import Kit
 from game.screens.link import cursor
 from game.screens.link.path_line import PathLine, places_of, trimmed
@@ -35,12 +36,15 @@ class LinkBoard(BoardView):
         self._guide = Layer(self.above)
         self.strings = Layer(self.above)
         self.words = Layer(self.above)
-        for order, layer in enumerate((self._guide, self.strings, self.words), start=1):
-            layer.path.reparent_to(self.above.path, order)  # Over the sparks, which come later.
+        for order, layer in enumerate((self._guide, self.strings, self.words), start=DEBRIS_ORDER + 1):
+            layer.raise_to(order)
         self.listen(self.cell_pointed, lambda _: self.update_highlights())
 
     def make_view(self, tile: Tile) -> LinkTile:
         return LinkTile(self.tile_layer, tile, self.styles[tile.kind], self.cell_pixels)
+
+    def prefetch(self) -> None:
+        """Every kind is on the board from the start."""
 
     def follow(self, tiles: Iterable[Tile]) -> None:
         """The rules' board has changed, and neither a pick nor a hint outlives that."""
@@ -103,8 +107,7 @@ class LinkBoard(BoardView):
         self._cursor_rings.clear()
         room = _ROOM_FOR_PICK if self.cursor == self.picked else 1
         for style, size in _CURSOR_RINGS if self.focused else ():
-            ring = Mark(self._cursor_rings, self.cursor, style)
-            ring.path.set_scale(ring.path.get_sx() * size * room)
+            Marks(self._cursor_rings, [self.cursor], style, size * room)
 
     def _candidates(self) -> list[Cell]:
         """The other tiles like the picked one or, with none picked, every tile."""

@@ -7,10 +7,10 @@ from game.rules.link import LinkGame, Outcome
 from game.rules.link.setup import SECOND
 from game.scene.flights import FloatingText
 from game.scene.kit import Kit
+from game.scene.lantern import Silk
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.scenery import Glow
-from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import Counter, Meter, bump
@@ -29,8 +29,7 @@ class _ComboLantern(Node):
         super().__init__(kit)
         self.lit = False
         self._halo = self.add(Glow(kit, (*silk, 1)))
-        self._sprite = self.add(Sprite(kit, "lantern", shader="lantern"))
-        self._sprite.quad.set_shader_input("silk", (*silk, 1.25))
+        self._sprite = self.add(Silk(kit, silk, 1.25))
         self.light(False)
 
     def fit(self) -> None:

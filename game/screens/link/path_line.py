@@ -11,6 +11,7 @@ from game.rules.grid import Cell
 from game.scene.easing import clamp
 from game.scene.effects import Effect, Place
 from game.scene.node import Node
+from game.scene.render.art import unit_quad
 
 _OUTSIDE = 0.63
 """A way round the outside is drawn along the bamboo frame, this far from the nearest cell's centre."""
@@ -56,7 +57,7 @@ class PathLine(Effect):
             length, right, up = math.dist(start, end), end[1] - start[1], start[0] - end[0]
             gaps = max(round(length / (_DOT_GAP if dotted else _LANTERN_GAP)), 1)
             width, height = abs(right) + 2 * _GLOW, abs(up) + 2 * _GLOW
-            quad = self.kit.art.quad(self.path, "link_string")
+            quad = unit_quad(self.path, "link_string")
             quad.set_pos(start[1] + right / 2, 0, up / 2 - start[0])
             quad.set_scale(width, 1, height)
             quad.set_shader_inputs(

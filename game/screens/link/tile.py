@@ -1,21 +1,34 @@
 """A glazed tile with its picture, and the ways that it is marked out."""
 
+import math
 from enum import Enum
+from functools import partial
+
+from panda3d.core import NodePath
 
 from game.content.link.tuning import TileStyle
 from game.rules.grid import Tile
+from game.scene.batch_layer import BatchLayer
 from game.scene.effects import Effect, Place
 from game.scene.node import Node
+from game.scene.render.art import unit_quad
+from game.scene.render.atlas import Image
+from game.scene.render.baking import SPRITE_SPAN
+from game.scene.render.batch import FLAT, UNIT_SQUARE, WHITE, Light, Shape, cropped, quad
 from game.scene.render.lighting import Colour
+from game.scene.render.sprite_cache import SpriteImages
 from game.scene.scenery import Picture
 from game.scene.tile import TileView
 from game.scene.viewport import Box
 from game.scene.widgets.badge import Badge
 
-_FACE_SPAN = 1.3
-"""As in the shader: the quad also holds the tile's shadow."""
+_RESTING_SPAN, _RINGED_SPAN = 1.1, 1.3
+"""In cells. A face's image also holds its shadow, or its ring's halo."""
+_FACE_LIGHT = Light(0.25, ambient=0.8, lanterns=0.36)
+_RING_PULSE = 0.05
+_PICTURE_SHARE = 0.84
 _PICTURE_LIFT = 0.035
-_PICTURE_AMBIENT = (0.92, 0.9, 0.93)
+_SHARPNESS = 1.3
 _SIGN_UNITS = 50
 
 
@@ -30,33 +43,39 @@ class Highlight(Enum):
 
 
 class LinkTile(TileView):
-    PICTURE_SHARE = 0.84
+    """Its face and its picture are painted as one image, which covers fewer pixels than two."""
 
-    def __init__(self, parent: Node, tile: Tile, style: TileStyle, pixels: float) -> None:
+    def __init__(self, layer: BatchLayer, tile: Tile, style: TileStyle, pixels: float) -> None:
+        super().__init__(layer, tile, style.piece, pixels)
         self.highlight = Highlight.RESTING
-        self._face = parent.kit.art.quad(parent.path)
-        super().__init__(parent, tile, style.piece, pixels)
-        self._face.reparent_to(self.body.path, -1)
-        self._face.set_shader_input("face_colour", style.face)
-        self.sprite.quad.set_shader_input("ambient", _PICTURE_AMBIENT)
-
-    def set_resolution(self, pixels: float) -> None:
-        super().set_resolution(pixels)
-        self.sprite.path.set_scale(self.PICTURE_SHARE)
-        self.sprite.path.set_z(_PICTURE_LIFT)
-        self.set_highlight(self.highlight)
+        self._face = style.face
 
     def set_highlight(self, highlight: Highlight) -> None:
-        """Its size here and a beat's `pose` multiply, so that neither undoes the other."""
-        self.highlight = highlight
-        size: float = highlight.value[0]
-        ring: Colour = highlight.value[1]
-        self.path.set_scale(size)
-        is_flat = self.kit.low_quality and not ring[3]
-        self._face.set_shader(self.kit.art.shader("lit", "link_plain_tile" if is_flat else "link_tile"))
-        self._face.set_scale(1 if is_flat else _FACE_SPAN)
-        self._face.set_shader_input("ring", ring)
-        self.path.reparent_to(self.path.get_parent(), round(100 * (size - 1)))
+        self.highlight, self.size = highlight, highlight.value[0]
+        self.set_raised(highlight is not Highlight.RESTING)
+        self.reshape()
+
+    def make_shapes(self) -> list[tuple[int, Shape]]:
+        ring: Colour = self.highlight.value[1]
+        span = _RINGED_SPAN if ring[3] else _RESTING_SPAN
+        texels = math.ceil(span * self.pixels * _SHARPNESS)
+        picture = self.kit.sprites.of(self.piece, self.pixels * _PICTURE_SHARE)
+        paint = partial(_paint, self._face, ring, span, picture)
+        region = self.kit.renderer.atlas.region(
+            Image((self.piece, self._face, ring, texels), texels, texels, paint)
+        )
+        light = _FACE_LIGHT._replace(pulse=_RING_PULSE * ring[3])
+        vertices = quad(cropped(UNIT_SQUARE, span), region, WHITE, light) + self.badge_quad()
+        return [(round(100 * self.size), Shape(FLAT, vertices))]
+
+
+def _paint(colour: Colour, ring: Colour, span: float, picture: SpriteImages, cell: NodePath) -> None:
+    face = unit_quad(cell, "link_tile")
+    face.set_shader_inputs(face_colour=colour, ring=ring, span=span)
+    holder = cell.attach_new_node("picture")
+    holder.set_z(_PICTURE_LIFT / span)
+    holder.set_scale(_PICTURE_SHARE * SPRITE_SPAN / span)
+    picture.paint_shadowed(holder)
 
 
 class Sign(Effect):

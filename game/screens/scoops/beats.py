@@ -84,7 +84,7 @@ def _lateness(wave: Cleared) -> Callable[[Cell], float]:
 
 def _swell(view: TileView, progress: float) -> None:
     view.pose(1.12 + 0.1 * progress)
-    view.sprite.set_heat(0.3 * progress)
+    view.set_heat(0.3 * progress)
 
 
 def _fall(fallers: list[Faller], depth: float, progress: float) -> None:

@@ -91,7 +91,7 @@ def _rays(board: BoardView, shape: Shape, centre: Cell) -> Iterator[tuple[Place,
 
 def add_fanfare(timeline: Timeline, board: BoardView, blast: Blast, tier: int) -> None:
     """Each tier adds a ring and two rising notes. From the third there are fireworks, then a cheer."""
-    for ring in range(1 if board.kit.low_quality else tier):
+    for ring in range(tier if board.kit.quality.extra_glows else 1):
         colour = _colour(board, blast.gifts[ring % 2], _RING_STRENGTH)
         wave = partial(Shockwave, board.above, blast.centre, colour, 2.2 + 0.8 * ring)
         timeline.effect(wave, 0.05 * ring, 0.5)

@@ -10,10 +10,10 @@ from game.flow.director import Director
 from game.rules.scoops import Cleared
 from game.scene.board import Layer
 from game.scene.easing import arch
-from game.scene.effects import emit_particles
 from game.scene.kit import Phrase
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
+from game.scene.particles import emit_particles
 from game.scene.sprite import Sprite
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box

@@ -2,11 +2,17 @@
 
 import math
 
+from panda3d.core import NodePath
+
 from game.rules.scoops import Gift, ScoopsGame
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.kit import Kit
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
+from game.scene.render.art import unit_quad
+from game.scene.render.atlas import Atlas, Image
+from game.scene.render.batch import FLAT, Shape, quad
+from game.scene.render.renderer import Mesh, set_mesh
 from game.scene.scenery import Glow, Picture, add_idle_motion
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
@@ -16,6 +22,7 @@ from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.scoops.names import name_of
 
+_AWNING_SHARPNESS = 1.3
 _EMPTY_ICON = (1.0, 0.9, 0.8, 0.25)
 _RAYS = (1.0, 0.8, 0.35, 0.9)
 
@@ -155,13 +162,20 @@ class GiftSlot(Pressable):
 class Awning(Node):
     """The cart's striped canopy. It fills its parent's box, in the two colours of a surface."""
 
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
-        self._quad = kit.art.quad(self.path, "scoops_awning")
-
     def fit(self) -> None:
         self.fill_parent()
-        style = self.kit.theme.surfaces["scoops_awning"]
-        size = max(self.box.width, 1), max(self.box.height, 1)
-        self._quad.set_scale(size[0], 1, size[1])
-        self._quad.set_shader_inputs(size=size, stripe=style.top, ground=style.bottom, trim=style.rim)
+        style, width, height = self.kit.theme.surfaces["scoops_awning"], self.box.width, self.box.height
+
+        def paint(cell: NodePath) -> None:
+            inputs = {"size": (width, height), "stripe": style.top, "ground": style.bottom, "trim": style.rim}
+            unit_quad(cell, "scoops_awning").set_shader_inputs(**inputs)
+
+        def shape(atlas: Atlas, pixels: float) -> Shape:
+            texels = (
+                math.ceil(width * pixels * _AWNING_SHARPNESS),
+                math.ceil(height * pixels * _AWNING_SHARPNESS),
+            )
+            region = atlas.region(Image((style, texels), *texels, paint))
+            return Shape(FLAT, quad((-width / 2, -height / 2, width / 2, height / 2), region))
+
+        set_mesh(self.path, Mesh(shape))

@@ -109,7 +109,9 @@ class MatrixOverlay(Overlay):
         self.game = ScoopsGame(setup, _SEED, board=tuple(map(tuple, rows)))
         holder.clear()
         self.showcase = holder.add(_DemoBoard(kit, self.game.rows, PIECE_NAMES, CASE))
-        self.showcase.tile_layer.path.set_shader_input("ambient", DAYLIGHT)  # No lantern lights it here.
+        self.showcase.tile_layer.path.set_shader_input(
+            "ambient", (DAYLIGHT.constant,) * 3
+        )  # No lantern lights it here.
         self.showcase.fill(self.game.tiles)
         self.label("pair").set_text(names_of(kit, self.pair))
         self.label("effect").set_text(

@@ -11,6 +11,8 @@ from game.scene.board import BoardView, Layer
 from game.scene.easing import arch, mix, overshoot, wobble
 from game.scene.effects import Effect, Place
 from game.scene.node import Node
+from game.scene.render.art import unit_quad
+from game.scene.render.batch import WHITE
 from game.scene.render.lighting import Colour
 from game.scene.sprite import Sprite
 from game.scene.tile import TileView
@@ -33,7 +35,7 @@ _TAG_GIFT = 0.64
 class _Strand(Effect):
     def __init__(self, parent: Node) -> None:
         super().__init__(parent, (0, 0))
-        self._quad = self.kit.art.quad(self.path, "scoops_ribbon")
+        self._quad = unit_quad(self.path, "scoops_ribbon")
 
     def stretch(self, start: Place, end: Place, colour: Colour, width: float = _WIDTH) -> None:
         length = math.dist(start, end)
@@ -79,7 +81,7 @@ class Ribbon(Node):
         self._chain = chain
         views = [self._view_at(cell) for cell in chain]
         for view in set(self._lifted) - set(views):
-            view.clean_up("spring")
+            view.layer.clean_up(f"spring {view.id}")
             view.reset_look()
         for view in set(views) - set(self._lifted):
             _lift(view)
@@ -120,9 +122,9 @@ class Ribbon(Node):
         board.mark("scoops_later", later)
         for view in board.views.values():
             if kind is None or view.kind == kind or (area and (is_gift(view.kind) or view.cell in area)):
-                view.path.clear_color_scale()
+                view.set_tint(WHITE)
             else:
-                view.path.set_color_scale(_DIMMED)
+                view.set_tint(_DIMMED)
 
     def _view_at(self, cell: Cell) -> TileView:
         return self._board.views[self._game.tile_at(cell).id]
@@ -132,6 +134,6 @@ def _lift(view: TileView) -> None:
     def spring(progress: float) -> None:
         view.pose(_LIFTED + 0.14 * arch(progress), squash=0.14 * wobble(progress, 1))
 
-    view.raise_above_others()
-    view.sprite.set_aura((*view.look.colour[:3], 0.75))
-    view.tween("spring", _SPRING_SECONDS, spring)
+    view.set_raised(True)
+    view.set_aura((*view.look.colour[:3], 0.75))
+    view.layer.tween(f"spring {view.id}", _SPRING_SECONDS, spring)

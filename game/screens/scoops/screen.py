@@ -13,6 +13,7 @@ from game.scene.input.intents import Intent, PointerPressed
 from game.scene.node import Node
 from game.scene.preload import OffscreenLayer
 from game.scene.timeline import Timeline
+from game.scene.viewport import Box
 from game.scene.widgets.gauges import Counter
 from game.screens.announcer import cell_phrase
 from game.screens.scoops.board import Chain, TracingBoard
@@ -44,7 +45,7 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     @classmethod
     def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
         awning = offscreen.add(Awning(offscreen.kit))
-        awning.fit()
+        awning.arrange(Box(0, 0, 1, 1))
         yield awning
 
     @property

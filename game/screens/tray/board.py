@@ -7,10 +7,12 @@ from panda3d.core import NodePath
 
 from game.flow.beats import between
 from game.rules.grid import Cell, Rows, Tile
+from game.scene.batch_layer import BatchLayer
 from game.scene.board import BoardView
 from game.scene.effects import Effect
 from game.scene.kit import Kit
 from game.scene.node import Node
+from game.scene.render.art import unit_quad
 from game.scene.scenery import Picture
 from game.scene.tile import TileView
 from game.scene.viewport import Box
@@ -37,7 +39,7 @@ class _Arrow(Effect):
 
 
 def add_weave(parent: Node, rows: int, columns: int) -> NodePath:
-    weave = parent.kit.art.quad(parent.path, "tray_weave")
+    weave = unit_quad(parent.path, "tray_weave")
     weave.set_scale(columns, 1, rows)
     weave.set_shader_inputs(extent=(columns, rows), pixel=1.0)
     return weave
@@ -48,6 +50,7 @@ class TrayBoard(BoardView):
         super().__init__(kit, shape, pieces, "tray")
         self.ghost: TileView | None = None
         """A spare, where it would land."""
+        self._ghost_layer = BatchLayer(self.above)
         weave = Effect(self.ground, ((self.rows - 1) / 2, (self.columns - 1) / 2))
         self._weave = add_weave(weave, self.rows, self.columns)
 
@@ -71,8 +74,10 @@ class TrayBoard(BoardView):
         self.mark("tray_chute", [Cell(row, landing.column) for row in range(landing.row)] if landing else [])
         if kind is None or landing is None:
             return
-        ghost = self.ghost = TileView(self.above, Tile(0, kind, landing), self.pieces[kind], self.cell_pixels)
-        ghost.path.set_alpha_scale(_GHOST_ALPHA)
+        ghost = self.ghost = TileView(
+            self._ghost_layer, Tile(0, kind, landing), self.pieces[kind], self.cell_pixels
+        )
+        ghost.set_opacity(_GHOST_ALPHA)
         sign = _Arrow(self, (-0.5, landing.column), "down")
 
         def remove() -> None:

@@ -134,15 +134,14 @@ class Turn:
         return beat
 
     def _put_unseen(self, tile: Tile) -> None:
-        self.board.put(tile).shown = False
+        self.board.put(tile).set_opacity(0)
 
     def _appear(self, tile: Tile, progress: float) -> None:
         view = self.board.views[tile.id]
-        if not view.shown:
-            view.shown = True
         if self.board.kit.reduced_motion:
-            view.path.set_alpha_scale(progress)
+            view.set_opacity(progress)
         else:
+            view.set_opacity(1)
             view.pose(overshoot(progress) if progress < 1 else 1)
 
     def _end(self, event: Ended) -> Beat:
@@ -182,7 +181,7 @@ class Turn:
 
 
 def _fade_out(view: TileView, progress: float) -> None:
-    view.path.set_alpha_scale(1 - progress)
+    view.set_opacity(1 - progress)
 
 
 def _glide(view: TileView, start: Cell, end: Cell, progress: float) -> None:

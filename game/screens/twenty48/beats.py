@@ -7,7 +7,8 @@ from game.flow.beats import between, flare, sound, spray
 from game.flow.director import Beat
 from game.rules.grid import Tile
 from game.rules.twenty48 import Glide, Merge, Slid, Undone
-from game.scene.effects import Shockwave, Starburst, emit_particles
+from game.scene.effects import Shockwave, Starburst
+from game.scene.particles import emit_particles
 from game.scene.timeline import Timeline
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.curves import ease, ease_in_out, pop
@@ -88,11 +89,9 @@ def _prepare(timeline: Timeline, board: LanternBoard, tiles: Sequence[Tile]) -> 
 
 
 def _merge(timeline: Timeline, board: LanternBoard, merges: Sequence[Merge]) -> None:
-    """The new tile swells over the two old ones, which stay beneath it until it has settled."""
+    """The new tile swells over the old ones. One of them, hiding the other, stays until it has settled."""
     tuning, reduced_motion = twenty48_tuning(board.kit), board.kit.reduced_motion
-    # One of the two covers the other, so low quality keeps only one.
-    covered = [merge.parts[0] for merge in merges if board.kit.low_quality]
-    beneath = [part for merge in merges for part in merge.parts if part not in covered]
+    beneath, covered = [merge.parts[0] for merge in merges], [merge.parts[1] for merge in merges]
     parts = [board.lantern(part) for part in beneath]
 
     def show(progress: float) -> None:
@@ -116,7 +115,7 @@ def _merge_glow(timeline: Timeline, board: LanternBoard, tile: Tile) -> None:
     """A ring and embers for a merged tile that glows. All of this is behind the numbers."""
     tuning = twenty48_tuning(board.kit)
     if glow := tuning.paper(tile.kind).glow:
-        if not board.kit.low_quality:
+        if board.kit.quality.extra_glows:
             colour = (*tuning.light[:3], _RING_OPACITY)
             ring = partial(Shockwave, board.below, tile.cell, colour, 0.9 + 0.6 * glow)
             timeline.effect(ring, 0, _RING_SECONDS)

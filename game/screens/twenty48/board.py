@@ -14,7 +14,7 @@ from game.scene.signals import Signal
 from game.scene.viewport import Box, Point
 from game.scene.widgets.badge import Badge
 from game.scene.widgets.plate import Plate
-from game.screens.twenty48.lanterns import LanternTile, Paintings, twenty48_tuning
+from game.screens.twenty48.lanterns import LanternTile, prefetch_lanterns, twenty48_tuning
 
 _POINTER = 108
 _POINTER_NUDGE = 8
@@ -23,13 +23,11 @@ _RING_WIDTH = 3.5
 
 class LanternBoard(BoardView):
     LARGEST_CELL = math.inf
-    HAS_CURSOR = False
 
     def __init__(self, kit: Kit, shape: Rows) -> None:
         super().__init__(kit, shape, {}, "2048_rack")
         self.pushed: Signal[Direction] = Signal()
         self.hinted: Direction | None = None
-        self._paintings = Paintings(kit)
         self._swipe: tuple[Point, Point] | None = None
         self.ring = self.add(Node(kit))
         """The focus: a line along each side, since a plate as large as the board is costly without a GPU."""
@@ -40,7 +38,10 @@ class LanternBoard(BoardView):
         self._pointer.shown = False
 
     def make_view(self, tile: Tile) -> LanternTile:
-        return LanternTile(self.tile_layer, self.below, tile, self.cell_pixels, self._paintings)
+        return LanternTile(self.tile_layer, tile, self.cell_pixels)
+
+    def prefetch(self) -> None:
+        prefetch_lanterns(self.kit, self.cell_pixels)
 
     def lantern(self, tile: Tile) -> LanternTile:
         """The tile's view, which is made if it is new."""
@@ -50,7 +51,6 @@ class LanternBoard(BoardView):
 
     def fit(self) -> None:
         super().fit()
-        self._paintings.prepare(self.cell_pixels)
         length = self.space.size * self.rows
         reach = length / 2 + self.space.size * FRAME + _RING_WIDTH / 2
         for (down, right), line in self._ring_lines.items():

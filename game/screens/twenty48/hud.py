@@ -90,10 +90,9 @@ class StallLight(Node):
     def _show(self, glow: float) -> None:
         self.glow = glow
         self._lamp.strength = 0.14 * glow
-        self._spill.shown = glow > 0 and not self.kit.low_quality
+        self._spill.shown = glow > 0 and self.kit.quality.extra_glows
         self._spill.path.set_alpha_scale(glow)
-        # At low quality, each step of the backdrop would repaint the static layer.
-        night = self._wanted_glow if self.kit.low_quality else glow
+        night = glow if self.kit.quality.smooth_backdrop else self._wanted_glow
         self._backdrop.path.set_color_scale(1 + 0.85 * night, 1 + 0.75 * night, 1 + 0.3 * night, 1)
         for lantern in self._lanterns:
             lantern.brightness = 0.85 + 0.35 * glow

@@ -12,6 +12,7 @@ from game.scene.lantern import Lantern
 from game.scene.node import Node
 from game.scene.preload import OffscreenLayer
 from game.scene.timeline import Timeline
+from game.scene.viewport import Box
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
 from game.screens.stall import StallScreen
@@ -19,7 +20,7 @@ from game.screens.twenty48.beats import deal_beat, slide_beat, undo_beat
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.help import cards
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
-from game.screens.twenty48.lanterns import Paintings, PaperLantern
+from game.screens.twenty48.lanterns import PaperLantern
 from game.screens.twenty48.results import EndingOverlay
 from game.session.twenty48 import Twenty48Session
 
@@ -42,9 +43,8 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     @classmethod
     def preload(cls, offscreen: OffscreenLayer) -> Iterator[object]:
         lantern = offscreen.add(PaperLantern(offscreen.kit, 2048))
-        lantern.set_size(1, 1)
+        lantern.arrange(Box(0, 0, 1, 1))
         yield lantern
-        yield Paintings(offscreen.kit).of(lantern.value, 1)
 
     @property
     def replay_pause(self) -> float:

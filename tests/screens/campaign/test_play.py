@@ -7,8 +7,8 @@ import pytest
 from game.rules.campaign import SCOOTER, CampaignGame, Cleared, Outcome, Special
 from game.rules.grid import Cell
 from game.scene.board import Marks
-from game.scene.effects import Particles
-from game.scene.tile import Pop
+from game.scene.particles import Particles
+from game.scene.pop import Pop
 from game.screens.campaign.actors import DragonFly, Scooter
 from game.session.campaign import best_swap
 from tests.support.campaign_moves import assert_scene_is_the_rules, open_board, open_stage, with_pair
@@ -60,6 +60,8 @@ class EventRecorder:
         board = self.player.screen.board
         for effect in (*board.above.children, *board.below.children):
             self.effects.setdefault(effect, Cell(round(-effect.path.get_z()), round(effect.path.get_x())))
+            for item in getattr(effect, "items", ()):
+                self.effects.setdefault(item, Cell(*map(round, item.place)))
 
 
 def popped(event):

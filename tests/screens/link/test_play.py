@@ -28,7 +28,8 @@ def posed(player):
 
 
 def on_show(screen, kind):
-    return [node for node in screen.board.walk() if isinstance(node, kind)]
+    things = (thing for node in screen.board.walk() for thing in (node, *getattr(node, "items", ())))
+    return [thing for thing in things if isinstance(thing, kind)]
 
 
 @pytest.mark.parametrize(("tiles", "pause"), [("stay", 0.6), ("fall", 0.25), ("fall", 0)])
@@ -59,7 +60,7 @@ def test_overlapping_moves_leave_the_scene_as_the_rules_have_it(player):
     assert_scene_is_the_rules(screen)
     views = on_show(screen, LinkTile)
     assert len(views) == len(screen.game.tiles)
-    assert all(view.place == view.cell and view.body.path.get_transform().is_identity() for view in views)
+    assert all(view.place == view.cell and (view.scale, view.turn, view.lift) == (1, 0, 0) for view in views)
     assert screen.label("score").text == str(screen.game.score)
 
 

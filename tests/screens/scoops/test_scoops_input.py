@@ -60,7 +60,7 @@ def test_a_short_chain_shakes_and_costs_nothing(player):
     screen = pose(player, dict.fromkeys(ROW, 5))
     player.drag(*ROW[:2])
     player.wait(0.05)
-    assert screen.board.view_at(ROW[0]).body.path.get_r() != 0
+    assert screen.board.view_at(ROW[0]).turn != 0
     assert (screen.board.chain, screen.game.history, screen.session.now) == ((), [], 0)
     player.drag(*ROW[:3])
     assert screen.game.score == 3

@@ -141,10 +141,12 @@ def test_the_customer_reacts_and_then_taps_her_foot(player, pieces, mood):
 
 def test_the_customers_picture_follows_her_pose(player):
     screen = pose(player, pieces := dict.fromkeys(snake(3), 5))
+    player.context.change_settings(reduced_motion=True)
+    player.wait(1)
     (sprite,) = (node for node in screen.customer.walk() if isinstance(node, Sprite))
 
     def texels():
-        return bytes(sprite.quad.get_shader_input("colours").get_texture().get_ram_image())
+        return player.pixels_in(player.picture(), sprite.bounds.centre, 0.2 * sprite.box.height).tobytes()
 
     idle = texels()
     player.drag(*pieces)

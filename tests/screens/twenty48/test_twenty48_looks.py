@@ -31,34 +31,21 @@ def test_tiles_have_the_originals_exact_colours(open_game, quality):
 
 
 def test_numbers_have_the_originals_sizes(open_game):
-    board = open_on(open_game(quality="high"), *EVERY_TILE, goal=2**20).board
-    numbers = {view.kind: view.lantern.number for view in board.views.values()}
-    sizes = {value: round(107 * number.get_sx()) for value, number in numbers.items()}
-    assert [sizes[value] for value in (2, 64, 128, 512, 1024, 2048, 4096, 8192)] == [
-        55,
-        55,
-        45,
-        45,
-        35,
-        35,
-        30,
-        30,
-    ]
-    low, high = numbers[131072].get_tight_bounds()
-    assert -0.47 < low.x < -0.3 < 0.3 < high.x < 0.47
+    player = open_game((1280, 720), reduced_motion=True)
+    board = open_on(player, *EVERY_TILE, goal=2**20).board
+    picture, tile = player.picture(), 0.9 * board.cell_pixels
 
+    def extent(value):
+        """Of its pale ink, on a tile that is 107 wide."""
+        (view,) = (view for view in board.views.values() if view.kind == value)
+        pixels = player.pixels_in(picture, view.cell, 0.82 * board.space.size)
+        rows, columns = np.nonzero(np.abs(pixels - (0xF9, 0xF6, 0xF2)).max(axis=2) < 4)
+        return 107 * np.ptp(columns) / tile, 107 * np.ptp(rows) / tile
 
-def test_low_quality_paints_each_tile_with_its_own_number(open_game):
-    player = open_game((960, 540), reduced_motion=True, quality="high")
-    board, faces = open_on(player, *EVERY_TILE, goal=2**20).board, {}
-    for quality in ("low", "high"):
-        player.context.change_settings(quality=quality)
-        player.wait(0.5)
-        picture = player.picture().astype(float)
-        side = 0.5 * board.space.size
-        faces[quality] = [player.pixels_in(picture, view.cell, side) for view in board.views.values()]
-    for live, painted in zip(faces["high"], faces["low"], strict=True):
-        assert np.abs(live - painted).mean() < 6
+    digit = extent(8)[1] / 55
+    for value, size in {64: 55, 128: 45, 512: 45, 1024: 35, 2048: 35, 4096: 30, 8192: 30}.items():
+        assert extent(value)[1] == pytest.approx(size * digit, abs=1.5), value
+    assert 0.6 * 107 < extent(131072)[0] < 0.94 * 107
 
 
 def test_the_glow_grows_from_128_and_lights_the_stall(open_game):
@@ -84,12 +71,12 @@ def test_a_move_keeps_the_originals_timing(open_game):
 
     def size_of(tile):
         view = screen.board.views.get(tile.id)
-        return view.body.path.get_sx() if view else 0
+        return view.scale if view else 0
 
     def at(milliseconds):
         step = start + milliseconds * MILLISECOND - player.kit.clock.now
         player.wait(step, step)
-        return mover.place[1] if mover.parent else None, size_of(spawned), size_of(merged)
+        return mover.place[1] if mover in mover.layer.items else None, size_of(spawned), size_of(merged)
 
     def points():
         return [node for node in screen.walk() if isinstance(node, Points)]
@@ -123,7 +110,7 @@ def test_reduced_motion_has_no_bounce_and_comes_to_rest(open_game):
     player = open_game(reduced_motion=True)
     screen = open_on(player, (0, 512, 512), (0, 0, 0), (0, 0, 0))
     scales = set()
-    player.each_frame.append(lambda: scales.update(v.body.path.get_sx() for v in screen.board.views.values()))
+    player.each_frame.append(lambda: scales.update(v.scale for v in screen.board.views.values()))
     player.act("left")
     player.wait(0.7)
     screen.board.show_hint(screen.game.legal_slides()[0])

@@ -222,8 +222,10 @@ def test_the_heaviest_moment_leaves_nothing_behind(open_game, quality):
     board = player.screen.board
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
     check_scene(player)
-    assert board.below.path.get_num_children() == len(board.views) == 19
-    assert not board.above.children
+    assert len(board.tile_layer.items) == len(board.views) == 19
+    assert not [
+        layer for layer in (*board.above.children, *board.below.children) if getattr(layer, "items", True)
+    ]
 
 
 def test_a_whole_game_by_keys_from_the_deal_past_2048_to_game_over(open_game):
