@@ -60,9 +60,8 @@ class _DebrisLayer(BatchLayer):
 
 def debris_layer(parent: Node) -> BatchLayer:
     """The one that the pops and particles of `parent` share."""
-    return next(
-        (child for child in parent.children if isinstance(child, _DebrisLayer)), None
-    ) or _DebrisLayer(parent)
+    layers = (child for child in parent.children if isinstance(child, _DebrisLayer))
+    return next(layers, None) or _DebrisLayer(parent)
 
 
 class BatchItem:

@@ -76,6 +76,7 @@ class Picture(Node):
         self._mirror = mirror
 
     def fit(self) -> None:
+        self.kit.art.picture(self.picture)  # So that a missing file is reported now, and not in a frame.
         set_mesh(self.quad, Mesh(partial(_picture_shape, self.kit.art, self.picture, self.box, self._mirror)))
 
 

@@ -14,13 +14,13 @@ from game.scene.kit import Kit
 from game.scene.lantern import Lantern
 from game.scene.node import Node
 from game.scene.render.art import clamped, unit_quad
-from game.scene.render.renderer import is_drawn
+from game.scene.render.renderer import Mesh, is_drawn, mesh_of
 from game.scene.render.window import OFF_SCREEN, ON_SCREEN
 from game.scene.scenery import Backdrop, Figure
 from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
 
-_Look = tuple[TransformState, RenderState, bool]
+_Look = tuple[TransformState, RenderState, Mesh | None, bool]
 _SETTLE_SECONDS = 1
 _LARGE_FIGURE = 150
 _SCENERY_SHARE = 0.6
@@ -121,7 +121,7 @@ class StaticLayer(Node):
         return is_large and is_still and figure.quad not in self._dynamic
 
     def _look_of(self, part: NodePath) -> _Look:
-        return part.get_net_transform(), part.get_net_state(), part.is_hidden(OFF_SCREEN)
+        return part.get_net_transform(), part.get_net_state(), mesh_of(part), part.is_hidden(OFF_SCREEN)
 
 
 def _core(node: Node) -> Box:

@@ -148,9 +148,6 @@ def measure_heaviest(game, quality, offscreen=""):
     frames(app, 45)
     time_the_quad, quads, rounds = quad_timer(app), [], []
     player = PatientPlayer(app)
-    moves_of(game).heaviest_moment(player)
-    frames(app, 90)
-    resting_calls = player.draw_calls()
     for _ in range(HEAVY_ROUNDS):
         act = moves_of(game).heaviest_moment(player)
         app.window.draw()  # This is the first frame of the screen that was set up for it.
@@ -162,6 +159,9 @@ def measure_heaviest(game, quality, offscreen=""):
     python = sorted(seconds for each in rounds for seconds, _, _ in each)
     whole = median(seconds for each in rounds for _, _, seconds in each)
     first, *later = (max(seconds for _, _, seconds in each) for each in rounds)
+    moves_of(game).heaviest_moment(player)
+    frames(app, 60)
+    resting_calls = player.draw_calls()
     app.close()
     ratio = {} if offscreen else {"× quad": whole / median(quads)}
     return {

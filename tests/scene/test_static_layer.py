@@ -44,6 +44,17 @@ def test_a_panel_that_goes_leaves_no_ghost(open_game):
     assert differs_from_its_parts(player) < 0.004
 
 
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_panel_that_changes_its_style_shows_the_new_one(open_game, quality):
+    player = open_game(quality=quality, reduced_motion=True)
+    panel = start(player, "campaign").nodes["order"]
+    before = player.picture()
+    assert panel.quad.is_hidden(ON_SCREEN)
+    panel.style = "paper"
+    panel.fit()
+    assert np.abs(player.picture() - before).mean() > 1
+
+
 def test_high_quality_looks_the_same_after_a_spell_of_low(open_game):
     player = open_game(quality="high", reduced_motion=True)
     start(player, "campaign")

@@ -49,12 +49,17 @@ def set_mesh(path: NodePath, mesh: Mesh | None) -> None:
     node.mark_bounds_stale()
 
 
+def mesh_of(path: NodePath) -> Mesh | None:
+    mesh: Mesh | None = path.get_python_tag(_MESH)
+    return mesh
+
+
 def is_drawn(path: NodePath) -> bool:
     """Whether it, or anything below it, has a mesh or geometry that is not hidden."""
     node = path.node()
     if node.is_overall_hidden():
         return False
-    return bool(node.is_geom_node() or node.get_python_tag(_MESH)) or any(map(is_drawn, path.children))
+    return bool(node.is_geom_node() or mesh_of(path)) or any(map(is_drawn, path.children))
 
 
 class Renderer:
@@ -124,11 +129,6 @@ def _root_context(window: Window) -> _Context:
 
 class _Branch:
     """A node of the scene graph, with what it and its children last drew."""
-
-    __slots__ = (
-        *("_children", "_context", "_draws", "_is_shown", "_mesh", "_node", "_own", "_sharp_until"),
-        *("_renderer", "_shape", "_state", "_transform", "_unbatched"),
-    )
 
     def __init__(self, renderer: Renderer, node: PandaNode) -> None:
         self._renderer = renderer
