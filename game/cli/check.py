@@ -11,6 +11,7 @@ from game.content.campaign.setup_file import OPTIONS
 from game.content.checking import SHIPPED, check_file, files_in
 from game.content.faults import ContentError, Fault
 from game.content.stage import Stage, find_stage
+from game.rules.campaign.obstacles import GOALS, KIND_NAMES, LAYERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,12 +62,14 @@ def _described(stage: Stage, file: Path) -> dict[str, object]:
         "moves": setup.moves,
         "board": setup.board,
         "weights": setup.weights,
-        "goals": setup.goals,
+        "goals": {KIND_NAMES[kind] if kind in GOALS else kind: count for kind, count in setup.goals.items()},
         "names": stage.name,
         **{option: getattr(setup, option) for option in OPTIONS},
         "seed": stage.seed,
         "refill": setup.refill,
         "arena": stage.arena,
+        **{LAYERS[name].json_key: rows for name, rows in setup.layers.items()},
+        **({"currents": setup.currents} if setup.currents else {}),
     }
 
 

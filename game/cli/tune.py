@@ -20,7 +20,7 @@ from game.playtest.report.terminal import progress_bar
 from game.playtest.rewrite import rewritten
 from game.playtest.tuner import Proposal, Tuner
 from game.rules.campaign import Setup
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import PIECE_NAMES
 
 Changes = dict[str, tuple[int, int]]
 """`moves`, or a food's name → its old and its new value."""

@@ -1,19 +1,22 @@
-"""The bots that judge a swap or a booster by what can be seen. A bot has a random stream of its own."""
+"""The bots that judge a move or a booster by what can be seen. A bot has a random stream of its own."""
 
 from collections.abc import Callable, Iterable
 
 from game.content.campaign.playtest_tuning import BoosterTuning
-from game.rules.campaign import Booster, CampaignGame, Move, Special, Swap
+from game.rules.campaign import Booster, CampaignGame, Move, Special, Swap, Tap
 from game.rules.grid import EMPTY, FIRST_SPECIAL, cells_of
 from game.rules.rng import Rng
 
-Bot = Callable[[CampaignGame, Rng], Swap]
+Play = Swap | Tap
+Bot = Callable[[CampaignGame, Rng], Play]
 
 # Greedy is the reference for every difficulty label, so its scores are not for tuning.
 # They are counted in twentieths of a point, which keeps ties exact.
 POINT = 20
 _NEEDED_TILE = POINT
-_SCOOTER = 2 * POINT
+_GOAL_HIT = 2 * POINT
+_OTHER_HIT = POINT // 2
+_ROW_DESCENDED = 3 * POINT // 2
 _ANY_TILE = 1
 _SPECIAL_MADE = {
     Special.ROW_POPPER: 20,
@@ -24,22 +27,25 @@ _SPECIAL_MADE = {
 }
 
 
-def score(game: CampaignGame, swap: Swap) -> int:
-    """Greedy's score for a swap's first pass."""
-    needed, tiles, scooters, made = game.outlook(swap)
-    total = needed * _NEEDED_TILE + scooters * _SCOOTER + tiles * _ANY_TILE
+def score(game: CampaignGame, move: Play) -> int:
+    """Greedy's score for a move's first pass."""
+    outlook = needed, tiles, _, made = game.outlook(move)
+    total = needed * _NEEDED_TILE + tiles * _ANY_TILE
+    total += (
+        outlook.goal_hits * _GOAL_HIT + outlook.other_hits * _OTHER_HIT + outlook.descent * _ROW_DESCENDED
+    )
     if made and game.moves_left > 1:
         total += sum(_SPECIAL_MADE[special] for special in made)
     return total
 
 
-def best_score(game: CampaignGame, swaps: Iterable[Swap]) -> int:
-    return max((score(game, swap) for swap in swaps), default=0)
+def best_score(game: CampaignGame, moves: Iterable[Play]) -> int:
+    return max((score(game, move) for move in moves), default=0)
 
 
-def rank(game: CampaignGame, swap: Swap) -> tuple[int, int]:
-    """Greedy's order: by score, then by how low on the board the swap reaches."""
-    return score(game, swap), swap.second.row
+def rank(game: CampaignGame, move: Play) -> tuple[int, int]:
+    """Greedy's order: by score, then by how low on the board the move reaches."""
+    return score(game, move), move[-1].row
 
 
 def after(game: CampaignGame, move: Move, seed: int) -> CampaignGame:
@@ -48,22 +54,22 @@ def after(game: CampaignGame, move: Move, seed: int) -> CampaignGame:
     return fork
 
 
-def random_swap(game: CampaignGame, rng: Rng) -> Swap:
-    swaps = game.legal_swaps()
-    return swaps[rng.below(len(swaps))]
+def random_move(game: CampaignGame, rng: Rng) -> Play:
+    moves = game.legal_moves()
+    return moves[rng.below(len(moves))]
 
 
-def greedy_swap(game: CampaignGame, rng: Rng) -> Swap:
-    swaps = game.legal_swaps()
-    ranks = [rank(game, swap) for swap in swaps]
+def greedy_move(game: CampaignGame, rng: Rng) -> Play:
+    moves = game.legal_moves()
+    ranks = [rank(game, move) for move in moves]
     best = max(ranks)
-    tied = [swap for swap, its_rank in zip(swaps, ranks, strict=True) if its_rank == best]
+    tied = [move for move, its_rank in zip(moves, ranks, strict=True) if its_rank == best]
     return tied[rng.below(len(tied))]
 
 
-def worst_swap(game: CampaignGame, rng: Rng) -> Swap:
+def worst_move(game: CampaignGame, rng: Rng) -> Play:
     """Plays to lose, which shows that even a very easy stage can be lost."""
-    return min(game.legal_swaps(), key=lambda swap: rank(game, swap))
+    return min(game.legal_moves(), key=lambda move: rank(game, move))
 
 
 def next_booster(game: CampaignGame, tuning: BoosterTuning, rng: Rng) -> Booster | None:
@@ -71,14 +77,16 @@ def next_booster(game: CampaignGame, tuning: BoosterTuning, rng: Rng) -> Booster
     placed = game.tally.boosters
     if game.moves_left > len(tuning.kit) - placed:
         return None
-    foods = [cell for cell, piece in cells_of(game.rows) if EMPTY < piece < FIRST_SPECIAL]
+    foods = [
+        cell for cell, piece in cells_of(game.rows) if EMPTY < piece < FIRST_SPECIAL and game.can_move(cell)
+    ]
     rng.shuffle(foods)
     choices = [Booster(tuning.kit[placed], cell) for cell in foods[: tuning.cells_tried]]
     # One with no neighbour could take the board's last move away.
-    scores = {booster: score for booster in choices if (score := _best_swap_score(game, booster))}
+    scores = {booster: score for booster in choices if (score := _best_move_score(game, booster))}
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def _best_swap_score(game: CampaignGame, booster: Booster) -> int:
+def _best_move_score(game: CampaignGame, booster: Booster) -> int:
     fork = after(game, booster, 0)
-    return best_score(fork, (swap for swap in fork.legal_swaps() if booster.cell in swap))
+    return best_score(fork, (move for move in fork.legal_moves() if booster.cell in move))

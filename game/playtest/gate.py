@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.campaign.playtest_tuning import GateTuning
-from game.playtest.bots import worst_swap
+from game.playtest.bots import worst_move
 from game.playtest.stats import StageStats
 from game.playtest.trial import Trial
 from game.profile.attempts import Loss
 from game.rules.board import Board
 from game.rules.campaign import Outcome
-from game.rules.campaign.passes import cascade_pass
+from game.rules.campaign.matching import has_match
 
 
 def failures(figures: StageStats, limits: GateTuning) -> list[str]:
@@ -40,17 +40,16 @@ def _play_failures(figures: StageStats, limits: GateTuning) -> Iterator[str]:
 
 
 def _can_be_lost(trial: Trial, tries: int) -> bool:
-    losing = replace(trial, bot=worst_swap)
+    losing = replace(trial, bot=worst_move)
     return any(losing.play(number).outcome is Outcome.LOST for number in range(tries))
 
 
 def _deal_failures(trial: Trial, limits: GateTuning) -> Iterator[str]:
     for number in range(limits.probes):
         game, _ = trial.begin(number)
-        board = Board.from_rows(game.rows)
-        if not game.legal_swaps():
+        if not game.legal_moves():
             yield f"the deal of seed {game.seed} has no legal move"
             return
-        if cascade_pass(board.grid, board.planes()) and not trial.setup.allow_initial_matches:
+        if has_match(Board.from_rows(game.rows)) and not trial.setup.allow_initial_matches:
             yield f"the deal of seed {game.seed} starts with a match"
             return

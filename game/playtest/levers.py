@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.content.campaign.setup_file import MAX_MOVES, MAX_WEIGHT
-from game.rules.campaign import Setup
+from game.rules.campaign import ALL, Setup
 
 _USUAL_WEIGHT = 18
 _FINE_ENOUGH = 8
@@ -53,12 +53,13 @@ class Weights:
 
 
 def _favoured(setup: Setup) -> list[int]:
-    if not setup.goals:
-        # Scooters leave sooner when matches are common, and they are when one food is.
+    goals = {food: count for food, count in setup.goals.items() if food in setup.weights and count != ALL}
+    if not goals:
+        # Obstacles leave sooner when matches are common, and they are when one food is.
         return [max(setup.weights, key=setup.weights.__getitem__)]
-    if len(setup.goals) == len(setup.weights):
-        return [max(setup.goals, key=lambda food: setup.goals[food] / setup.weights[food])]
-    return list(setup.goals)
+    if len(goals) == len(setup.weights):
+        return [max(goals, key=lambda food: goals[food] / setup.weights[food])]
+    return list(goals)
 
 
 Lever = Moves | Weights

@@ -16,7 +16,7 @@ from game.content.reader.shapes import loose
 from game.content.reader.text import clean_text
 from game.content.stage import parse_stage
 from game.rules.campaign import Setup
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import PIECE_NAMES
 
 # Under these names a byte-order mark reads as a character, and so is written back.
 _CODECS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")

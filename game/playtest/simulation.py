@@ -7,7 +7,7 @@ from functools import partial
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import Stage
 from game.jobs import Jobs
-from game.playtest.bots import Bot, greedy_swap, random_swap
+from game.playtest.bots import Bot, greedy_move, random_move
 from game.playtest.expert import Expert
 from game.playtest.stats import StageStats
 from game.playtest.totals import Totals, play_batch
@@ -45,8 +45,8 @@ class Simulation:
 
     def _trial(self, stage: Stage) -> Trial:
         bots: dict[str, Bot] = {
-            "random": random_swap,
-            "greedy": greedy_swap,
+            "random": random_move,
+            "greedy": greedy_move,
             "expert": Expert(self.tuning.expert),
         }
         return Trial(stage.setup, bots[self.bot], self.seed, stage.seed)

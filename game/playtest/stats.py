@@ -11,7 +11,7 @@ from game.playtest.totals import Totals
 from game.playtest.trial import Trial
 from game.profile.attempts import Loss
 from game.rules.campaign import SCOOTER, CampaignGame
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import KIND_NAMES
 from game.rules.grid import Cell
 
 _DIGITS = 4
@@ -63,10 +63,10 @@ class StageStats:
 
     @property
     def progress(self) -> list[float]:
-        """The mean share of all tiles and scooters to take that is taken after each move."""
+        """The mean share of all tiles and obstacles to take that is taken after each move."""
         setup, totals = self.stage.setup, self.totals
-        to_do = totals.games * (sum(setup.goals.values()) + self.scooters)
-        return [done / to_do for done in accumulate(totals.gains[move + 1] for move in range(setup.moves))]
+        gains = (totals.gains[move + 1] for move in range(setup.moves))
+        return [done / totals.to_do for done in accumulate(gains)]
 
     @property
     def heat(self) -> list[list[float]]:
@@ -104,8 +104,12 @@ class StageStats:
             "never_won": self.never_won,
             "moves_left": dict(sorted((moves - used, count) for used, count in totals.wins.counts.items())),
             "median_moves_left": self.median_moves_left,
-            "losses": {cause.value: totals.causes[cause] for cause in Loss},
-            "unmet_goals": {PIECE_NAMES[food]: totals.unmet_goals[food] for food in self.stage.setup.goals},
+            "losses": {
+                cause.value: totals.causes[cause]
+                for cause in Loss
+                if cause is not Loss.OVERRUN or totals.causes[cause]
+            },
+            "unmet_goals": {KIND_NAMES[kind]: totals.unmet_goals[kind] for kind in self.stage.setup.goals},
             "median_shortfall": totals.losses.median,
             "progress": [round(share, _DIGITS) for share in self.progress],
             "specials_made_per_game": self.per_game(totals.specials_made),

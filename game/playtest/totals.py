@@ -6,7 +6,7 @@ from statistics import median_low
 
 from game.content.campaign.playtest_tuning import BoosterTuning
 from game.playtest.trial import Trial, derive
-from game.profile.attempts import Loss, pieces_left
+from game.profile.attempts import Ending, Loss, pieces_left
 from game.rules.campaign import CampaignGame, Outcome
 from game.rules.grid import Cell
 from game.rules.rng import Rng
@@ -43,6 +43,8 @@ class Totals:
 
     games: int = 0
     turns: int = 0
+    to_do: int = 0
+    """What the goals needed at the start."""
     specials_made: int = 0
     specials_fired: int = 0
     shuffles: int = 0
@@ -52,26 +54,29 @@ class Totals:
     wins: Histogram = field(default_factory=Histogram)
     """By the moves that they took."""
     losses: Histogram = field(default_factory=Histogram)
-    """By the tiles and scooters that were left."""
+    """By the tiles and obstacles that were left."""
     late_wins: Counter[int] = field(default_factory=Counter)
     """Lost games that were won in overtime, by the moves that they took in all."""
     causes: Counter[Loss] = field(default_factory=Counter)
     unmet_goals: Counter[int] = field(default_factory=Counter)
-    """Food → the games that ended short of it."""
+    """Kind → the games that ended short of it."""
     gains: Counter[int] = field(default_factory=Counter)
-    """Move, from 1 → the needed tiles and scooters that it took."""
+    """Move, from 1 → the needed tiles and obstacles that it took, less those that grew."""
     clears: Counter[Cell] = field(default_factory=Counter)
 
     def __iadd__(self, other: "Totals") -> "Totals":
         for part in fields(self):
             total = getattr(self, part.name)
-            total += getattr(other, part.name)
+            if isinstance(total, Counter):
+                total.update(getattr(other, part.name))  # Its += would drop counts below 0.
+            else:
+                total += getattr(other, part.name)
             setattr(self, part.name, total)
         return self
 
 
 def left_to_do(game: CampaignGame) -> int:
-    return sum(game.needed.values()) + game.scooters_left
+    return sum(game.still_needed.values())
 
 
 def play_batch(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
@@ -79,12 +84,13 @@ def play_batch(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
     totals = Totals()
     for number in numbers:
         game, rng = trial.begin(number)
+        totals.to_do += left_to_do(game)
         while game.outcome is Outcome.PLAYING:
             before = left_to_do(game)
             game.play(trial.bot(game, rng))
             totals.gains[game.tally.swaps] += before - left_to_do(game)
         _count(totals, game, number)
-        if game.outcome is Outcome.LOST:
+        if game.outcome is Outcome.LOST and not game.is_overrun:
             _play_overtime(totals, trial, game, rng)
         # A game that ends before the first booster is due would go just the same.
         boosted = game if game.moves_left >= len(boosters.kit) else trial.play(number, boosters)
@@ -106,7 +112,7 @@ def _count(totals: Totals, game: CampaignGame, number: int) -> None:
         totals.wins.add(tally.swaps, number)
     else:
         totals.losses.add(left_to_do(game), number)
-        totals.causes[Loss.of(pieces_left(game), is_stuck=game.outcome is Outcome.STUCK)] += 1
+        totals.causes[Loss.of(pieces_left(game), Ending(game.outcome), game.moves_left)] += 1
         totals.unmet_goals.update(food for food, count in game.needed.items() if count)
 
 

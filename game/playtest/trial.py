@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from game.content.campaign.playtest_tuning import BoosterTuning
-from game.playtest.bots import Bot, greedy_swap, next_booster
+from game.playtest.bots import Bot, greedy_move, next_booster
 from game.rules.campaign import CampaignGame, Outcome, Setup
 from game.rules.rng import Rng
 
@@ -24,7 +24,7 @@ def derive(*parts: int | str) -> int:
 @dataclass(frozen=True)
 class Trial:
     setup: Setup
-    bot: Bot = greedy_swap
+    bot: Bot = greedy_move
     seed: int = 0
     fixed_seed: int | None = None
     """The stage's own seed, if it has one. Then only the bot's choices vary, as only a player's would."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.profile.store import Store, validated
-from game.rules.campaign import SCOOTER, CampaignGame, Outcome, Swap
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign import SCOOTER, Booster, CampaignGame, Outcome
+from game.rules.campaign.obstacles import KIND_NAMES
 
 ATTEMPT_LOG = "campaign.attempts"
-_SCOOTER = PIECE_NAMES[SCOOTER]
+_SCOOTER = KIND_NAMES[SCOOTER]
 
 
 class Ending(StrEnum):
@@ -26,12 +26,16 @@ class Loss(StrEnum):
     SCOOTERS = "scooters"
     GOALS_AND_SCOOTERS = "goals_and_scooters"
     DEAD_BOARD = "dead_board"
+    OVERRUN = "overrun"
+    """An obstacle that spreads had left no move."""
 
     @classmethod
-    def of(cls, left: Mapping[str, int], *, is_stuck: bool) -> "Loss":
+    def of(cls, left: Mapping[str, int], ending: Ending, moves_left: int) -> "Loss":
         short = {name for name, count in left.items() if count}
-        if is_stuck:
+        if ending is Ending.STUCK:
             return cls.DEAD_BOARD
+        if moves_left:
+            return cls.OVERRUN
         if _SCOOTER not in short:
             return cls.GOALS
         return cls.SCOOTERS if short == {_SCOOTER} else cls.GOALS_AND_SCOOTERS
@@ -52,7 +56,7 @@ class Attempt:
     moves_used: int = 0
     moves_left: int = 0
     progress: tuple[Mapping[str, int], ...] = ()
-    """What was left of `goals` after each swap."""
+    """What was left of `goals` after each move."""
     specials_made: int = 0
     specials_fired: int = 0
     shuffles: int = 0
@@ -68,8 +72,8 @@ class Attempt:
 
     @property
     def why_lost(self) -> Loss | None:
-        is_stuck = self.outcome is Ending.STUCK
-        return Loss.of(self.left, is_stuck=is_stuck) if is_stuck or self.outcome is Ending.LOST else None
+        is_lost = self.outcome in (Ending.LOST, Ending.STUCK)
+        return Loss.of(self.left, self.outcome, self.moves_left) if is_lost else None
 
 
 @dataclass(frozen=True)
@@ -90,12 +94,12 @@ def read_attempts(store: Store) -> list[Attempt]:
 
 
 def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: float) -> Attempt:
-    """Plays the game again, to see what was left after each swap."""
+    """Plays the game again, to see what was left after each move."""
     game = CampaignGame(played.setup, played.seed, events=False)
     goals, progress = pieces_left(game), []
     for move in played.history:
         game.play(move)
-        if isinstance(move, Swap):
+        if not isinstance(move, Booster):
             progress.append(pieces_left(game))
     return Attempt(
         stage=stage,
@@ -116,7 +120,7 @@ def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: fl
 
 
 def pieces_left(game: CampaignGame) -> dict[str, int]:
-    return {PIECE_NAMES[kind]: count for kind, count in game.still_needed.items()}
+    return {KIND_NAMES[kind]: count for kind, count in game.still_needed.items()}
 
 
 def result_after(earlier: StageResult | None, attempt: Attempt) -> StageResult:

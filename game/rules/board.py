@@ -4,31 +4,38 @@ A cell is a byte, and is addressed by its *index*. A void pads the end of each r
 the end of the board (which a negative index reaches too), so no pattern wraps round or leaves the array.
 
 Two kinds of integer describe a board. In its *planes*, each cell's byte has one bit set: one for each of six
-kinds, one for any special, one for a blocker. In a *mask*, a cell's byte is 1 if the cell is chosen.
+kinds, one for any special, one for any obstacle. In a *mask*, a cell's byte is 1 if the cell is chosen.
 """
 
 from functools import cache
 from itertools import compress
 
-from game.rules.grid import BLOCKER, EMPTY, FIRST_SPECIAL, VOID, Cell, Rows, cells_of
+from game.rules.grid import EMPTY, FIRST_SPECIAL, VOID, Cell, Rows
 
 MAX_KINDS = 6
 SPECIAL_PLANE = 6
-BLOCKER_PLANE = 7
+OBSTACLE_PLANE = 7
 VOID_BYTE = VOID & 0xFF
-BLOCKER_BYTE = BLOCKER & 0xFF
+FIRST_NEGATIVE = 128
+"""A byte from here up stands for a negative value: an obstacle, or a void."""
 
 
 def _plane_of(byte: int) -> int:
     if 1 <= byte <= MAX_KINDS:
         return 1 << byte - 1
-    if byte == BLOCKER_BYTE:
-        return 1 << BLOCKER_PLANE
-    return 1 << SPECIAL_PLANE if FIRST_SPECIAL <= byte < BLOCKER_BYTE else 0
+    if FIRST_NEGATIVE <= byte < VOID_BYTE:
+        return 1 << OBSTACLE_PLANE
+    return 1 << SPECIAL_PLANE if FIRST_SPECIAL <= byte < FIRST_NEGATIVE else 0
 
 
 _PLANES = bytes(_plane_of(byte) for byte in range(256))
 _IS_EMPTY = bytes(byte == EMPTY for byte in range(256))
+
+
+@cache
+def table_of(values: tuple[int, ...]) -> bytes:
+    """For `Board.mask`."""
+    return bytes(byte in {value & 0xFF for value in values} for byte in range(256))
 
 
 def bit(index: int) -> int:
@@ -52,10 +59,12 @@ class Grid:
         self.down = 8 * self.stride
         """The shift from a cell to the one below it. The shift to the next column is 8."""
         self.cells = [Cell(*divmod(index, self.stride)) for index in range(self.size)]
+        self.index_of = {cell: index for index, cell in enumerate(self.cells)}
+        self.bits = [bit(index) for index in range(self.size)]
         self.all = self.block(0, 0, height - 1, width - 1)
         self.kind_bits = self.all * ((1 << MAX_KINDS) - 1)
         self._carry = self.all * 0x7F
-        self._indices = list(range(self.size))
+        self.every_index = list(range(self.size))
 
     def index(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]
@@ -78,7 +87,7 @@ class Grid:
         return (mask << 8 | mask >> 8 | mask << self.down | mask >> self.down) & self.all
 
     def indices(self, mask: int) -> list[int]:
-        return list(compress(self._indices, mask.to_bytes(self.size, "little")))
+        return list(compress(self.every_index, mask.to_bytes(self.size, "little")))
 
     def cells_in(self, mask: int) -> tuple[Cell, ...]:
         return tuple(compress(self.cells, mask.to_bytes(self.size, "little")))
@@ -101,10 +110,8 @@ class Board:
     @classmethod
     def from_rows(cls, rows: Rows) -> "Board":
         grid = grid_of(len(rows), len(rows[0]))
-        cells = bytearray([VOID_BYTE]) * (grid.size + 2 * grid.stride)
-        for cell, value in cells_of(rows):
-            cells[grid.index(cell)] = value & 0xFF
-        return cls(grid, cells)
+        values = [value for row in rows for value in (*row, VOID)] + [VOID] * 2 * grid.stride
+        return cls(grid, bytearray([value & 0xFF for value in values]))
 
     def copy(self) -> "Board":
         return Board(self.grid, self.cells[:])
@@ -118,14 +125,18 @@ class Board:
 
     def value(self, index: int) -> int:
         byte = self.cells[index]
-        return byte - 256 if byte >= BLOCKER_BYTE else byte
+        return byte - 256 if byte >= FIRST_NEGATIVE else byte
 
     def planes(self) -> int:
         return int.from_bytes(self.cells.translate(_PLANES), "little")
 
+    def mask(self, table: bytes) -> int:
+        """The cells that hold any of the values that `table_of` was given."""
+        return int.from_bytes(self.cells.translate(table), "little")
+
     def holes(self) -> list[int]:
         """The empty cells, in reading order."""
-        return list(compress(range(self.grid.size), self.cells.translate(_IS_EMPTY)))
+        return list(compress(self.grid.every_index, self.cells.translate(_IS_EMPTY)))
 
     def exchange(self, first: int, second: int) -> None:
         cells = self.cells

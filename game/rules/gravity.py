@@ -1,24 +1,23 @@
-"""Tiles fall straight down: through voids, never through a blocker."""
+"""Tiles fall straight down: through voids, never through a fixed piece."""
 
 from collections.abc import MutableSequence, Sequence
 
-from game.rules.board import BLOCKER_BYTE, VOID_BYTE, Board
+from game.rules.board import VOID_BYTE, Board
 from game.rules.grid import EMPTY
 
 TOP = -1
 
 
-def cells_above(board: Board) -> list[int]:
-    """For each cell, the one that a tile would fall from, or TOP. It holds until a blocker leaves."""
+def cells_above(board: Board, fixed: int = 0) -> list[int]:
+    """For each cell, the one that a tile would fall from, or TOP. It holds until the mask `fixed` changes."""
     grid = board.grid
-    above = [TOP] * grid.size
+    above, is_fixed = [TOP] * grid.size, fixed.to_bytes(grid.size, "little")
     for column in range(grid.width):
         previous = TOP
         for index in range(column, grid.size, grid.stride):
-            byte = board.cells[index]
-            if byte == BLOCKER_BYTE:
+            if is_fixed[index]:
                 previous = TOP
-            elif byte != VOID_BYTE:
+            elif board.cells[index] != VOID_BYTE:
                 above[index] = previous
                 previous = index
     return above

@@ -9,7 +9,7 @@ BLOCKER = -2
 FIRST_SPECIAL = 101
 
 Rows = tuple[tuple[int, ...], ...]
-"""A board, top row first: EMPTY, VOID, BLOCKER, a kind from 1, or a special from FIRST_SPECIAL."""
+"""A board, top row first: EMPTY, VOID, obstacles from BLOCKER down, kinds from 1, specials from 101."""
 
 
 class Cell(NamedTuple):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
-from game.rules.board import VOID_BYTE, Board
+from game.rules.board import VOID_BYTE, Board, bit
 from game.rules.events import Fall, Fell, Shuffled, Swapped
 from game.rules.gravity import TOP, fall
 from game.rules.grid import EMPTY, Tile
@@ -35,6 +35,12 @@ class Identities:
         self._ids[first], self._ids[second] = self._ids[second], self._ids[first]
         return Swapped(self.tile(second), self.tile(first))
 
+    def move(self, steps: Sequence[tuple[int, int]]) -> None:
+        """Each step is an index to leave and an index to arrive at. They happen at once."""
+        before = self._ids[:]
+        for start, end in steps:
+            self._ids[end] = before[start]
+
     def fell(self, above: Sequence[int], holes: Sequence[int]) -> Fell:
         """Call this once the board has fallen and any refill is in. `holes` are those before the fall."""
         cells = self._board.grid.cells
@@ -60,14 +66,15 @@ class Identities:
                 falls.append(Fall(self.renew(index, self._board.cells[index]), entry - place, entry))
         return Fell(tuple(falls))
 
-    def shuffled(self, before: Sequence[Tile]) -> Shuffled:
-        """Call this once the board is shuffled, with its tiles from before."""
+    def shuffled(self, before: Sequence[Tile], fixed: int = 0) -> Shuffled:
+        """Call this after the shuffle, with the tiles from before. Obstacles and `fixed` stay put."""
+        grid = self._board.grid
+        moved = [tile for tile in before if tile.kind > EMPTY and not fixed & bit(grid.index(tile.cell))]
         waiting: dict[int, list[int]] = defaultdict(list)
-        for tile in before:
-            # Foods are handed out last first, so that they cross the board. Blockers must stay put.
-            waiting[tile.kind].insert(len(waiting[tile.kind]) if tile.kind > 0 else 0, tile.id)
-        for index, tile_id in enumerate(self._ids):
-            if tile_id:
-                same_kind = waiting[self._board.value(index)]
-                self._ids[index] = same_kind.pop() if same_kind else next(self._fresh)
+        for tile in moved:
+            waiting[tile.kind].append(tile.id)
+        for tile in moved:
+            # They are handed out last first, so that they cross the board.
+            same_kind = waiting[self._board.value(index := grid.index(tile.cell))]
+            self._ids[index] = same_kind.pop() if same_kind else next(self._fresh)
         return Shuffled(self.tiles())

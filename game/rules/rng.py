@@ -1,7 +1,7 @@
 """The only source of randomness in the rules."""
 
 from bisect import bisect
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, MutableSequence
 from itertools import accumulate
 from random import Random
 from typing import TypeVar
@@ -35,6 +35,12 @@ class Rng:
 
     def draw(self, odds: WeightedTable) -> int:
         return odds.kinds[bisect(odds.bounds, self.fraction() * odds.total)]
+
+    def fill(self, cells: MutableSequence[int], indices: Iterable[int], odds: WeightedTable) -> None:
+        """As a `draw` for each index, but faster."""
+        kinds, bounds, total, fraction = odds.kinds, odds.bounds, odds.total, self.fraction
+        for index in indices:
+            cells[index] = kinds[bisect(bounds, fraction() * total)]
 
     def shuffle(self, items: list[T]) -> None:
         fraction = self.fraction

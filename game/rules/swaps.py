@@ -25,10 +25,11 @@ def parse_swap(text: str) -> Swap | None:
     return Swap(Cell(int(found[1]), int(found[2])), Cell(int(found[3]), int(found[4]))) if found else None
 
 
-def matching_swaps(grid: Grid, kinds: int, *, squares: bool = False) -> int:
+def matching_swaps(grid: Grid, kinds: int, *, squares: bool = False, others: int = 0) -> int:
     """The swaps that make a line, or a 2×2 if those count. `kinds` is a board's planes for kinds alone.
 
     Two masks end to end: the cells that may swap to their right, then those that may swap downwards.
+    `others` is a mask of pieces that have no kind, and that a kind may swap with.
     """
     down = grid.down
     # Each name holds, at every cell, the kind of its neighbour in that direction.
@@ -44,7 +45,7 @@ def matching_swaps(grid: Grid, kinds: int, *, squares: bool = False) -> int:
         with_west, with_east = with_west | north_west | south_west, with_east | north_east | south_east
         with_north, with_south = with_north | north_west | north_east, with_south | south_west | south_east
 
-    takers = grid.any_kind(kinds) * 0xFF & ~kinds
+    takers = (grid.any_kind(kinds) | others) * 0xFF & ~kinds
     from_east = east & takers & (vertical | with_west)
     from_west = west & takers & (vertical | with_east)
     from_south = south & takers & (horizontal | with_north)

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import campaign_paths, load_stage
 from game.jobs import Jobs, cores
-from game.playtest.bots import greedy_swap, random_swap
+from game.playtest.bots import greedy_move, random_move
 from game.playtest.estimate import Estimate
 from game.playtest.expert import Expert
 from game.playtest.report import charts, wording
@@ -37,7 +37,7 @@ def row(figures):
 def main():
     tuning = PlaytestTuning.load()
     stages = {str(path): load_stage(path) for path in campaign_paths()}
-    bots = {"random": random_swap, "greedy": greedy_swap, "expert": Expert(tuning.expert)}
+    bots = {"random": random_move, "greedy": greedy_move, "expert": Expert(tuning.expert)}
     with closing(Jobs(cores())) as jobs:
         results = list(Simulation(tuning, GAMES, seed=SEED).run(stages, jobs))
         CURVE.write_text(charts.curve(results, {}) + "\n", encoding="utf-8")

@@ -5,7 +5,8 @@
 
 Both play 30-move games on a full 8×7 board, with six kinds and all their specials. Dealing and finding
 the legal swaps are part of the time. The two take turns, round by round, so that they meet the same load.
-With a peer, it fails unless we are 15 times as fast by processor time.
+With a peer, it fails unless we are 15 times as fast by processor time, and 8 times on a board that has
+lamps, steamers, wraps and a current, with taps and grand combinations.
 """
 
 import argparse
@@ -17,19 +18,35 @@ from itertools import count
 from random import Random
 
 ROWS, COLUMNS, KINDS, MOVES = 8, 7, 6, 30
-TARGET = 15
+TARGETS = {"Pho Logic": 15, "Pho Logic, with obstacles": 8}
+OBSTACLES = """
+version: 1
+name: Benchmark
+difficulty: easy
+moves: 30
+grand_combos: true
+goals: {pho: 9999, lamp: all, steamer: all}
+legend: {A: steamer_3}
+board: "ooooooo\\nooooooo\\nooooooo\\nooooooo\\nooooooo\\nooooooo\\noAoAoAo\\nAoAoAoA"
+lamps: ".......\\n.22222.\\n.22222.\\n.22222.\\n.22222.\\n.......\\n.......\\n......."
+wraps: "w.....w\\n.......\\nw.....w\\n.......\\n.......\\nw..w..w\\n.......\\n......."
+currents: ".......\\n.......\\n.......\\n>>>>>>>\\n.......\\n.......\\n.......\\n......."
+"""
 
 
-def our_games(*, events):
+def our_games(*, events=False, obstacles=False):
+    from game.content.stage import parse_stage
     from game.rules.campaign import CampaignGame, Setup
 
     board = ((0,) * COLUMNS,) * ROWS
     setup = Setup(board, MOVES, weights=dict.fromkeys(range(1, KINDS + 1), 1), goals={1: 9999})
+    if obstacles:
+        setup = parse_stage(OBSTACLES, "benchmark").setup
     choose = Random(0).choice
     for seed in count():
         game = CampaignGame(setup, seed, events=events)
-        while swaps := game.legal_swaps():
-            game.play(choose(swaps))
+        while moves := game.legal_moves():
+            game.play(choose(moves))
         yield game.tally.swaps
 
 
@@ -73,8 +90,9 @@ def main():
         return 0
 
     runners = {
-        "Pho Logic": lambda: speed(our_games(events=False), arguments.seconds),
+        "Pho Logic": lambda: speed(our_games(), arguments.seconds),
         "Pho Logic, with events": lambda: speed(our_games(events=True), arguments.seconds),
+        "Pho Logic, with obstacles": lambda: speed(our_games(obstacles=True), arguments.seconds),
     }
     if arguments.peer:
         runners["tile-match-gym"] = lambda: peer_speed(arguments.peer, arguments.seconds)
@@ -87,9 +105,10 @@ def main():
         print(f"{name:26}{medians[name]:10,.0f}{wall:10,.0f}")
     if not arguments.peer:
         return 0
-    ratio = medians["Pho Logic"] / medians["tile-match-gym"]
-    print(f"{ratio:.1f} times the peer; the target is {TARGET}.")
-    return 0 if ratio >= TARGET else 1
+    ratios = {name: medians[name] / medians["tile-match-gym"] for name in TARGETS}
+    for name, ratio in ratios.items():
+        print(f"{name}: {ratio:.1f} times the peer; the target is {TARGETS[name]}.")
+    return any(ratio < TARGETS[name] for name, ratio in ratios.items())
 
 
 if __name__ == "__main__":

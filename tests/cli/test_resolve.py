@@ -61,7 +61,7 @@ def test_a_bad_line_is_explained_and_the_rest_are_answered():
         (line(board=[[1, True]]), "board.0.1"),
         (line(board=[[1, 2.5]]), "board.0.1"),
         (line(move="left"), "move"),
-        (line(move=[[0, 0]]), "move"),
+        (line(move=[[0, 0], [0, 1], [0, 2]]), "move"),
         (line(goals={"9": 1}), "goals has 9"),
         (line(goals={"1": -1}), "goals has a count below 0"),
         (line(refill=[101]), "refill has 101"),

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.content.campaign.playtest_tuning import PlaytestTuning
-from game.playtest.bots import POINT, greedy_swap, random_swap, score
+from game.playtest.bots import POINT, greedy_move, random_move, score
 from game.playtest.expert import Expert
 from game.playtest.trial import Trial
 from game.rules.campaign import Booster, CampaignGame, Outcome, Swap, parse_move
@@ -12,7 +12,7 @@ from tests.support.boards import open_setup, position, setup_of
 
 TUNING = PlaytestTuning.load()
 EXPERT = Expert(TUNING.expert)
-each_bot = pytest.mark.parametrize("bot", [random_swap, greedy_swap, EXPERT])
+each_bot = pytest.mark.parametrize("bot", [random_move, greedy_move, EXPERT])
 
 
 @pytest.mark.parametrize(
@@ -40,12 +40,12 @@ def choices(bot, game, times=60):
 
 def test_greedy_takes_the_best_score_then_the_lower_row_then_any():
     picture = "1121#####/#########/3323#2232"
-    assert set(choices(greedy_swap, position(picture, goals={1: 5}))) == {"0,2>0,3"}
-    assert set(choices(greedy_swap, position(picture))) == {"2,2>2,3", "2,7>2,8"}
+    assert set(choices(greedy_move, position(picture, goals={1: 5}))) == {"0,2>0,3"}
+    assert set(choices(greedy_move, position(picture))) == {"2,2>2,3", "2,7>2,8"}
 
 
 def test_random_picks_evenly():
-    counts = choices(random_swap, position("1121#####/#########/3323#2232"), times=600)
+    counts = choices(random_move, position("1121#####/#########/3323#2232"), times=600)
     assert len(counts) == 3
     assert all(160 < count < 240 for count in counts.values())
 
@@ -70,7 +70,7 @@ def test_thinking_leaves_the_game_as_it_was(bot):
 
 def test_expert_beats_greedy_and_greedy_beats_random():
     setup = open_setup(6, 6, moves=8, goals={1: 9})
-    random, greedy, expert = (Trial(setup, bot).wins(range(60)) for bot in (random_swap, greedy_swap, EXPERT))
+    random, greedy, expert = (Trial(setup, bot).wins(range(60)) for bot in (random_move, greedy_move, EXPERT))
     assert random + 6 <= greedy <= expert - 6
 
 

@@ -1,4 +1,4 @@
-"""The names that foods, specials and the scooter go by in stage files."""
+"""The names that foods, specials and obstacles go by in stage files."""
 
 from functools import partial
 from typing import Annotated, Any
@@ -9,10 +9,14 @@ from game.content.campaign.picture import SIGNS
 from game.content.faults import UnknownWordError, closest, did_you_mean, quoted
 from game.content.reader.fields import fold
 from game.content.reader.shapes import loose
-from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER, Food, Special
+from game.rules.campaign.obstacles import GOALS, KIND_NAMES, LAYERS, PIECE_NAMES, PIECES
+from game.rules.campaign.obstacles.steamer import STEAMER
+from game.rules.campaign.pieces import SCOOTER, Food, Special
 
 FOODS = tuple(food.value for food in Food)
 SPECIALS = tuple(special.value for special in Special)
+_GOALS = (*FOODS, *GOALS)
+_PICTURES = {name: layer.yaml_key for name, layer in LAYERS.items()} | {"current": "currents"}
 
 ALIASES: dict[int, tuple[str, ...]] = {
     Food.CA_PHE_TRUNG: ("ca_phe", "egg_coffee", "coffee"),
@@ -24,9 +28,10 @@ ALIASES: dict[int, tuple[str, ...]] = {
     Special.STICKY_RICE: ("sticky_rice_bomb", "xoi"),
     Special.DRAGON_FLY: ("chuon_chuon",),
     SCOOTER: ("xe_may",),
+    STEAMER: ("steamer_1",),
 }
 
-_PIECES = {name: piece for piece, first in PIECE_NAMES.items() for name in (first, *ALIASES.get(piece, ()))}
+_PIECES = {name: piece for piece, first in KIND_NAMES.items() for name in (first, *ALIASES.get(piece, ()))}
 _LOOSE_PIECES = {loose(name): piece for name, piece in _PIECES.items()}
 
 
@@ -43,6 +48,12 @@ def piece_named(name: object, allowed: tuple[int, ...], what: str) -> int:
         return piece
     if piece == SCOOTER:
         raise ValueError(f"a scooter is not {what}. Draw scooters on the board as S: every one must go.")
+    if piece is not None and allowed == _GOALS and piece in PIECES and PIECES[piece].goal in GOALS:
+        raise ValueError(f"{quoted(name)} is not a goal. Use {KIND_NAMES[PIECES[piece].goal]}.")
+    if piece is not None and SCOOTER in allowed and (key := _PICTURES.get(KIND_NAMES[piece])):
+        raise ValueError(
+            f"{quoted(name)} is not drawn on the board. Give it a picture of its own, `{key}: |`."
+        )
     if fold(name) in ("popper", "party_popper") and Special.ROW_POPPER in allowed:
         raise ValueError(f"{quoted(name)} could be either popper. Use row_popper or column_popper.")
     raise UnknownWordError(f"{quoted(name)} is not {what}", lambda: _suggest(name, allowed))
@@ -50,8 +61,8 @@ def piece_named(name: object, allowed: tuple[int, ...], what: str) -> int:
 
 def _suggest(name: str, allowed: tuple[int, ...]) -> str:
     close = closest(fold(name), _PIECES)
-    guess = PIECE_NAMES[_PIECES[close]] if close and _PIECES[close] in allowed else ""
-    return did_you_mean(guess, (PIECE_NAMES[piece] for piece in allowed))
+    guess = KIND_NAMES[_PIECES[close]] if close and _PIECES[close] in allowed else ""
+    return did_you_mean(guess, (KIND_NAMES[piece] for piece in allowed))
 
 
 def _named(allowed: tuple[int, ...], what: str) -> BeforeValidator:
@@ -60,7 +71,7 @@ def _named(allowed: tuple[int, ...], what: str) -> BeforeValidator:
 
 def _offered(allowed: tuple[int, ...]) -> WithJsonSchema:
     """Editors offer these names, yet must let the other spellings pass."""
-    names: dict[str, Any] = {"type": "string", "examples": [PIECE_NAMES[piece] for piece in allowed]}
+    names: dict[str, Any] = {"type": "string", "examples": [KIND_NAMES[piece] for piece in allowed]}
     return WithJsonSchema(names)
 
 
@@ -74,6 +85,7 @@ def _letter(text: str) -> str:
 
 
 FoodName = Annotated[int, _named(FOODS, "a food"), _offered(FOODS)]
+GoalName = Annotated[int, _named(_GOALS, "a food or an obstacle"), _offered(_GOALS)]
 TileName = Annotated[int, _named(FOODS + SPECIALS, "a food or a special"), _offered(FOODS)]
-PieceName = Annotated[int, _named(tuple(PIECE_NAMES), "a tile"), _offered(FOODS + SPECIALS)]
+PieceName = Annotated[int, _named(tuple(PIECE_NAMES), "a tile"), _offered(tuple(PIECE_NAMES))]
 Letter = Annotated[str, AfterValidator(_letter)]

@@ -45,7 +45,9 @@ class ExpertTuning(Model):
     candidates: SmallCount = Field(description="How many of greedy's best swaps are tried out.")
     samples: SmallCount = Field(description="Imagined refills for each candidate.")
     follow_up: Fraction = Field(description="What the best next swap counts for, against a swap made now.")
-    scooter: Amount = Field(description="Its worth, in tiles that a goal needs.")
+    scooter: Amount = Field(
+        description="The worth of a needed hit on any obstacle, in tiles that a goal needs."
+    )
     specials: dict[Special, Amount] = Field(description="The worth of each while it stands on the board.")
 
 

@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import Field
 
+from game.content.campaign import overlays
 from game.content.campaign.checks import check_setup
 from game.content.campaign.names import FOODS
-from game.content.campaign.picture import Picture
+from game.content.campaign.picture import Picture, flaw_of
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, OPTIONS, SetupFile, read_setup, write_setup
 from game.content.faults import ContentError, Flaw
 from game.content.reader.document import Document, NewerVersionError, capped, read
@@ -18,6 +19,7 @@ from game.content.reader.errors import MAX_FAULTS
 from game.content.reader.fields import Text, Title, Titles, Version1, by_language
 from game.content.reader.writer import dump_yaml
 from game.rules.campaign import Setup
+from game.rules.campaign.obstacles import GOALS
 from game.rules.grid import EMPTY
 
 MAX_SEED = 2**63 - 1
@@ -97,11 +99,12 @@ def _stage_in(document: Document) -> Stage:
             advice = "Put it in that stall's folder under stages/, and play it with --level."
             raise ContentError([document.fault((), cause, advice)]) from error
         fields, faults = document.valid_fields(StageFile), list(error.faults)
-    if "board" in fields and "\n" not in fields["board"].strip() and document.loses_line_breaks("board"):
-        faults.append(
-            document.fault(["board"], "YAML joins the rows into one", "Write `board: |` above them.")
-        )
-        del fields["board"]
+    for key in ("board", *overlays.SIGNS):
+        if fields.get(key) and "\n" not in fields[key].strip() and document.loses_line_breaks(key):
+            faults.append(
+                document.fault([key], "YAML joins the rows into one", f"Write `{key}: |` above them.")
+            )
+            del fields[key]
     setup, flaws = _checked_setup(fields)
     if faults := faults + document.faults(flaws):
         raise ContentError(capped(faults))
@@ -125,10 +128,16 @@ def _checked_setup(fields: Mapping[str, Any]) -> tuple[Setup, list[Flaw]]:
 
     placeholders = {"moves": 1, "refill": (), **dict.fromkeys(OPTIONS, True)}
     written = {**placeholders, **fields, "weights": weights, "goals": goals}
-    setup = in_food_order(read_setup(written, picture.rows(fields["legend"]) if has_board else _OPEN_BOARD))
-    for keys, cause, suggestion, cells in check_setup(setup):
-        flaws.append(Flaw(picture.keys_of(cells[0].row) if cells else keys, cause, suggestion))
-    return setup, flaws
+    if not has_board:
+        written |= dict.fromkeys(overlays.SIGNS)
+    setup, of_overlays = read_setup(written, picture.rows(fields["legend"]) if has_board else _OPEN_BOARD)
+    problems = check_setup(setup := in_food_order(setup))
+    if of_overlays or not has_board or not fields.keys() >= overlays.SIGNS.keys():
+        # What a goal names may be in a picture that could not be read.
+        problems = [
+            problem for problem in problems if problem.keys not in [("goals", kind) for kind in GOALS]
+        ]
+    return setup, flaws + of_overlays + [flaw_of(problem, written) for problem in problems]
 
 
 def _without_gaps(numbers: Mapping[int | None, int | None]) -> dict[int, int]:

@@ -22,6 +22,8 @@ class Place(Model):
     name: Titles | Title
     backdrop: Name = Field(description="A picture in assets/pictures/backdrops.")
     lantern: Colour = Field(description="The colour of its lanterns on the map.")
+    board: Name = Field(default="bamboo", description="Its board's colours: one of the theme's boards.")
+    music: Name = Field(default="play", description="What plays in its stages: a track of tuning/sound.yaml.")
 
 
 class ChapterFile(Model):

@@ -10,7 +10,8 @@ from game.content.paths import ASSETS, MODELS, PICTURES
 from game.content.reader.document import FileModel
 from game.content.reader.fields import Colour, Model, Name
 from game.content.reader.references import missing_entries, missing_file
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign import SCOOTER, Food, Special
+from game.rules.campaign.obstacles import PIECE_NAMES
 
 MAX_PARTICLES = 64
 
@@ -46,11 +47,13 @@ class Pieces(FileModel):
     sprays: dict[Name, tuple[Spray, ...]]
 
     def flaws(self) -> Iterator[Flaw]:
-        yield from missing_entries("pieces", self.pieces, PIECE_NAMES.values())
+        yield from missing_entries("pieces", self.pieces, _PIECES)
         yield from missing_entries("sprays", self.sprays, _SPRAYS)
         yield from missing_art(self.pieces, self.sprays)
 
 
+_PIECES = [PIECE_NAMES[piece] for piece in (*Food, *Special, SCOOTER)]
+"""The other obstacles are in looks/campaign.yaml."""
 _SPRAYS = ("sparkle", "confetti", "explosion", "rice", "exhaust", "firework", "petals", "celebration")
 
 

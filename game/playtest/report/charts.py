@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from game.content.campaign.lanes import draw_lanes
 from game.content.stage import Difficulty
 from game.playtest.report import wording
 from game.playtest.report.markup import Markup, tag
 from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, Ending
-from game.rules.campaign import SCOOTER, Special
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign import Setup, Special
+from game.rules.campaign.obstacles import LAYERS, PIECE_NAMES, PIECES, layered_name
 from game.rules.grid import EMPTY, VOID, Cell, cells_of
 
 PANEL, GRID, MUTED, TEXT = "#1f1a2e", "#39324f", "#a99fc0", "#f7efe2"
@@ -104,14 +105,44 @@ def board_picture(figures: StageStats) -> Markup:
     for cell, piece in _pieces(figures):
         if piece == EMPTY:
             parts.append(_cell(cell, "#e9d3a6" if sum(cell) % 2 else "#dcc08a", "random"))
-        elif piece == SCOOTER:
-            parts.append(_cell(cell, "#3aa89b", PIECE_NAMES[piece], "S"))
+        elif piece in PIECES:
+            sign = PIECES[piece].signs[PIECES[piece].codes.index(piece)]
+            parts.append(
+                _cell(cell, "#3aa89b" if PIECES[piece].is_fixed else "#b9e07a", PIECE_NAMES[piece], sign)
+            )
         elif piece in _SPECIAL_SIGNS:
             parts.append(_cell(cell, "#ff8a75", PIECE_NAMES[piece], _SPECIAL_SIGNS[Special(piece)]))
         else:
             initials = "".join(word[0] for word in PIECE_NAMES[piece].split("_")[:2])
             parts.append(_cell(cell, "#fff6e0", PIECE_NAMES[piece], initials))
-    return _board(figures, "The board", parts)
+    return _board(figures, "The board", [*parts, *_overlays(figures.stage.setup)])
+
+
+def _overlays(setup: Setup) -> Iterator[Markup]:
+    """A layer is a border, thicker for each layer and dashed if it holds its food. A lane is a line."""
+    for name, rows in setup.layers.items():
+        paint = (
+            {"stroke": "#1d7a35", "stroke_dasharray": "4 2"}
+            if LAYERS[name].shields
+            else {"stroke": "#7a3fb8"}
+        )
+        for (row, column), depth in cells_of(rows):
+            if depth:
+                box = {"x": _CELL * column + 3, "y": _CELL * row + 3, "width": _CELL - 6, "height": _CELL - 6}
+                tip = tag("title", layered_name(name, depth))
+                yield tag("rect", tip, rx=3, fill="none", stroke_width=2 * depth, **box, **paint)
+    for lane in setup.currents:
+        points = " ".join(f"{_CELL * (column + 0.5):g},{_CELL * (row + 0.5):g}" for row, column in lane)
+        paint = {
+            "stroke": "#2b8fe0",
+            "stroke_opacity": "0.45",
+            "stroke_width": "14",
+            "stroke_linecap": "round",
+        }
+        yield tag("polyline", tag("title", "current"), points=points, fill="none", **paint)
+    for (row, column), arrow in draw_lanes(setup.currents).items():
+        if setup.board[row][column] == EMPTY:
+            yield _text(arrow, _CELL * (column + 0.5), _CELL * row + 16, colour=PANEL)
 
 
 def heat_map(figures: StageStats) -> Markup:
@@ -148,7 +179,7 @@ def histogram(figures: StageStats, attempts: Sequence[Attempt]) -> Markup:
 
 
 def progress(figures: StageStats) -> Markup:
-    shares = figures.progress
+    shares = [max(0, share) for share in figures.progress]  # An obstacle that spreads can undo it all.
     plot = _Plot(*_SMALL, slots=len(shares))
     line = plot.path([(-0.5, 0), *enumerate(shares)])
     area = f"{line} {plot.path([(len(shares) - 1, 0)])}"

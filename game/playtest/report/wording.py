@@ -8,9 +8,12 @@ from statistics import mean, median
 from game.content.faults import printable
 from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, Ending, Loss
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import KIND_NAMES
 
-_CAUSES = {cause: cause.replace("_", " ") for cause in Loss} | {Loss.DEAD_BOARD: "a dead board"}
+_CAUSES = {cause: cause.replace("_", " ") for cause in Loss} | {
+    Loss.DEAD_BOARD: "a dead board",
+    Loss.OVERRUN: "an overgrown board",
+}
 
 
 def stem(figures: StageStats) -> str:
@@ -27,7 +30,7 @@ def label(figures: StageStats) -> str:
 
 def task(figures: StageStats) -> str:
     setup = figures.stage.setup
-    parts = [f"{count} {PIECE_NAMES[food]}" for food, count in setup.goals.items()]
+    parts = [f"{count} {KIND_NAMES[kind]}" for kind, count in setup.goals.items()]
     if figures.scooters:
         parts.append(counted(figures.scooters, "scooter"))
     return f"{', '.join(parts)} in {counted(setup.moves, 'move')}"
@@ -37,7 +40,7 @@ def facts(figures: StageStats) -> dict[str, str]:
     totals = figures.totals
     left = figures.median_moves_left
     made, fired = figures.per_game(totals.specials_made), figures.per_game(totals.specials_fired)
-    unmet = [f"{PIECE_NAMES[food]} ({count})" for food, count in sorted(totals.unmet_goals.items())]
+    unmet = [f"{KIND_NAMES[kind]} ({count})" for kind, count in sorted(totals.unmet_goals.items())]
     causes = [f"{words} ({totals.causes[cause]})" for cause, words in _CAUSES.items() if totals.causes[cause]]
     gain = f"{100 * figures.booster_gain:+.0f} points"
     return {

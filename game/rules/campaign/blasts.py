@@ -1,122 +1,103 @@
-"""What the five specials and their fifteen combinations hit, in the order that they hit it."""
+"""What each of the five specials hits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from game.rules.board import BLOCKER_PLANE, MAX_KINDS, SPECIAL_PLANE, Board, bit
+from game.rules.board import MAX_KINDS, OBSTACLE_PLANE, SPECIAL_PLANE, bit, first_index
+from game.rules.campaign.obstacles.base import Piece
 from game.rules.campaign.pieces import Special
-
-_POPPERS = (Special.ROW_POPPER, Special.COLUMN_POPPER)
-# In a combination the one that comes first here acts first.
-_LEADS = (Special.DRAGON_FLY, Special.STICKY_RICE, Special.FIRECRACKER, *_POPPERS)
-_LEAD = {special.value: rank for rank, special in enumerate(_LEADS)}
+from game.rules.campaign.position import Position
 
 
 class Strike(NamedTuple):
     effect: Special
     source: int
-    """The index of the special that fires."""
+    """The index of the tile that fires."""
     area: int
+    centre: int | None = None
+    """Where it goes off, if not at its source."""
 
 
-class BlastResolver:
-    """Aims the specials of one swap. The board is read as it stands after the swap, and is not changed."""
+def covered_by(strikes: Sequence[Strike]) -> int:
+    covered = 0
+    for strike in strikes:
+        covered |= strike.area
+    return covered
 
-    def __init__(self, board: Board, planes: int, needed: Mapping[int, int], *, festival: bool) -> None:
-        self._cells = board.cells
-        self._grid = grid = board.grid
+
+class Aim:
+    """Aims the specials of one move. The board is read as it stands after the swap, and is not changed."""
+
+    def __init__(self, position: Position, planes: int, needed: Mapping[int, int], hit_anyway: int) -> None:
+        """`hit_anyway` is what the same pass hits by its matches, which a Dragon Fly passes over."""
+        self.cells = position.board.cells
+        self.grid = grid = position.grid
+        self.shielded = position.shielded
+        self.foods = grid.any_kind(planes & grid.kind_bits)
+        self.specials = planes >> SPECIAL_PLANE & grid.all
+        self.filled = self.foods | self.specials | planes >> OBSTACLE_PLANE & grid.all
+        self._obstacles = position.obstacles
         self._planes = planes
         self._needed = needed
-        self._festival = festival
-        self._foods = grid.any_kind(planes & grid.kind_bits)
-        self._specials = planes >> SPECIAL_PLANE & grid.all
-        self._filled = self._foods | self._specials | planes >> BLOCKER_PLANE & grid.all
+        self._hit_anyway = hit_anyway
 
-    def fire(self, first: int, second: int, matched: int) -> list[Strike]:
-        """`matched` is what the same pass clears or turns into a special, which a Dragon Fly passes over."""
-        if self._specials & bit(first) and self._specials & bit(second):
-            strikes = self._combine(first, second, matched)
-        elif self._specials & bit(second):
-            strikes = [self._alone(second, first, matched)]
-        else:
-            strikes = [self._alone(first, second, matched)]
-        if self._festival:
-            self._fire_caught(strikes, bit(first) | bit(second), matched)
-        return strikes
+    @cached_property
+    def wanted(self) -> int:
+        """Of the foods on the board: the one most needed, then the commonest, then the first."""
 
-    def _alone(self, source: int, partner: int, matched: int) -> Strike:
-        kind = self._cells[partner]
-        if self._cells[source] == Special.DRAGON_FLY:
-            area = bit(partner) | self._target(kind, matched | bit(partner))
-            return Strike(Special.DRAGON_FLY, source, area)
-        return self._strike(source, kind, matched)
-
-    def _combine(self, first: int, second: int, matched: int) -> list[Strike]:
-        cells = self._cells
-        lead, other = (first, second) if _LEAD[cells[first]] < _LEAD[cells[second]] else (second, first)
-        if cells[lead] == Special.FIRECRACKER:
-            return self._with_firecracker(lead, other, first)
-        if cells[lead] == cells[other] == Special.STICKY_RICE:
-            return [Strike(Special.STICKY_RICE, lead, self._foods)]
-
-        wanted = self._wanted_kind()
-        closing = self._strike(other, wanted, matched)
-        if cells[other] == Special.DRAGON_FLY:
-            return [closing._replace(source=lead), self._strike(other, wanted, matched | closing.area)]
-        spared = matched if cells[other] == Special.STICKY_RICE else matched | closing.area
-        opening = self._strike(lead, wanted, spared)
-        column_first = cells[lead] != cells[other] and cells[lead] in _POPPERS and abs(first - second) == 1
-        return [closing, opening] if column_first else [opening, closing]
-
-    def _with_firecracker(self, firecracker: int, other: int, first: int) -> list[Strike]:
-        partner = Special(self._cells[other])
-        if partner == Special.FIRECRACKER:
-            return [Strike(partner, first, self._area(partner, first, reach=2 if self._festival else 1))]
-        if self._festival:
-            return [Strike(partner, other, self._area(partner, other, reach=1))]
-        return [
-            Strike(Special.FIRECRACKER, firecracker, self._area(Special.FIRECRACKER, firecracker, reach=1))
-        ]
-
-    def _fire_caught(self, strikes: list[Strike], spent: int, matched: int) -> None:
-        wanted = self._wanted_kind()
-        while True:
-            covered = matched
-            for strike in strikes:
-                covered |= strike.area
-            caught = self._grid.indices(covered & self._specials & ~spent)
-            if not caught:
-                return
-            strikes.append(self._strike(caught[0], wanted, covered))
-            spent |= bit(caught[0])
-
-    def _strike(self, source: int, kind: int, spared: int) -> Strike:
-        special = Special(self._cells[source])
-        if special == Special.STICKY_RICE:
-            area = self._of_kind(kind)
-        elif special == Special.DRAGON_FLY:
-            area = self._target(kind, spared)
-        else:
-            area = self._area(special, source, reach=1 if special == Special.FIRECRACKER else 0)
-        return Strike(special, source, area)
-
-    def _area(self, special: Special, centre: int, *, reach: int) -> int:
-        grid = self._grid
-        row, column = grid.cells[centre]
-        top, bottom = (0, grid.height) if special == Special.COLUMN_POPPER else (row - reach, row + reach)
-        left, right = (0, grid.width) if special == Special.ROW_POPPER else (column - reach, column + reach)
-        return grid.block(top, left, bottom, right) & self._filled
-
-    def _of_kind(self, kind: int) -> int:
-        return self._planes >> kind - 1 & self._grid.all
-
-    def _target(self, kind: int, spared: int) -> int:
-        choices = self._of_kind(kind) & ~spared or self._foods & ~spared
-        return choices & -choices
-
-    def _wanted_kind(self) -> int:
         def priority(kind: int) -> tuple[bool, int, int, int]:
-            count = self._of_kind(kind).bit_count()
+            count = self.of_kind(kind).bit_count()
             return count > 0, self._needed.get(kind, 0), count, -kind
 
         return max(range(1, MAX_KINDS + 1), key=priority)
+
+    def swapped_alone(self, source: int, partner: int) -> Strike:
+        kind = self.cells[partner] if self.foods & bit(partner) else self.wanted
+        if self.cells[source] == Special.DRAGON_FLY:
+            return Strike(Special.DRAGON_FLY, source, bit(partner) | self.target(kind, bit(partner)))
+        return self.strike(source, kind, 0)
+
+    def fire_caught(self, strikes: Sequence[Strike], spent: int) -> Iterator[Strike]:
+        """One by one, always the first in reading order that a blast covers."""
+        covered = covered_by(strikes)
+        while caught := covered & self.specials & ~spent:
+            strike = self.strike(first_index(caught), self.wanted, covered)
+            covered |= strike.area
+            spent |= bit(strike.source)
+            yield strike
+
+    def strike(self, source: int, kind: int, spared: int, special: Special | None = None) -> Strike:
+        """The special at `source` fires, or the tile there fires as `special`. It aims at the food `kind`."""
+        special = special or Special(self.cells[source])
+        if special == Special.STICKY_RICE:
+            area = self.of_kind(kind)
+        elif special == Special.DRAGON_FLY:
+            area = self.target(kind, spared)
+        else:
+            area = self.area(special, source, reach=1 if special == Special.FIRECRACKER else 0)
+        return Strike(special, source, area)
+
+    def area(self, special: Special, centre: int, *, reach: int) -> int:
+        grid = self.grid
+        row, column = grid.cells[centre]
+        top, bottom = (0, grid.height) if special == Special.COLUMN_POPPER else (row - reach, row + reach)
+        left, right = (0, grid.width) if special == Special.ROW_POPPER else (column - reach, column + reach)
+        return grid.block(top, left, bottom, right) & self.filled
+
+    def of_kind(self, kind: int) -> int:
+        return self._planes >> kind - 1 & self.grid.all
+
+    def target(self, kind: int, spared: int) -> int:
+        """The mask of a Dragon Fly's one target, or 0."""
+        unhit = ~(spared | self._hit_anyway)
+        choices = self._useful & unhit or self.of_kind(kind) & unhit or self.foods & unhit
+        return choices & -choices
+
+    @cached_property
+    def _useful(self) -> int:
+        useful = 0
+        for obstacle in self._obstacles:
+            if obstacle.attracts_dragon_flies:
+                useful |= obstacle.cells() & (self.filled if isinstance(obstacle, Piece) else self.foods)
+        return useful

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.board import Grid, bit, first_index
+from game.rules.board import Board, Grid, bit, first_index
 from game.rules.campaign.pieces import Special
 from game.rules.lines import ACROSS, lined, runs, square_corners, squares_at
 
@@ -41,12 +41,19 @@ def swap_matches(grid: Grid, kinds: int, first: int, second: int) -> Matches:
     return matched, made
 
 
-def cascade_matches(grid: Grid, kinds: int) -> Matches:
-    """The matches of a later pass. 2×2s wait until no line stands, and make nothing."""
-    matched, candidates = _line_matches(grid, kinds, ())
-    if matched:
+def cascade_matches(grid: Grid, kinds: int) -> Matches | None:
+    """The matches of a later pass, if any. 2×2s wait until no line stands, and make nothing."""
+    down = grid.down
+    across, upright = kinds & kinds >> ACROSS, kinds & kinds >> down
+    if across & across >> ACROSS or upright & upright >> down:
+        matched, candidates = _line_matches(grid, kinds, ())
         return matched, candidates and _choose(candidates)
-    return squares_at(grid, square_corners(grid, kinds)), ()
+    corners = across & across >> down
+    return (squares_at(grid, grid.any_kind(corners)), ()) if corners else None
+
+
+def has_match(board: Board) -> bool:
+    return cascade_matches(board.grid, board.planes() & board.grid.kind_bits) is not None
 
 
 def _line_matches(grid: Grid, kinds: int, picked: Sequence[int]) -> tuple[int, list[NewSpecial]]:

@@ -1,82 +1,93 @@
-"""Works out all that one pass removes and makes, and its event, without touching the board."""
+"""Works out all that one pass removes, damages and makes, without touching the board."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from game.rules.board import BLOCKER_PLANE, SPECIAL_PLANE, Board, Grid, bit
-from game.rules.campaign.blasts import BlastResolver, Strike
-from game.rules.campaign.events import Blast, Cleared, Made
-from game.rules.campaign.matching import NewSpecial, cascade_matches, swap_matches
+from game.rules.board import OBSTACLE_PLANE, SPECIAL_PLANE, bit, first_index
+from game.rules.campaign.blasts import Aim, Strike
+from game.rules.campaign.combinations import combine, combine_grandly
+from game.rules.campaign.events import Combination
+from game.rules.campaign.matching import Matches, NewSpecial, cascade_matches, swap_matches
+from game.rules.campaign.obstacles.base import Obstacle, Reach
+from game.rules.campaign.position import Position
 from game.rules.campaign.setup import Setup
-from game.rules.identities import Identities
+
+Hits = Sequence[tuple[Obstacle, int]]
+"""Each obstacle that is hit, with the mask of where."""
 
 
-class Pass(NamedTuple):
-    """Its integers are masks. `cleared` is every tile that goes: matched, hit or spent."""
+@dataclass(slots=True)
+class Pass:
+    """Its integers are masks. `cleared` is every food and special that goes: matched, hit or spent."""
 
     cleared: int
-    scooters: int
     matched: int
     made: Sequence[NewSpecial]
+    hits: Hits = ()
     strikes: Sequence[Strike] = ()
     spent: int = 0
+    combination: Combination | None = None
 
 
 def first_pass(
-    board: Board, planes: int, first: int, second: int, setup: Setup, needed: Mapping[int, int]
+    position: Position, planes: int, first: int, second: int, setup: Setup, needed: Mapping[int, int]
 ) -> Pass:
-    """`board` and its `planes` are as they stand after the swap."""
-    grid = board.grid
-    matched, made = swap_matches(grid, planes & grid.kind_bits, first, second)
-    plain = _matches_alone(grid, planes, matched, made)
-    spent = planes >> SPECIAL_PLANE & (bit(first) | bit(second))
-    if not spent:
+    """The board and its `planes` are as they stand after the swap. For a tap, `first` is `second`."""
+    grid = position.grid
+    matches = (0, ()) if first == second else swap_matches(grid, planes & grid.kind_bits, first, second)
+    plain = _plan(position, matches)
+    if not (spent := planes >> SPECIAL_PLANE & (grid.bits[first] | grid.bits[second])):
         return plain
 
-    strikes = BlastResolver(board, planes, needed, festival=setup.festival_combos).fire(
-        first, second, matched
-    )
-    covered = 0
+    hit_anyway = matches[0] | grid.beside(plain.matched) & planes >> OBSTACLE_PLANE & position.fixed
+    aim, combination = Aim(position, planes, needed, hit_anyway), None
+    if first == second:
+        strikes = [aim.strike(first, aim.wanted, 0)]
+    elif spent.bit_count() == 1:
+        source = first_index(spent)
+        strikes = [aim.swapped_alone(source, partner=first + second - source)]
+    elif setup.grand_combos:
+        combination, strikes = combine_grandly(aim, first, second)
+    else:
+        strikes = combine(aim, first, second, festival=setup.festival_combos)
+    if setup.festival_combos or setup.grand_combos:
+        strikes += aim.fire_caught(strikes, spent)
+
+    blasted = 0
     for strike in strikes:
-        covered |= strike.area
-        spent |= bit(strike.source)
-    blockers = planes >> BLOCKER_PLANE & grid.all
-    spawned = matched ^ plain.matched
-    cleared = plain.cleared | spent | covered & ~blockers & ~spawned
-    scooters = plain.scooters | (covered & blockers if setup.specials_clear_scooters else 0)
-    return Pass(cleared, scooters, plain.matched, made, strikes, spent)
+        blasted |= strike.area
+        spent |= bit(strike.source) & aim.specials
+    tiles = (blasted | spent) & (aim.foods | aim.specials)
+    plan = _plan(position, matches, blasted, tiles)
+    plan.strikes, plan.spent, plan.combination = strikes, spent, combination
+    return plan
 
 
-def cascade_pass(grid: Grid, planes: int) -> Pass | None:
-    matched, made = cascade_matches(grid, planes & grid.kind_bits)
-    return _matches_alone(grid, planes, matched, made) if matched else None
+def cascade_pass(position: Position, planes: int) -> Pass | None:
+    matches = cascade_matches(position.grid, planes & position.grid.kind_bits)
+    return _plan(position, matches) if matches else None
 
 
-def _matches_alone(grid: Grid, planes: int, matched: int, made: Sequence[NewSpecial]) -> Pass:
+def _plan(position: Position, matches: Matches, blasted: int = 0, blasted_tiles: int = 0) -> Pass:
+    patterns, made = matches
+    if not (made or position.obstacles):  # The commonest pass by far.
+        return Pass(patterns | blasted_tiles, patterns, made)
+    staying = shielded = position.shielded
+    if made and shielded:
+        made = [_off_shields(new, shielded) for new in made if new.pattern & ~shielded]
     for new in made:
-        matched ^= bit(new.spawn)
-    blockers = planes >> BLOCKER_PLANE & grid.all
-    return Pass(matched, blockers and blockers & grid.beside(matched), matched, made)
+        staying |= bit(new.spawn)
+    matched = patterns & ~staying
+    cleared = matched | blasted_tiles & ~staying
+
+    hits = []
+    reach = Reach(patterns, blasted, position.grid.beside(matched), cleared | staying ^ shielded)
+    for obstacle in position.obstacles:
+        if (reached := obstacle.reached_by(reach)) and (cells := reached & obstacle.cells()):
+            hits.append((obstacle, cells))
+            reach.cleared |= cells & ~position.fixed
+    return Pass(cleared, matched, made, hits)
 
 
-def report_pass(grid: Grid, identities: Identities, number: int, plan: Pass) -> Cleared:
-    """Call this before the pass is applied to the board."""
-    unclaimed = plan.cleared & ~plan.matched & ~plan.spent
-    blasts = []
-    for effect, source, area in plan.strikes:
-        blasts.append(
-            Blast(effect, identities.tile(source), grid.cells_in(area), identities.tiles(area & unclaimed))
-        )
-        unclaimed &= ~area
-    made = []
-    for special, index, pattern in plan.made:
-        replaced = identities.tile(index)
-        made.append(Made(identities.renew(index, special), replaced, grid.cells_in(pattern)))
-    return Cleared(
-        number=number,
-        matched=identities.tiles(plan.matched),
-        made=tuple(made),
-        spent=identities.tiles(plan.spent),
-        blasts=tuple(blasts),
-        scooters=identities.tiles(plan.scooters),
-    )
+def _off_shields(new: NewSpecial, shielded: int) -> NewSpecial:
+    return new._replace(spawn=first_index(new.pattern & ~shielded)) if shielded & bit(new.spawn) else new

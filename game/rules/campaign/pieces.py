@@ -1,4 +1,4 @@
-"""What can stand on a campaign board. A member's name, in lower case, is its name in files."""
+"""The foods and specials. A member's name, in lower case, is its name in files."""
 
 from enum import IntEnum
 
@@ -24,7 +24,4 @@ class Special(IntEnum):
     DRAGON_FLY = 105
 
 
-PIECE_NAMES: dict[int, str] = {
-    **{piece.value: piece.name.lower() for piece in (*Food, *Special)},
-    SCOOTER: "scooter",
-}
+POPPERS = (Special.ROW_POPPER, Special.COLUMN_POPPER)

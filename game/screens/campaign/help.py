@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.campaign.tuning import CampaignTuning
 from game.rules.campaign import CampaignGame, Food, Setup, Swap
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import PIECE_NAMES
 from game.rules.grid import Cell
 from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row

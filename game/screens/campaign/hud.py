@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import PIECE_NAMES
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture

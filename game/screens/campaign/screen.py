@@ -5,7 +5,7 @@ from functools import partial
 from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
 from game.rules.campaign import SCOOTER, Booster, CampaignGame, Move, Outcome, Swap
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import PIECE_NAMES
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.kit import Phrase
@@ -38,7 +38,9 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.router.go("map", near=self.session.stage_id)
 
     def make_board(self) -> BoardView:
-        return BoardView(self.kit, self.game.setup.board, PIECE_NAMES)
+        return BoardView(
+            self.kit, self.game.setup.board, {k: n for k, n in PIECE_NAMES.items() if k >= SCOOTER}
+        )
 
     def wire_game(self) -> None:
         kit, session, watching = self.kit, self.session, self.context.watching

@@ -15,7 +15,7 @@ from game.flow.beats import (
 )
 from game.flow.director import Beat
 from game.rules.campaign import SCOOTER, Boosted, Cleared, Ended, Event, Outcome
-from game.rules.campaign.pieces import PIECE_NAMES
+from game.rules.campaign.obstacles import PIECE_NAMES
 from game.rules.events import Fell, Shuffled, Swapped
 from game.rules.grid import Cell, Tile
 from game.scene.board import BoardView

@@ -21,7 +21,8 @@ from game.content.stage import (
 )
 from game.errors import UserError
 from game.rules.campaign.game import CampaignGame
-from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER, Food, Special
+from game.rules.campaign.obstacles import PIECE_NAMES
+from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.setup import Setup
 
 VERSION_1 = Path(__file__).parents[2] / "fixtures/stages/version-1.yaml"

@@ -8,7 +8,8 @@ from game.content.checking import KINDS
 from game.content.paths import DATA, STAGES
 from game.content.stage import load_stage, parse_stage
 from game.rules.campaign.game import CampaignGame
-from game.rules.campaign.pieces import PIECE_NAMES, Special
+from game.rules.campaign.obstacles import PIECE_NAMES
+from game.rules.campaign.pieces import Special
 from game.rules.grid import Cell
 from game.rules.swaps import Swap
 

@@ -89,7 +89,7 @@ def test_the_text_of_a_move(text, move):
     )
 
 
-@pytest.mark.parametrize("text", ["", "3,2", "3,2>3", "-1,0>0,0", "1,1>1,2>1,3", "pho@1,1", "٣,2>3,3"])
+@pytest.mark.parametrize("text", ["", "3,2,1", "3,2>3", "-1,0>0,0", "1,1>1,2>1,3", "pho@1,1", "٣,2>3,3"])
 def test_text_that_is_no_move(text):
-    with pytest.raises(IllegalMoveError, match="neither a swap"):
+    with pytest.raises(IllegalMoveError, match="is not a swap"):
         parse_move(text)

@@ -71,13 +71,13 @@ def popped(event):
     return [t for t in event.removed if t.cell not in gathered and t not in flown and t.kind != SCOOTER]
 
 
-def worst_swap(game):
+def worst_move(game):
     return min(game.legal_swaps(), key=game.outlook)
 
 
 @pytest.mark.parametrize(
     ("stage", "choose", "outcome", "overlay"),
-    [(21, best_swap, Outcome.WON, "win"), (25, worst_swap, Outcome.LOST, "lose")],
+    [(21, best_swap, Outcome.WON, "win"), (25, worst_move, Outcome.LOST, "lose")],
 )
 def test_a_whole_stage_shows_what_the_rules_do(open_game, monkeypatch, stage, choose, outcome, overlay):
     player = open_game()

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from game.content.campaign.checks import Problem, check_setup
+from game.content.campaign.checks import check_setup
 from game.content.campaign.importer.json_reader import read_json
 from game.content.campaign.importer.model import Matrix, OriginalStage, Part
 from game.content.campaign.names import FOODS, SPECIALS, find_piece
-from game.content.campaign.picture import cell_in_words
+from game.content.campaign.problem import Problem, cell_in_words
 from game.content.campaign.stage_file import Stage, in_food_order
 from game.content.faults import ContentError, Fault, Flaw, Keys, closest, quoted
 from game.rules.campaign import Setup
-from game.rules.campaign.pieces import PIECE_NAMES, SCOOTER
+from game.rules.campaign.obstacles import PIECE_NAMES
+from game.rules.campaign.pieces import SCOOTER
 from game.rules.grid import EMPTY, VOID, cells_of
 
 _UNNAMED = "Imported stage"
