@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -28,6 +28,9 @@ class EffectTuning(Model):
     voices: Annotated[int, Field(ge=1, le=8)] = 1
 
 
+UNLISTED_EFFECT = EffectTuning(volume=0.25, cooldown_ms=120, voices=2)
+
+
 class SoundTuning(FileModel):
     PATH = ASSETS / "tuning" / "sound.yaml"
 
@@ -37,22 +40,31 @@ class SoundTuning(FileModel):
     music: dict[Name, TrackTuning]
     effects: dict[Name, EffectTuning]
 
+    @classmethod
+    def load(cls, path: Path | None = None) -> Self:
+        """Effects with no entry get a default one, so that a mix still loads when the game gains sounds."""
+        tuning = super().load(path)
+        unlisted = dict.fromkeys(sorted(_names_in("effects") - set(tuning.effects)), UNLISTED_EFFECT)
+        return tuning.model_copy(update={"effects": tuning.effects | unlisted})
+
     def play_rate(self, step: int) -> float:
         """How much faster a sound plays at a step of a cascade. Past the last step it stays there."""
         semitones = self.pitch_steps[max(0, min(step, len(self.pitch_steps) - 1))]
         return float(2 ** (semitones / 12))
 
     def flaws(self) -> Iterator[Flaw]:
-        """Entries with no file would be silent, and the game could not play a file with no entry."""
+        """Entries with no file would be silent, and the game could not play a track with no entry."""
         for section, entries in (("music", set(self.music)), ("effects", set(self.effects))):
-            folder = AUDIO / section
-            files = {file.stem for file in folder.glob("[!.]*.ogg")}
-            for name in sorted(entries - files):
-                cause = f"the sound file {quoted(f'{name}.ogg')} is missing from {folder}"
+            for name in sorted(entries - _names_in(section)):
+                cause = f"the sound file {quoted(f'{name}.ogg')} is missing from {AUDIO / section}"
                 yield Flaw((section, name), cause, "Check the spelling, or put the file there.")
-            for name in sorted(files - entries):
-                cause = f"{section} has no entry for the sound file {quoted(f'{name}.ogg')}"
-                yield Flaw((section,), cause, "Add one. To silence a sound, set its volume to 0.")
+        for name in sorted(_names_in("music") - set(self.music)):
+            cause = f"music has no entry for the sound file {quoted(f'{name}.ogg')}"
+            yield Flaw(("music",), cause, "Add one. To silence a sound, set its volume to 0.")
+
+
+def _names_in(section: str) -> set[str]:
+    return {file.stem for file in (AUDIO / section).glob("[!.]*.ogg")}
 
 
 def track_file(name: str) -> Path:

@@ -46,8 +46,25 @@ def test_the_shipped_mix_fades_in_400_ms_and_climbs_a_pentatonic_scale():
 
 
 def test_version_1_still_opens():
-    tuning = document.load(VERSION_1, SoundTuning)
+    tuning = SoundTuning.load(VERSION_1)
+    assert set(tuning.effects) == set(SoundTuning.load().effects)
     assert tuning.effects["made"] == sound.EffectTuning(volume=0.32, cooldown_ms=90, delay_ms=30, voices=2)
+
+
+def test_an_effect_with_no_entry_gets_the_default_and_the_others_keep_theirs(load):
+    sound.effect_file("lamp").touch()
+    effects = load(SMALL.replace("volume: 1}", "volume: 0}")).effects
+    assert effects["lamp"] == sound.EffectTuning(volume=0.25, cooldown_ms=120, voices=2)
+    assert effects["gong"].volume == 0
+
+
+def test_the_shipped_mix_leaves_no_effect_to_the_default():
+    assert set(document.read(SoundTuning.PATH).data["effects"]) == set(SoundTuning.load().effects)
+
+
+def test_a_misspelt_effect_is_reported(load):
+    with pytest.raises(ContentError, match=r"sound\.yaml:9: the sound file 'gongs\.ogg' is missing"):
+        load(SMALL.replace("gong", "gongs"))
 
 
 def test_steps_beyond_the_scale_stay_at_its_ends(load):
