@@ -40,6 +40,26 @@ effects:
   sticky_rice:    {volume: 0.30, cooldown_ms: 250, delay_ms: 0,  voices: 2}
   gong:           {volume: 0.45, cooldown_ms: 800, delay_ms: 0,  voices: 1}
   scooter:        {volume: 0.40, cooldown_ms: 300, delay_ms: 0,  voices: 2}
+  # Obstacles. A pass may hit dozens, so the cooldowns are long and the voices few.
+  # The delays keep them from all starting on the match's own impact.
+  lamp:           {volume: 0.28, cooldown_ms: 90,  delay_ms: 30, voices: 2}
+  lamp_lit:       {volume: 0.20, cooldown_ms: 110, delay_ms: 60, voices: 2}
+  steamer:        {volume: 0.28, cooldown_ms: 90,  delay_ms: 20, voices: 2}
+  steamer_open:   {volume: 0.26, cooldown_ms: 140, delay_ms: 40, voices: 2}
+  wrap:           {volume: 0.30, cooldown_ms: 110, delay_ms: 0,  voices: 2}
+  hyacinth:       {volume: 0.28, cooldown_ms: 110, delay_ms: 30, voices: 2}
+  hyacinth_grow:  {volume: 0.24, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  envelope:       {volume: 0.26, cooldown_ms: 140, delay_ms: 50, voices: 2}
+  coconut:        {volume: 0.34, cooldown_ms: 120, delay_ms: 0,  voices: 2}
+  tiffin:         {volume: 0.32, cooldown_ms: 250, delay_ms: 0,  voices: 2}
+  current:        {volume: 0.11, cooldown_ms: 500, delay_ms: 0,  voices: 1}
+  # Grand combinations
+  grand_cross:    {volume: 0.42, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  grand_barrage:  {volume: 0.47, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  grand_blast:    {volume: 0.47, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  grand_carry:    {volume: 0.44, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  grand_swarm:    {volume: 0.44, cooldown_ms: 400, delay_ms: 0,  voices: 1}
+  grand_feast:    {volume: 0.42, cooldown_ms: 400, delay_ms: 0,  voices: 1}
   # Celebrations
   cheer:          {volume: 0.38, cooldown_ms: 600, delay_ms: 0,  voices: 1}
   firework:       {volume: 0.40, cooldown_ms: 140, delay_ms: 0,  voices: 4}

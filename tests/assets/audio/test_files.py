@@ -11,6 +11,38 @@ from tests.support.recording import RATE
 TUNING = SoundTuning.load()
 SCALE = (2, 4, 7, 9, 11)  # D E G A B
 MOMENT = round(0.4 * RATE)  # About as long as the ear sums loudness over.
+HITS = ("lamp", "lamp_lit", "steamer", "steamer_open", "wrap", "hyacinth", "envelope", "coconut")
+OBSTACLES = (*HITS, "hyacinth_grow", "tiffin", "current")
+GRAND = ("grand_cross", "grand_barrage", "grand_blast", "grand_carry", "grand_swarm", "grand_feast")
+
+
+def mixed(name):
+    return TUNING.effects[name].volume * soundfile.read(effect_file(name))[0]
+
+
+def loudness(name):
+    """In dB, over the effect's loudest moment."""
+    energy = np.concatenate([np.zeros(MOMENT), (mono(mixed(name)) ** 2).cumsum()])
+    return 10 * np.log10((energy[MOMENT:] - energy[:-MOMENT]).max() / MOMENT)
+
+
+def duration(name):
+    """The seconds to 99% of its energy."""
+    energy = (mono(mixed(name)) ** 2).cumsum()
+    return np.searchsorted(energy, 0.99 * energy[-1]) / RATE
+
+
+def peak_over_the_festival(names, music_peak):
+    together = np.zeros((5 * RATE, 2))
+    for name in names:
+        samples, start = mixed(name), round(TUNING.effects[name].delay_ms * RATE / 1000)
+        together[start : start + len(samples)] += samples
+    return TUNING.master * (peak(together) + music_peak)
+
+
+@pytest.fixture(scope="module")
+def music_peak():
+    return TUNING.music["festival"].volume * peak(soundfile.read(track_file("festival"), dtype="float32")[0])
 
 
 @pytest.fixture(scope="module", params=TUNING.music)
@@ -70,12 +102,8 @@ def test_an_effect_is_not_shrill(effect):
 
 def test_the_three_blasts_escalate():
     """Each is louder at its loudest, and lasts longer, than the one before."""
-    loudest, lengths = [], []
-    for name in ("bomb", "tnt", "full_clear"):
-        power = (TUNING.effects[name].volume * mono(soundfile.read(effect_file(name))[0])) ** 2
-        energy = np.concatenate([np.zeros(MOMENT), power.cumsum()])
-        loudest.append(10 * np.log10((energy[MOMENT:] - energy[:-MOMENT]).max() / MOMENT))
-        lengths.append(np.searchsorted(power.cumsum(), 0.99 * power.sum()) / RATE)
+    names = ("bomb", "tnt", "full_clear")
+    loudest, lengths = list(map(loudness, names)), list(map(duration, names))
     print(f"dB: {np.round(loudest, 1)}, seconds: {np.round(lengths, 2)}")
     assert np.diff(loudest).min() > 3
     assert np.diff(np.log2(lengths)).min() > 1
@@ -87,10 +115,33 @@ def test_an_effect_that_climbs_is_tuned_to_g(name):
     assert key % 12 == pytest.approx(7, abs=0.25)
 
 
-def test_every_gift_at_once_would_not_clip_over_the_festival():
-    together = np.zeros((4 * RATE, 2))
-    for name in ("serve", "sweep", "bomb", "tnt", "full_clear", "bar_full"):
-        samples = soundfile.read(effect_file(name))[0]
-        together[: len(samples)] += TUNING.effects[name].volume * samples
-    music = TUNING.music["festival"].volume * peak(soundfile.read(track_file("festival"), dtype="float32")[0])
-    assert TUNING.master * (peak(together) + music) < 1
+def test_every_gift_at_once_would_not_clip_over_the_festival(music_peak):
+    gifts = ("serve", "sweep", "bomb", "tnt", "full_clear", "bar_full")
+    assert peak_over_the_festival(gifts, music_peak) < 1
+
+
+@pytest.mark.parametrize("name", GRAND)
+def test_a_grand_combination_is_bigger_than_a_single_special(name):
+    assert 0.8 <= len(mixed(name)) / RATE <= 1.5
+    for single in ("popper", "firecracker"):
+        assert loudness(name) > loudness(single) + 1.5
+        assert duration(name) > duration(single)
+
+
+@pytest.mark.parametrize("name", GRAND)
+def test_a_grand_combination_that_hits_every_obstacle_would_not_clip(name, music_peak):
+    assert peak_over_the_festival((name, "match", *HITS), music_peak) < 1
+
+
+@pytest.mark.parametrize("name", OBSTACLES)
+def test_an_obstacle_is_no_louder_than_a_match_and_cannot_pile_up(name):
+    assert loudness(name) <= loudness("match")
+    assert TUNING.effects[name].cooldown_ms >= 90
+    assert TUNING.effects[name].voices <= 2
+
+
+def test_the_current_is_short_soft_and_dull():
+    hertz, power = spectrum(mixed("current"))
+    assert duration("current") < 0.5
+    assert loudness("current") < loudness("match") - 8
+    assert power[hertz > 2000].sum() < 0.01 * power.sum()

@@ -77,7 +77,7 @@ def test_a_shipped_loop_is_exactly_as_long_as_its_score(name):
     assert soundfile.info(track_file(name)).frames == round(PIECES[name].seconds * RATE)
 
 
-@pytest.mark.parametrize("name", ["match", "firecracker", "low_moves"])
+@pytest.mark.parametrize("name", ["match", "firecracker", "low_moves", "dragon_fly", "bomb", "coconut"])
 def test_a_script_still_makes_the_shipped_effect(name):
     made = studio.finish_effect(EFFECTS[name]())
     likeness, gain = find(made[: RATE // 4], soundfile.read(effect_file(name))[0])

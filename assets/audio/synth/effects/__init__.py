@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from ..dsp import Signal
-from . import board, celebrations, interface, scoops, specials, stalls
+from . import board, celebrations, grand_combos, interface, obstacles, scoops, specials, stalls
 
 EFFECTS: dict[str, Callable[[], Signal]] = {
     recipe.__name__: recipe
-    for module in (board, specials, celebrations, interface, scoops, stalls)
+    for module in (board, specials, obstacles, grand_combos, celebrations, interface, scoops, stalls)
     for recipe in module.RECIPES
 }

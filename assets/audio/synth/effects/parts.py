@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..dsp import Signal, air, contour, dice, mix, noise, pan, strike, timeline, tone
+from ..dsp import Signal, air, contour, dice, lowpass, mix, noise, pan, phase, strike, timeline, tone
 from ..instruments import Instrument
 from ..notation import hertz, note
 
@@ -45,6 +45,28 @@ def crackle(seconds: float, count: int, seed: str, low: float = 1200, high: floa
         level = random.uniform(0.4, 1) * (1 - 0.85 * progress)
         sparks.append((progress * seconds, pan(level * spark, random.uniform(-0.8, 0.8))))
     return mix(*sparks)
+
+
+def blast(pitch: str, decay: float, seed: str) -> Signal:
+    """The longer its decay, the deeper it roars."""
+    bang = mix(
+        (0, 0.9 * thump(3.5 * hertz(pitch), hertz(pitch), decay)),
+        (0, 0.5 * burst(20 / decay, 1400, 0.8 * decay, f"{seed} bang")),
+        (0, 0.22 * burst(900, 4000, 0.018, f"{seed} crack")),
+        (0.01, 0.16 * burst(60, 340, 2 * decay, f"{seed} rumble")),
+    )
+    return lowpass(np.tanh(1.5 * bang), 6000)
+
+
+def splatter(notes: str, gap: float) -> Signal:
+    drops = enumerate(notes.split())
+    return mix(*((index * gap, pan(bubble(name, 0.024), 0.5 * (-1) ** index)) for index, name in drops))
+
+
+def wings(pitch: Signal, beat: Signal, seed: str) -> Signal:
+    """A dragonfly's whirr, from curves of its pitch and of its wingbeats a second."""
+    flutter = (0.55 + 0.45 * np.sin(phase(beat))) ** 2
+    return (tone(pitch, (1, 0.5, 0.3, 0.15, 0.08)) + 0.45 * air(4 * pitch, 1200, seed)) * flutter
 
 
 def run(instrument: Instrument, notes: str, gap: float, length: float = 0.1) -> Signal:

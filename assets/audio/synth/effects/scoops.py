@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..dsp import RATE, Signal, contour, lowpass, mix, pan, timeline
+from ..dsp import RATE, Signal, contour, mix, pan, timeline
 from ..instruments import flute, soft_zither, zither
 from ..notation import hertz, note
 from ..percussion import bell, drum, gong
 from ..studio import reverb
-from .parts import bubble, burst, crackle, run, thump, whoosh
+from .parts import blast, bubble, crackle, run, splatter, thump, whoosh
 
 
 def chain() -> Signal:
@@ -56,35 +56,19 @@ def sweep() -> Signal:
     return reverb(swept, 0.22, 0.7)
 
 
-def _blast(pitch: str, decay: float, seed: str) -> Signal:
-    """The longer its decay, the deeper it roars."""
-    bang = mix(
-        (0, 0.9 * thump(3.5 * hertz(pitch), hertz(pitch), decay)),
-        (0, 0.5 * burst(20 / decay, 1400, 0.8 * decay, f"{seed} bang")),
-        (0, 0.22 * burst(900, 4000, 0.018, f"{seed} crack")),
-        (0.01, 0.16 * burst(60, 340, 2 * decay, f"{seed} rumble")),
-    )
-    return lowpass(np.tanh(1.5 * bang), 6000)
-
-
-def _splatter(notes: str, gap: float) -> Signal:
-    drops = enumerate(notes.split())
-    return mix(*((index * gap, pan(bubble(name, 0.024), 0.5 * (-1) ** index)) for index, name in drops))
-
-
 def bomb() -> Signal:
-    boom = mix((0, _blast("D3", 0.06, "bomb")), (0.09, 0.22 * _splatter("G5 D5 A5", 0.06)))
+    boom = mix((0, blast("D3", 0.06, "bomb")), (0.09, 0.22 * splatter("G5 D5 A5", 0.06)))
     return reverb(boom, 0.22, 0.7)
 
 
 def tnt() -> Signal:
     """Three sticks, each deeper than the last."""
     boom = mix(
-        (0, pan(0.8 * _blast("D3", 0.05, "first").mean(axis=1), -0.5)),
-        (0.08, pan(0.9 * _blast("B2", 0.06, "second").mean(axis=1), 0.5)),
-        (0.17, _blast("G2", 0.14, "third")),
+        (0, pan(0.8 * blast("D3", 0.05, "first").mean(axis=1), -0.5)),
+        (0.08, pan(0.9 * blast("B2", 0.06, "second").mean(axis=1), 0.5)),
+        (0.17, blast("G2", 0.14, "third")),
         (0.25, 0.25 * crackle(0.7, 26, "chips", 700, 3600)),
-        (0.3, 0.2 * _splatter("B5 D5 A5 E5 G5", 0.07)),
+        (0.3, 0.2 * splatter("B5 D5 A5 E5 G5", 0.07)),
     )
     return reverb(boom, 0.32, 1.1)
 
@@ -92,11 +76,11 @@ def tnt() -> Signal:
 def full_clear() -> Signal:
     """The deepest blast, the gong, and the whole scale raining back down."""
     everything = mix(
-        (0, 0.9 * _blast("D2", 0.22, "everything")),
+        (0, 0.9 * blast("D2", 0.22, "everything")),
         (0, 0.9 * gong(note("G2", 1))),
         (0.04, 0.3 * run(zither, "G3 B3 D4 G4 A4 B4 D5 E5 G5 A5 B5 D6", 0.03)),
-        (0.2, 0.7 * _blast("G2", 0.12, "echo")),
-        (0.42, 0.75 * _blast("G2", 0.18, "finale")),
+        (0.2, 0.7 * blast("G2", 0.12, "echo")),
+        (0.42, 0.75 * blast("G2", 0.18, "finale")),
         (0.42, 0.5 * flute(note("(A5)G5~", 0.9))),
         (0.42, 0.35 * run(zither, "G4 B4 D5 G5", 0.02, length=0.7)),
         (0.5, 0.16 * crackle(1.5, 80, "rainbow", 1800, 5800)),

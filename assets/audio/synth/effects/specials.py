@@ -22,7 +22,7 @@ from ..instruments import soft_zither, zither
 from ..notation import hertz, note
 from ..percussion import bell, drum, woodblock
 from ..studio import reverb
-from .parts import bubble, burst, crackle, run, thump, whoosh
+from .parts import bubble, burst, crackle, run, thump, whoosh, wings
 
 
 def made() -> Signal:
@@ -79,8 +79,7 @@ def dragon_fly() -> Signal:
     """Wings that whirr up and away."""
     t = timeline(0.55)
     pitch = contour(t, (0, hertz("D4")), (0.35, hertz("D5")))
-    wings = (0.55 + 0.45 * np.sin(phase(contour(t, (0, 24), (0.4, 40))))) ** 2
-    whirr = (tone(pitch, (1, 0.5, 0.3, 0.15, 0.08)) + 0.45 * air(4 * pitch, 1200, "wings")) * wings
+    whirr = wings(pitch, contour(t, (0, 24), (0.4, 40)), "wings")
     whirr *= contour(t, (0, 0), (0.012, 0.8), (0.15, 1), (0.55, 0))
     flight = mix((0, pan(0.5 * whirr, contour(t, (0, -0.2), (0.5, 0.5)))), (0, 0.5 * bubble("A5", 0.03)))
     return reverb(flight, 0.18, 0.6)
