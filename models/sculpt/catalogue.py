@@ -14,10 +14,16 @@ FRUITS = ("dragon_fruit", "mangosteen", "star_fruit", "watermelon")
 SCOOPS = ("scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee")
 GIFTS = ("gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full")
 PROPS = ("scooter", "lantern", "coin")
+OBSTACLES = ("steamer", "steamer_2", "steamer_3", "hyacinth", "tree", "coconut", "tiffin")
+LAYERS = ("wrap", "hyacinth_bud", "lamp", "lamp_2", "lamp_lit")
+OBSTACLE_PROPS = ("steamer_lid", "wrap_parcel", "envelope", "coconut_half", "lamp_icon")
 EMBLEMS = ("cart", "tea_set", "paper_lantern")
 DECORATIONS = ("lucky_cat", "lotus", "dragon")
 CUSTOMER = tuple(f"customer_{mood}" for mood in ("idle", "tap", "happy", "delighted", "clap", "ecstatic"))
-NAMES = (*FOODS, *FRUITS, *SPECIALS, *SCOOPS, *GIFTS, *PROPS, *EMBLEMS, *DECORATIONS, *CUSTOMER)
+NAMES = (
+    *(*FOODS, *FRUITS, *SPECIALS, *SCOOPS, *GIFTS, *PROPS),
+    *(*OBSTACLES, *LAYERS, *OBSTACLE_PROPS, *EMBLEMS, *DECORATIONS, *CUSTOMER),
+)
 
 
 def sculpt(name: str) -> Model:

@@ -8,17 +8,23 @@ import numpy as np
 import pytest
 
 FOLDER = Path(__file__).parents[2] / "models"
+STEAMERS = ["steamer", "steamer_2", "steamer_3"]
+LAMPS = ["lamp", "lamp_2", "lamp_lit"]
 BOARD_SIZED = [
     *("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong"),
     *("row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly", "scooter", "lantern"),
     *("dragon_fruit", "mangosteen", "star_fruit", "watermelon", "coin"),
     *("scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee"),
     *("gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full"),
+    *(*STEAMERS, *LAMPS, "wrap", "hyacinth", "hyacinth_bud", "tree", "coconut", "tiffin"),
+    *("steamer_lid", "wrap_parcel", "envelope", "coconut_half", "lamp_icon"),
 ]
 EMBLEMS = ["cart", "tea_set", "paper_lantern"]
 POSES = [f"customer_{mood}" for mood in ("idle", "tap", "happy", "delighted", "clap", "ecstatic")]
 DECORATIONS = ["lucky_cat", "lotus", "dragon"]
 NAMES = BOARD_SIZED + EMBLEMS + POSES + DECORATIONS
+FRAMED = [*POSES, *STEAMERS, "wrap"]
+"""These keep their place in the cell, and are not centred."""
 HINGED = {"dragon_fly": ["wing_left", "wing_right"], "lucky_cat": ["paw"]}
 
 LOADER = """
@@ -66,23 +72,38 @@ def test_nodes_have_their_names_and_only_hinges_move(model):
         assert transforms == ({"translation"} if path in hinged else set())
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name not in POSES])
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in FRAMED])
 def test_it_is_centred_and_fills_a_cell(shipped, name):
     low, high = screen_bounds(shipped(name).meshes.values())
     assert np.abs(low + high).max() < 0.002
     assert 0.92 <= (high - low).max() <= 0.99
 
 
+@pytest.mark.parametrize("name", FRAMED)
+def test_a_framed_model_fills_a_cell_and_stays_inside_it(shipped, name):
+    low, high = screen_bounds(shipped(name).meshes.values())
+    assert np.abs([low, high]).max() <= 0.495
+    assert (high - low).max() >= 0.92
+
+
+def test_steamers_stand_on_one_spot_and_grow_with_each_layer(shipped):
+    lows, highs = np.stack([screen_bounds(shipped(name).meshes.values()) for name in STEAMERS], axis=1)
+    assert np.ptp(lows, axis=0).max() < 0.005
+    assert np.diff(highs[:, 1]).min() > 0.12
+
+
+@pytest.mark.parametrize("name", LAMPS)
+def test_a_floor_lamp_reaches_every_edge_of_its_cell(shipped, name):
+    assert np.abs(screen_bounds(shipped(name).meshes.values())).min() > 0.49
+
+
 @pytest.mark.parametrize("name", POSES)
-def test_every_pose_fills_a_cell_and_stands_on_the_same_spot(shipped, name):
+def test_every_pose_stands_on_the_same_spot(shipped, name):
     def planted_foot(pose):
         points = shipped(pose).meshes["body"].positions
         foot = points[(points[:, 0] < 0) & (points[:, 1] < -0.44)]
         return foot[:, :2].min(axis=0)
 
-    low, high = screen_bounds(shipped(name).meshes.values())
-    assert np.abs([low, high]).max() <= 0.495
-    assert (high - low).max() >= 0.92
     assert planted_foot(name) == pytest.approx(planted_foot("customer_idle"), abs=0.003)
 
 

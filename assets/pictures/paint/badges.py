@@ -4,8 +4,8 @@ from functools import partial
 
 from .icons import CENTRE, Glyph, plump
 from .kit import Pixels
-from .shapes import box, oval, star, turn
-from .sprite import Sprite, cut
+from .shapes import blade, box, curve, oval, points, star, symmetric, turn
+from .sprite import Sprite, cut, union
 
 SIZE = 64
 DOUBLE_ARROW = "17,50 39,30 39,44 61,44 61,30 83,50 61,70 61,56 39,56 39,70"
@@ -26,6 +26,44 @@ GLYPHS: list[Glyph] = [
 ]
 
 
+def _layers(count: int) -> Glyph:
+    """Stacked trays. They taper, since one plain bar is a badge already."""
+    tops = [42 + 21 * (index - (count - 1) / 2) for index in range(count)]
+    trays = [points("26,1 74,1 67,15 33,15") + points([(0, top)]) for top in tops]
+    return lambda sheet: plump(sheet, *trays, by=1)
+
+
+def _leaf(sheet: Sprite) -> Pixels:
+    outline = plump(sheet, turn(symmetric(curve("50,15 64,30 69,50 63,68 50,77"), 50), 45, CENTRE), by=1)
+    return union(cut(outline, sheet.line(5, "36,64 60,40")), sheet.line(7, "26,74 33,67"))
+
+
+def _sprout(sheet: Sprite) -> Pixels:
+    leaves = blade((50, 56), -140, 42, 20), blade((50, 56), -40, 42, 20)
+    return union(plump(sheet, *leaves, by=1), sheet.line(9, "50,54 50,78"))
+
+
+def _gift(sheet: Sprite) -> Pixels:
+    """A red envelope, with its flap and seal."""
+    packet = plump(sheet, box(32, 24, 68, 76), by=3)
+    return cut(packet, sheet.line(5, "28,32 50,47 72,32"), sheet.area(oval(50, 48, 8)))
+
+
+def _nut(sheet: Sprite) -> Pixels:
+    return cut(sheet.area(oval(50, 50, 31)), sheet.area(oval(39, 42, 7), oval(61, 42, 7), oval(50, 61, 7)))
+
+
+NAMED_GLYPHS: dict[str, Glyph] = {
+    **{str(number): glyph for number, glyph in enumerate(GLYPHS)},
+    **{f"layers_{count}": _layers(count) for count in (1, 2, 3)},
+    "leaf": _leaf,
+    "sprout": _sprout,
+    "gift": _gift,
+    "nut": _nut,
+    "down": lambda sheet: plump(sheet, "43,21 57,21 57,50 73,50 50,80 27,50 43,50", by=1.5),
+}
+
+
 def _paint(glyph: Glyph) -> Pixels:
     sheet = Sprite(SIZE, SIZE)
     sheet.paint(sheet.area(oval(50, 50, 48.5)), "#000000")
@@ -34,4 +72,4 @@ def _paint(glyph: Glyph) -> Pixels:
     return sheet.finish()
 
 
-PICTURES = {f"badges/{number}.png": partial(_paint, glyph) for number, glyph in enumerate(GLYPHS)}
+PICTURES = {f"badges/{name}.png": partial(_paint, glyph) for name, glyph in NAMED_GLYPHS.items()}

@@ -107,6 +107,41 @@ def _coin(sheet: Sprite) -> None:
     sheet.emboss(cut(sheet.grow(hole, 5), hole) + sheet.line(6, *marks), "#ffe474", "#b8680c")
 
 
+def _splinter(sheet: Sprite) -> None:
+    sliver = sheet.grow(
+        sheet.area(turn("42,2 50,14 57,-4 61,40 59,84 52,104 47,88 39,96 38,46", 42, CENTRE)), 2
+    )
+    grain = sheet.line(2, *(turn([(x, 0), (x, 100)], 42, CENTRE) for x in (45, 54)))
+    node = sheet.line(5, turn("36,56 64,54", 42, CENTRE))
+    sheet.emboss(sliver, mix(mix("#f8d488", "#d09848", grain), "#a86424", node), "#94541c", 6, 0.4)
+
+
+def _leaf_strip(sheet: Sprite) -> None:
+    torn = "36,2 46,12 52,-2 66,10 63,50 68,90 56,84 48,102 35,90 32,50"
+    ribs = sheet.line(1.8, *(turn([(x, 0), (x - 2, 50), (x, 100)], 42, CENTRE) for x in (43, 51, 59)))
+    green = mix("#a4e444", "#38a830", ease(sheet.x + sheet.y, 78, 122))
+    strip = sheet.grow(sheet.area(turn(torn, 42, CENTRE)), 1.5)
+    sheet.emboss(strip, mix(green, "#1c7c28", ribs * 0.6), "#14601e", 4, 0.5)
+
+
+def _husk(sheet: Sprite) -> None:
+    def shard(inner: float, outer: float) -> Pixels:
+        edges = join(arc(26, 22, outer, 0, 94), arc(26, 22, inner, 86, 10))
+        return sheet.grow(sheet.area(edges), 2)
+
+    fibres = ease(np.sin(sheet.distance(26, 22) * 1.1 + _lumps(sheet, 30) * 5), 0.1, 1)
+    sheet.emboss(shard(30, 48), "#ffffff", "#c8b8a4", 6, 0.3)
+    sheet.emboss(shard(46, 68), mix("#a8642c", "#dca460", fibres * 0.8), "#50240c", 8, 0.15, fibres * 0.4)
+
+
+def _violet_petal(sheet: Sprite) -> None:
+    petal = sheet.area(turn(symmetric(curve("50,-2 64,10 77,36 73,66 60,88 50,102"), 50), 40, CENTRE))
+    violet = mix("#8c48ec", "#e4c8ff", ease(sheet.distance(18, 88), 10, 80))
+    blotch = sheet.soften(sheet.area(turn(oval(50, 52, 13, 1.7), 40, CENTRE)), 2.5)
+    eye = sheet.area(turn(oval(50, 52, 5.5, 1.7), 40, CENTRE))
+    sheet.emboss(petal, mix(mix(violet, "#5438e0", blotch), "#ffe030", eye), "#6830b8", gloss=0.2)
+
+
 def _rice(sheet: Sprite) -> None:
     sheet.emboss(sheet.area(turn(oval(50, 50, 56, 0.38), -45, CENTRE)), "#fafafa", "#a8a8a8")
 
@@ -166,6 +201,11 @@ BITS: dict[str, Callable[[Sprite], None]] = {
     "chili": _chili,
     "leaf": _leaf,
     "coin": _coin,
+    "splinter": _splinter,
+    "leaf_strip": _leaf_strip,
+    "droplet": partial(_drop, "#58b8f8", "#1858b8", "#c8f4ff"),
+    "husk": _husk,
+    "violet_petal": _violet_petal,
     "rice": _rice,
     "confetti": _confetti,
     "streamer": _streamer,

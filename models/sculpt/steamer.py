@@ -1,0 +1,8 @@
+"""One bamboo steamer under a lid."""
+
+from .kit.model import Model
+from .steamer_stack import stack
+
+
+def sculpt() -> Model:
+    return stack(1)
