@@ -15,6 +15,13 @@ strings:
   served: {en: All served!, vi: Đủ món rồi!}
   combination: {en: Combo!, vi: Kết hợp!}
   duo: {en: Feast!, vi: Đại tiệc!}
+  cross: {en: Crossfire!, vi: Pháo chữ thập!}
+  barrage: {en: Barrage!, vi: Pháo dàn!}
+  big_bang: {en: Big bang!, vi: Pháo đại!}
+  airlift: {en: Air drop!, vi: Thả pháo!}
+  swarm: {en: Swarm!, vi: Cả đàn!}
+  conversion: {en: Sticky magic!, vi: Xôi hóa phép!}
+  full_board: {en: Grand feast!, vi: Đại yến!}
   cascade_3: {en: Tasty!, vi: Ngon!}
   cascade_4: {en: Delicious!, vi: Ngon quá!}
   cascade_6: {en: Superb!, vi: Tuyệt vời!}
@@ -24,7 +31,6 @@ strings:
   fired: {en: "{piece} fired.", vi: "{piece} kích hoạt."}
   made: {en: "Made: {piece}.", vi: "Tạo được {piece}."}
   placed: {en: "Placed: {piece}.", vi: "Đã đặt {piece}."}
-  scooters_gone: {en: "Scooters gone: {count}.", vi: "{count} xe máy rời đi."}
   estimating: {en: Working out the win rate…, vi: Đang tính tỉ lệ thắng…}
   estimate:
     en: "Greedy bot wins {rate}% ({low}–{high}%, {games} games)"

@@ -10,6 +10,36 @@ strings:
   scooter:
     en: Scooters block the way. Make a match right beside one and it drives off. They all have to go!
     vi: Xe máy đang chắn lối. Ghép món ngay sát bên để xe chạy đi. Phải dọn hết xe mới thắng!
+  lamp:
+    en: Dark lamps lie under the dishes. Clear a dish on one to light it. A shuttered lamp takes two clears.
+    vi: Dưới các món là đèn chưa sáng. Dọn món nằm trên đèn để thắp nó. Đèn còn nắp che cần hai lần.
+  steamer:
+    en: Steamers block the way. A match beside a stack, or a blast, takes off one layer.
+    vi: Xửng hấp đang chắn lối. Ghép món sát bên hoặc cho nổ để dỡ từng tầng một.
+  wrap:
+    en: A dish in banana leaf cannot move. Bring two more like it into line, and the leaf opens.
+    vi: Món gói lá chuối không di chuyển được. Hãy xếp thêm hai món giống nó vào hàng để mở lá.
+  hyacinth:
+    en: Hyacinth spreads to its bud after every move, unless you remove a plant. Match beside one!
+    vi: Sau mỗi lượt, lục bình lan tới chỗ có nụ, trừ khi bạn vớt được một cụm. Hãy ghép sát bên nó!
+  tree:
+    en: Each match beside the peach tree shakes down a red envelope. The tree never runs out.
+    vi: Mỗi lần ghép sát cây đào, một bao lì xì rơi xuống. Cây không bao giờ hết lì xì.
+  coconut:
+    en: A coconut swaps and falls, but no match can crack it. Make a special, and catch it in the blast!
+    vi: Trái dừa đổi chỗ và rơi được, nhưng ghép món thì không làm nó vỡ. Hãy tạo vật phẩm và cho nổ trúng nó!
+  tiffin:
+    en: Deliver the tiffin! Clear the dishes under it, until it drops out at the foot of its column.
+    vi: Giao cà mèn nào! Dọn các món bên dưới để nó rơi xuống tận đáy cột.
+  current:
+    en: After each move, the water carries all that is on it one cell along. Plan one step ahead!
+    vi: Sau mỗi lượt, dòng nước đưa mọi thứ trên nó trôi đi một ô. Hãy tính trước một bước!
+  tap:
+    en: "Here a special can also fire where it stands: pick it twice. That takes a move."
+    vi: "Ở đây vật phẩm còn nổ được tại chỗ: hãy chọn nó hai lần. Việc này tốn một lượt."
+  grand_combos:
+    en: Two specials side by side! Swap them for a grand combination.
+    vi: Hai vật phẩm kề nhau kìa! Đổi chỗ chúng để có đại kết hợp.
   row_popper:
     en: A Row Popper! Swap it with any neighbour to clear the row where it lands.
     vi: Pháo giấy ngang! Đổi nó với ô kề bất kỳ để dọn cả hàng nơi nó đến.

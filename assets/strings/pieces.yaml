@@ -13,3 +13,15 @@ strings:
   firecracker: {en: Firecracker, vi: Pháo đùng}
   dragon_fly: {en: Dragon Fly, vi: Chuồn chuồn}
   scooter: {en: Scooter, vi: Xe máy}
+  steamer: {en: Steamer, vi: Xửng hấp}
+  steamer_2: {en: Two steamers, vi: Xửng hấp hai tầng}
+  steamer_3: {en: Three steamers, vi: Xửng hấp ba tầng}
+  hyacinth: {en: Water hyacinth, vi: Lục bình}
+  tree: {en: Peach tree, vi: Cây đào}
+  coconut: {en: Coconut, vi: Trái dừa}
+  tiffin: {en: Tiffin, vi: Cà mèn}
+  # These follow the name of the piece in their cell.
+  wrap: {en: wrapped, vi: gói lá chuối}
+  lamp: {en: on a dark lamp, vi: trên đèn chưa sáng}
+  lamp_2: {en: on a shuttered lamp, vi: trên đèn còn nắp che}
+  current: {en: on a current, vi: trên dòng nước}

@@ -17,6 +17,10 @@ strings:
   stuck_text:
     en: No order of tiles gives a move on this board.
     vi: Xếp cách nào bàn này cũng không còn nước đi.
+  overrun: {en: Overgrown!, vi: Lục bình phủ kín!}
+  overrun_text:
+    en: The hyacinth has left no move, however the dishes lie.
+    vi: Lục bình lan kín, xếp cách nào cũng không còn nước đi.
   finale: {en: The lantern festival!, vi: Đêm hội hoa đăng!}
   finale_text:
     en: From Hà Nội to Sài Gòn, you have reached the last stall. Thank you for playing!

@@ -239,8 +239,8 @@ def _land(faller: Faller, progress: float) -> None:
 def shuffle_beat(board: BoardView, event: Shuffled) -> Beat:
     """The tiles are swept into a whirl, and flung to their new places. Redrawn ones change in its midst."""
     beat = Beat.timed("shuffle", board.kit.motion.shuffle)
-    before = {tile.id: tile for tile in board.tiles if tile.kind > 0}
-    after = {tile.id: tile for tile in event.tiles if tile.kind > 0}
+    before = {tile.id: tile for tile in board.tiles if not board.is_fixed(tile)}
+    after = {tile.id: tile for tile in event.tiles if not board.is_fixed(tile)}
     centre = (board.rows - 1) / 2, (board.columns - 1) / 2
     reduced_motion = board.kit.reduced_motion
 

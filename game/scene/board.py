@@ -90,7 +90,7 @@ class BoardView(Control):
         self._cell_space.path.set_scale(self.space.size)
         # In the static layer it stays put, and only the tiles shake.
         self.ground.path.reparent_to(
-            (self.shaken if self.kit.quality.live_board else self._cell_space).path, -1
+            (self.shaken if self.kit.quality.live_board else self._cell_space).path, -2
         )
         self._background.set_resolution(self.cell_pixels)
         self.prefetch()
@@ -99,9 +99,17 @@ class BoardView(Control):
 
     def prefetch(self) -> None:
         """Paints each kind of tile into the atlas now, so that no move has to wait for it."""
-        for piece in self.pieces.values():
+        for piece in self.models():
             images, has_normals = self.kit.sprites.of(piece, self.cell_pixels), self.kit.quality.normal_maps
             sprite_shape(self.kit.renderer.atlas, images, UNLIT, has_normals=has_normals)
+
+    def models(self) -> list[str]:
+        """All that it may come to show."""
+        return list(self.pieces.values())
+
+    def is_fixed(self, tile: Tile) -> bool:
+        """A shuffle leaves it where it is."""
+        return tile.kind < 0
 
     def put(self, tile: Tile) -> TileView:
         view = self.views[tile.id] = self.make_view(tile)

@@ -1,4 +1,7 @@
-"""Turns presses and drags on a board into swaps: pick two neighbours, or drag one towards the other."""
+"""Turns presses and drags on a board into swaps: pick two neighbours, or drag one towards the other.
+
+A second press on the selected tile is a tap.
+"""
 
 import math
 from collections.abc import Callable
@@ -18,6 +21,7 @@ class SwapPicker(Node):
         super().__init__(board.kit)
         self.selected: Cell | None = None
         self.swapped: Signal[Cell, Cell] = Signal()
+        self.tapped: Signal[Cell] = Signal()
         self.selection_changed: Signal[[]] = Signal()
         self._board = board
         self._can_pick = can_pick
@@ -71,13 +75,15 @@ class SwapPicker(Node):
         step = (
             (int(math.copysign(1, down)), 0) if abs(down) > abs(right) else (0, int(math.copysign(1, right)))
         )
+        self._drops_on_release = False  # A drag that finds no partner is no tap.
         if self._can_pick(target := self._grabbed.step(*step)):
             self._swap(self._grabbed, target)
 
     def _release(self) -> None:
-        if self._grabbed and self._drops_on_release:
+        cell, self._grabbed = self._grabbed, None
+        if cell and self._drops_on_release:
             self.select(None)
-        self._grabbed = None
+            self.tapped.emit(cell)
 
     def _swap(self, first: Cell, second: Cell) -> None:
         self.select(None)

@@ -139,7 +139,7 @@ class TileView(BatchItem):
 
     def badge_quad(self) -> bytes:
         """The shape that tells it apart without colour, if the player wants one."""
-        if not self.kit.preferences.badges:
+        if not (self.kit.preferences.badges and self.look.badge):
             return b""
         image = picture_image(
             self.kit.art, f"badges/{self.look.badge}", (_BADGE[2] - _BADGE[0]) * self.pixels

@@ -80,7 +80,11 @@ def rows_of(models: Models, names: Mapping[int, str] | None = None) -> Rows:
     """A pictured board, for the rules. Without `names`, the kinds are numbered from 1."""
     names = names or dict(enumerate(sorted({model for row in models for model in row if model}), start=1))
     kinds = {name: kind for kind, name in names.items()}
-    return tuple(tuple(kinds.get(model or "", EMPTY) for model in row) for row in models)
+
+    def kind_of(stack: str | None) -> int:
+        return next((kinds[model] for model in (stack or "").split("+") if model in kinds), EMPTY)
+
+    return tuple(tuple(map(kind_of, row)) for row in models)
 
 
 def cards_from_file(kit: Kit, game: str, marker: Marker, *, swaps: bool, **blanks: object) -> list[Row]:

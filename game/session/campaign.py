@@ -15,19 +15,20 @@ from game.errors import UserError
 from game.profile.attempts import attempt_of
 from game.profile.campaign import CampaignProfile
 from game.profile.store import JSON, SavedGame, validated
-from game.rules.campaign import Booster, CampaignGame, Event, Move, Swap
+from game.rules.campaign import Booster, CampaignGame, Event, Move, Swap, Tap
 from game.session.base import Session
 from game.session.launch import Launch
 
 
-def best_swap(game: CampaignGame, swaps: Iterable[Swap] | None = None) -> Swap | None:
-    """The swap whose first pass does most. It is found without a look at the coming refills."""
+def best_move(game: CampaignGame, moves: Iterable[Swap | Tap] | None = None) -> Swap | Tap | None:
+    """The move whose first pass does most for the goals. It is found without a look at the coming refills."""
 
-    def worth(swap: Swap) -> tuple[int, int]:
-        outlook = game.outlook(swap)
-        return outlook.needed + 2 * outlook.scooters + 2 * len(outlook.made), outlook.tiles
+    def worth(move: Swap | Tap) -> tuple[int, int, int]:
+        outlook = game.outlook(move)
+        for_goals = outlook.needed + 2 * (outlook.goal_hits + outlook.descent + len(outlook.made))
+        return for_goals, outlook.other_hits, outlook.tiles
 
-    return max(game.legal_swaps() if swaps is None else swaps, key=worth, default=None)
+    return max(game.legal_moves() if moves is None else moves, key=worth, default=None)
 
 
 def replay_of(saved: SavedGame) -> Replay:

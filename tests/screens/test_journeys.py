@@ -8,7 +8,7 @@ from game.content.ui.controls import Action
 from game.profile.attempts import read_attempts
 from game.rules.campaign import Outcome
 from game.screens.campaign_data import campaign_profile
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage, stage_text
 from tests.support.wins import winning_seed
@@ -17,7 +17,7 @@ from tests.support.wins import winning_seed
 def play_to_the_end(player, device="mouse"):
     screen = player.screen
     while screen.game.outcome is Outcome.PLAYING:
-        for cell in best_swap(screen.game):
+        for cell in best_move(screen.game):
             player.choose(cell, device)
         player.settle(step=0.2)
 
@@ -79,7 +79,7 @@ def test_quitting_in_mid_turn_loses_nothing(open_game):
     player.settle()
     resumed = player.screen.game
     assert (player.screen.session.listing[1].number, resumed.rows) == (7, game.rows)
-    swap = best_swap(game)
+    swap = best_move(game)
     assert resumed.play(swap) == game.play(swap)
 
 

@@ -7,7 +7,7 @@ from game.content.stage import find_stage, load_stage
 from game.profile.store import Store
 from game.rules.campaign import CampaignGame
 from game.scene.error_window import WINDOW_TITLE
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from smoke_test.desktop import SCREEN, TIMEOUT, wait_for
 from tests.support.campaign_moves import open_stage
 
@@ -76,7 +76,7 @@ def test_moves_are_made_by_mouse_in_a_wide_window_and_after_it_is_made_tall(
     for size in ((640, 360), (400, 700)):
         twin = open_game(size)  # Only to say where the cells are.
         open_stage(twin, 7, 5)
-        swap = best_swap(game)
+        swap = best_move(game)
         game.play(swap)
         plan.append((size, [twin.kit.viewport.to_pixel(twin.point_of(cell)) for cell in swap]))
     twin.context.store.close()

@@ -7,7 +7,7 @@ from game.content.stage import find_stage
 from game.rules.campaign import SCOOTER, Special
 from game.rules.grid import Cell
 from game.screens.campaign_data import campaign_profile
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from game.session.launch import Launch
 
 LEGEND = {"H": "row_popper", "V": "column_popper", "R": "sticky_rice", "F": "firecracker", "D": "dragon_fly"}
@@ -53,7 +53,7 @@ def assert_scene_is_the_rules(screen):
 
 
 def make_a_move(player):
-    if swap := best_swap(player.screen.game):
+    if swap := best_move(player.screen.game):
         player.click(*swap)
 
 

@@ -12,7 +12,7 @@ from game.profile.store import Store
 from game.rules.twenty48 import best_slide
 from game.scene.render.window import Window
 from game.screens.app import App
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from game.session.launch import Launch
 from tests.support.campaign_moves import open_stage
 from tests.support.player import Player
@@ -31,7 +31,7 @@ def photo(player, size):
 def film_a_turn(player):
     screen, frames = open_stage(player, 21, seed=4), []
     player.each_frame.append(lambda: frames.append(photo(player, (832, 468))))
-    for cell in best_swap(screen.game):
+    for cell in best_move(screen.game):
         player.click(cell)
         player.wait(0.3, FRAME)
     player.settle(FRAME)

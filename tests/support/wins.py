@@ -3,7 +3,7 @@ from itertools import count
 
 from game.content.stage import find_stage, load_stage
 from game.rules.campaign import CampaignGame, Outcome
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 
 
 @cache
@@ -12,7 +12,7 @@ def winning_seed(stage):
     setup = load_stage(find_stage(str(stage))).setup
     for seed in count():
         game = CampaignGame(setup, seed, events=False)
-        while swap := best_swap(game):
+        while swap := best_move(game):
             game.play(swap)
         if game.outcome is Outcome.WON:
             return seed

@@ -2,6 +2,7 @@
 
 from game.content.campaign.names import FOODS
 from game.content.campaign.obstacle_checks import layout_problems
+from game.content.campaign.obstacle_tuning import ObstacleTuning
 from game.content.campaign.picture import Picture, flaw_of
 from game.content.campaign.resolve import answer
 from game.content.campaign.setup_file import SETUP_JSON, SetupFile, read_setup, write_setup
@@ -54,7 +55,7 @@ spec = GameSpec(
     write_setup=write_setup,
     read_setup=_read_setup,
     resolve=answer,
-    file_kinds=(STAGE, FileKind.of_tuning(CampaignTuning)),
+    file_kinds=(STAGE, FileKind.of_tuning(CampaignTuning), FileKind.of_tuning(ObstacleTuning)),
     roles={
         "campaign": game_roles(
             group="goals belt",

@@ -22,7 +22,7 @@ class Entry(Model):
     """A card with the strings NAME and NAME_text. With neither board nor icon, it is a heading."""
 
     board: str | None = None
-    """Letters from the legend, with spaces between them, and `.` for an empty cell."""
+    """Letters from the legend, with spaces between them, and `.` for an empty cell. `a+b` draws b over a."""
     move: tuple[tuple[NonNegativeInt, NonNegativeInt], ...] = ()
     """The cells that are picked. The game's own rules then mark what that clears."""
     icon: Name | None = None
@@ -35,10 +35,16 @@ class Entry(Model):
 class Help(Model):
     version: Version1
     legend: dict[Annotated[str, Field(min_length=1, max_length=4)], Name]
+    icons: dict[Annotated[str, Field(min_length=1, max_length=4)], Name] = Field(default={})
+    """Letters for the icons that a board shows."""
     entries: dict[Name, Entry]
 
     def models(self, entry: Entry) -> list[list[str | None]]:
-        return [[self.legend.get(letter) for letter in row] for row in entry.letters]
+        names = self.legend | {letter: f"icons/{icon}" for letter, icon in self.icons.items()}
+        return [
+            ["+".join(filter(None, map(names.get, cell.split("+")))) or None for cell in row]
+            for row in entry.letters
+        ]
 
 
 def load_help(path: Path) -> Help:
@@ -49,6 +55,8 @@ def _flaws(pages: Help, topic: str) -> Iterator[Flaw]:
     strings = Strings(Library()).keys(topic)
     for letter, model in pages.legend.items():
         yield from missing_file(("legend", letter), MODELS / f"{model}.glb")
+    for letter, icon in pages.icons.items():
+        yield from missing_file(("icons", letter), PICTURES / "icons" / f"{icon}.png")
     for name, entry in pages.entries.items():
         keys, rows = ("entries", name), entry.letters
         for string in (name, f"{name}_text") if rows or entry.icon else (name,):
@@ -56,8 +64,10 @@ def _flaws(pages: Help, topic: str) -> Iterator[Flaw]:
         if entry.icon:
             yield from missing_file(keys, PICTURES / "icons" / f"{entry.icon}.png")
         for number, row in enumerate(rows):
-            for letter in row:
-                yield from unknown_name((*keys, "board", number), "letter", letter, [*pages.legend, _EMPTY])
+            for letter in "+".join(row).split("+"):
+                yield from unknown_name(
+                    (*keys, "board", number), "letter", letter, [*pages.legend, *pages.icons, _EMPTY]
+                )
             if len(row) != len(rows[0]):
                 yield Flaw((*keys, "board", number), "this row's length differs", "Even it up.")
         if any(row >= len(rows) or column >= len(rows[0]) for row, column in entry.move):

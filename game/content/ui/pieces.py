@@ -33,7 +33,7 @@ class Spray(Model):
 
 class Look(Model):
     colour: Colour
-    badge: Name
+    badge: Name | None = None
     shines: bool = False
     sprays: tuple[Spray, ...]
 
@@ -61,7 +61,8 @@ def missing_art(pieces: Mapping[str, Look], sprays: Mapping[str, tuple[Spray, ..
     bursts: dict[Keys, tuple[Spray, ...]] = {("sprays", name): burst for name, burst in sprays.items()}
     for name, look in pieces.items():
         yield from missing_file(("pieces", name), MODELS / f"{name}.glb")
-        yield from missing_file(("pieces", name, "badge"), PICTURES / "badges" / f"{look.badge}.png")
+        if look.badge:
+            yield from missing_file(("pieces", name, "badge"), PICTURES / "badges" / f"{look.badge}.png")
         bursts["pieces", name, "sprays"] = look.sprays
     for keys, burst in bursts.items():
         for index, spray in enumerate(burst):

@@ -15,7 +15,10 @@ _BYSTANDER = (0.55, 0.55, 0.6, 0.8)
 
 
 class Diagram(Node):
-    """Rows of models' names, with None for an empty cell. It can mark cells, and show a swap between two."""
+    """Rows of models' names, with None for an empty cell. It can mark cells, and show a swap between two.
+
+    `a+b` draws b over a, and a name with a slash is a picture on the cell's right edge.
+    """
 
     def __init__(
         self,
@@ -28,14 +31,19 @@ class Diagram(Node):
         self.marked = frozenset(marked)
         self._size = len(rows), len(rows[0])
         self._placed_parts: list[tuple[Node, tuple[float, float], float]] = []
+        pictures: list[tuple[str, tuple[float, float]]] = []
         for row, models in enumerate(rows):
             for column, model in enumerate(models):
                 cell = Cell(row, column)
                 self._place(Plate(kit, "diagram_marked" if cell in marked else "diagram_cell"), cell, 0.96)
-                if model:
-                    sprite = self._place(Sprite(kit, model), cell, 0.9)
+                for name in filter(lambda name: "/" not in name, model.split("+") if model else ()):
+                    sprite = self._place(Sprite(kit, name), cell, 0.96 if "+" in (model or "") else 0.9)
                     if marked and cell not in marked and cell not in (swap or ()):
                         sprite.path.set_color_scale(_BYSTANDER)
+                pictures += [(name, (row, column + 0.5)) for name in (model or "").split("+") if "/" in name]
+        for name, place in pictures:
+            self._place(Plate(kit, "badge"), place, 0.44)
+            self._place(Picture(kit, name), place, 0.3)
         if swap:
             middle = (swap[0].row + swap[1].row) / 2, (swap[0].column + swap[1].column) / 2
             self._place(Plate(kit, "badge"), middle, 0.52)

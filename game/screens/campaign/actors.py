@@ -1,14 +1,17 @@
 """Pieces that leave their cells. Those that turn in depth are live meshes."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from game.flow.beats import between
 from game.rules.grid import Cell
 from game.scene.batch_layer import DEBRIS_ORDER
 from game.scene.board import BoardView
-from game.scene.easing import arch, clamp, ease_in, ease_in_out, mix
+from game.scene.easing import arch, clamp, ease_in_out
 from game.scene.effects import Effect, Place
-from game.scene.sprite import Sprite
+from game.scene.render.lighting import Colour
+from game.scene.sprite import NO_AURA, Sprite
 
 
 class Rocket(Effect):
@@ -26,11 +29,16 @@ class Rocket(Effect):
 
 
 class DragonFly(Effect):
-    def __init__(self, board: BoardView, start: Cell, target: Cell) -> None:
+    def __init__(self, board: BoardView, start: Cell, target: Cell, cargo: str | None = None) -> None:
         super().__init__(board.above, start)
         self.raise_to(DEBRIS_ORDER + 1)
         self._board = board
         self._ends = start, target
+        if cargo:
+            sprite = self.add(Sprite(self.kit, cargo))
+            sprite.set_size(0.8, board.cell_pixels)
+            sprite.set_aura((1, 0.9, 0.6, 0.7))
+            sprite.path.set_z(-0.42)
         self._model = self.kit.art.model("dragon_fly", self.path)
         self._wings = [self._model.find(f"**/wing_{side}") for side in ("left", "right")]
 
@@ -57,35 +65,42 @@ class DragonFly(Effect):
             wing.set_h(side * 42 * math.sin(progress * 38))
 
 
-class Scooter(Effect):
-    """It hops, turns towards the nearer side, and leaves on its back wheel."""
+class Pose(NamedTuple):
+    place: Place
+    scale: float = 1
+    turn: float = 0
+    """In degrees, clockwise."""
+    opacity: float = 1
 
-    REVVING = 0.3
 
-    def __init__(self, board: BoardView, cell: Cell) -> None:
-        super().__init__(board.above, cell)
+class Prop(Effect):
+    """A model over the board, wherever `pose_at` says for each progress."""
+
+    def __init__(
+        self,
+        board: BoardView,
+        model: str,
+        pose_at: Callable[[float], Pose],
+        aura: Colour = NO_AURA,
+        size: float = 1,
+    ) -> None:
+        """`size` is the largest that it gets, in cells, so that it is sharp then."""
+        super().__init__(board.above, (0, 0))
         self.raise_to(DEBRIS_ORDER + 1)
-        self._board = board
-        self._cell = cell
-        self._model = self.kit.art.model("scooter", self.path)
-
-    @classmethod
-    def place_at(cls, board: BoardView, cell: Cell, progress: float) -> Place:
-        driven = ease_in(clamp((progress - cls.REVVING) / (1 - cls.REVVING)))
-        return cell.row + 0.3 * driven, cell.column + cls.side(board, cell) * 7 * driven
-
-    @staticmethod
-    def side(board: BoardView, cell: Cell) -> int:
-        return 1 if 2 * cell.column >= board.columns - 1 else -1
+        self._pose_at = pose_at
+        sprite = self.add(Sprite(self.kit, model))
+        sprite.set_size(1, size * board.cell_pixels)
+        sprite.set_aura(aura)
 
     def show(self, progress: float) -> None:
-        if self.kit.reduced_motion:
-            self.path.set_alpha_scale(clamp(1 - 3 * progress))
-            return
-        side, revved = self.side(self._board, self._cell), clamp(progress / self.REVVING)
-        row, column = self.place_at(self._board, self._cell, progress)
-        self.move_to((row - 0.3 * arch(revved) + 0.015 * math.sin(progress * 90), column))
-        self.path.set_scale(mix(1, 1.35, revved))
-        self.path.set_r(-side * 18 * arch(clamp((progress - self.REVVING) / (1 - self.REVVING)) ** 0.6))
-        self._model.set_h(ease_in_out(revved) * (15 if side > 0 else -130))
-        self.path.set_alpha_scale(clamp(7 * (1 - progress)))
+        place, scale, turn, opacity = self._pose_at(progress)
+        self.move_to(place)
+        self.path.set_scale(max(scale, 0.001))
+        self.path.set_r(turn)
+        self.path.set_alpha_scale(opacity)
+
+
+def tossed(start: Place, side: float, turns: float, scale: float, progress: float) -> Pose:
+    """Thrown up and `side` cells aside, it falls and fades."""
+    row = start[0] - 3.2 * progress + 4.6 * progress**2
+    return Pose((row, start[1] + side * progress), scale, 360 * turns * progress, clamp(4 * (1 - progress)))

@@ -1,9 +1,9 @@
-"""The beat of one pass: matches, the making of specials, blasts in their order, and scooters."""
+"""The beat of one pass: matches, the making of specials, blasts in their order, and hits on obstacles."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from functools import partial
-from operator import mul
 
 from game.content.campaign.tuning import CampaignTuning
 from game.flow.beats import (
@@ -12,61 +12,62 @@ from game.flow.beats import (
     burst,
     density_for,
     match_flash,
-    outline_area,
     sound,
     spawn_special,
     wind_up,
 )
 from game.flow.director import Beat
-from game.rules.campaign import Blast, Cleared, Made, Special
+from game.rules.campaign import Cleared, Damage, Made, Special
 from game.rules.grid import Cell, Tile
-from game.scene.board import BoardView
 from game.scene.easing import arch, ease_in, ease_in_out, ease_out
 from game.scene.effects import Starburst
-from game.scene.particles import emit_particles
 from game.scene.tile import TileView
-from game.scene.timeline import Timeline
-from game.screens.campaign.actors import Scooter
-from game.screens.campaign.blasts import LOOKS, BlastAnimation, rice_duo
+from game.screens.campaign.blasts import rice_duo
+from game.screens.campaign.board import CampaignBoard
+from game.screens.campaign.combinations import SPECTACLES
+from game.screens.campaign.firing import Firing
+from game.screens.campaign.obstacles.base import Collect, ObstacleView
 
 _GATHERED = 0.62
 """The share of a making's impact in which its tiles slide together."""
 _BRACE_SECONDS = 0.08
 
 
-class Clearing:
-    """`collect` is told of each tile that goes, with the timeline and the time at which it does."""
+@dataclass(frozen=True)
+class TurnScene:
+    """What every pass of a game is shown with."""
 
-    def __init__(
-        self,
-        board: BoardView,
-        tuning: CampaignTuning,
-        event: Cleared,
-        swapped: Collection[Cell],
-        collect: Callable[[Timeline, Tile, float], None],
-    ) -> None:
-        self._board = board
-        self._tuning = tuning
+    board: CampaignBoard
+    obstacles: Mapping[str, ObstacleView]
+    tuning: CampaignTuning
+    chains: bool
+    """A caught special goes off when the blast reaches it, and not in its turn."""
+
+
+class Clearing:
+    """`picked` are the cells of the move."""
+
+    def __init__(self, scene: TurnScene, event: Cleared, picked: Collection[Cell], collect: Collect) -> None:
+        self._scene = scene
+        self._board, self._tuning = scene.board, scene.tuning
         self._event = event
-        self._swapped = swapped
+        self._picked = picked
         self._collect = collect
-        self._density = density_for(board, event.removed)
-        self.combination = [tile for tile in event.spent if tile.cell in swapped]
+        self._density = density_for(self._board, event.removed)
+        self.combination = [tile for tile in event.spent if tile.cell in picked]
         if len(self.combination) < 2:
             self.combination = []
         self._is_duo = {tile.kind for tile in self.combination} == {Special.STICKY_RICE}
 
-        self.beat = Beat.timed(
-            "making" if event.made else "match", tuning.making if event.made else board.kit.motion.match
-        )
+        phases = self._tuning.making if event.made else self._board.kit.motion.match
+        self.beat = Beat.timed("making" if event.made else "match", phases)
         self._matching_seconds = self.beat.impact.seconds
-        if event.blasts:
-            self._add_blasts()
+        reached_at = self._add_blasts() if event.blasts else {}
         self._add_matches()
         for made in event.made:
             self._add_special(made)
-        for scooter in event.scooters:
-            self._add_scooter(scooter)
+        for damage in event.damaged:
+            self._add_damage(damage, reached_at)
 
     def _add_matches(self) -> None:
         beat, board, event = self.beat, self._board, self._event
@@ -78,10 +79,10 @@ class Clearing:
                 seconds = _GATHERED * self._matching_seconds
                 beat.impact.tween(partial(_gather, view, tile.cell, gathers_at[tile.cell]), 0, seconds)
                 beat.impact.at(seconds, partial(board.take, tile))
-                self._collect(beat.impact, tile._replace(cell=gathers_at[tile.cell]), seconds)
+                self._collect(beat.impact, tile.kind, gathers_at[tile.cell], seconds)
             else:
                 burst(beat.impact, board, tile, 0, self._density)
-                self._collect(beat.impact, tile, 0)
+                self._collect(beat.impact, tile.kind, tile.cell, 0)
         if event.matched:
             match_flash(beat.impact, board, event.matched, event.number, min(0.25 + 0.08 * event.number, 0.7))
 
@@ -92,55 +93,64 @@ class Clearing:
         impact.at(start, partial(self._board.take, made.replaced))
         spawn_special(impact, self._board, made.special, start, SpawnStyle())
 
-    def _add_blasts(self) -> None:
-        beat, board, times = self.beat, self._board, self._tuning.blasts
-        blasts = self._event.blasts
+    def _add_blasts(self) -> dict[Cell, float]:
+        """Returns when they reach each cell."""
+        beat, event, times = self.beat, self._event, self._tuning.blasts
+        blasts, firing = event.blasts, Firing(self._board, beat, times, self._picked)
         beat.name = (
             "duo" if self._is_duo else "combination" if self.combination else blasts[0].effect.name.lower()
         )
-        beat.anticipation.seconds = times.wind_up
-        beat.confirmation.seconds = times.confirmation
+        beat.anticipation.seconds, beat.confirmation.seconds = times.wind_up, times.confirmation
+        if event.combination:
+            phases, beat.name = self._board.tuning.combinations[event.combination], event.combination
+            beat.anticipation.seconds, beat.confirmation.seconds = phases.anticipation, phases.confirmation
+            firing.chain(SPECTACLES[event.combination](firing, blasts, phases.impact))
+        elif self._scene.chains:
+            firing.chain(blasts)
+        elif self._is_duo:
+            firing.fire(blasts[0], 0, min(times.duo, times.longest), rice_duo)
+        else:
+            firing.in_turn(blasts)
         self._wind_up()
 
-        lengths = [self._length_of(blast) for blast in blasts]
-        # A Dragon Fly hits at the very end of its flight, and what it leads must wait for that.
-        shares = [1 if blast.effect is Special.DRAGON_FLY else times.next_starts_at for blast in blasts]
-        whole = sum(map(mul, lengths[:-1], shares)) + lengths[-1]
-        haste = min(1, times.longest / whole)
-        leaves_at = dict.fromkeys(self._event.spent, 0.0)
-        start = 0.0
-        for blast, length, share in zip(blasts, lengths, shares, strict=True):
-            animation = BlastAnimation(board, beat.impact, blast, start, haste * length, self._swapped)
-            arrival = (rice_duo if self._is_duo else LOOKS[blast.effect])(animation)
-            outline_area(beat.anticipation, board, blast.area, start, times.wind_up + animation.seconds)
-            for victim in blast.victims:
-                hit = arrival(victim.cell)
-                if hit >= _BRACE_SECONDS:
-                    wind_up(beat.impact, board.views[victim.id], hit - _BRACE_SECONDS, _BRACE_SECONDS * 0.99)
-                burst(beat.impact, board, victim, hit, self._density)
-                self._collect(beat.impact, victim, hit)
-            holds_on = blast.effect is Special.STICKY_RICE and not self._is_duo
-            leaves_at[blast.source] = animation.at(0.6 * holds_on)
-            beat.impact.seconds = max(beat.impact.seconds, animation.at(1))
-            start = animation.at(share)
-        for tile, seconds in leaves_at.items():
-            if tile.kind == Special.DRAGON_FLY and not board.kit.reduced_motion:
-                beat.impact.at(seconds, partial(board.take, tile))
-            else:
-                burst(beat.impact, board, tile, seconds, self._density)
+        for tile in event.spent:
+            self._remove(tile, firing, firing.leaves_at.get(tile.cell, 0))
+        for victim in (victim for blast in blasts for victim in blast.victims):
+            hit = firing.leaves_at.get(victim.cell, firing.reached_at[victim.cell])
+            if hit >= _BRACE_SECONDS and not event.combination:
+                wind_up(
+                    beat.impact, self._board.views[victim.id], hit - _BRACE_SECONDS, _BRACE_SECONDS * 0.99
+                )
+            self._remove(victim, firing, hit)
+            self._collect(beat.impact, victim.kind, victim.cell, hit)
+        return firing.reached_at | firing.leaves_at
 
-    def _length_of(self, blast: Blast) -> float:
-        times = self._tuning.blasts
-        name = "popper" if "POPPER" in blast.effect.name else blast.effect.name.lower()
-        seconds: float = times.duo if self._is_duo else getattr(times, name)
-        return seconds
+    def _remove(self, tile: Tile, firing: Firing, start: float) -> None:
+        impact, board = self.beat.impact, self._board
+        impact.seconds = max(impact.seconds, start)
+        if tile.cell in firing.carried_off and not board.kit.reduced_motion:
+            impact.at(start, partial(board.take, tile))
+        else:
+            burst(impact, board, tile, start, self._density)
+
+    def _add_damage(self, damage: Damage, reached_at: Mapping[Cell, float]) -> None:
+        beat, view = self.beat, self._scene.obstacles[damage.obstacle]
+        start = reached_at.get(damage.cell, 0)
+        if start >= (lead := view.times.anticipation):
+            view.anticipate(beat.impact, damage, start - lead, 0.99 * lead)
+        else:
+            view.anticipate(beat.anticipation, damage, 0, beat.anticipation.seconds)
+        beat.impact.seconds = max(beat.impact.seconds, start)
+        view.hit(beat.impact, damage, start)
+        if damage.counted is not None:
+            self._collect(beat.impact, damage.counted, damage.cell, start)
 
     def _wind_up(self) -> None:
         """One special trembles where it is. Two circle each other."""
         timeline, board = self.beat.anticipation, self._board
         sound(timeline, board, "charge")
         for tile in self._event.spent:
-            if tile.cell not in self._swapped:
+            if tile.cell not in self._picked:
                 continue
             view = board.views[tile.id]
             view.set_raised(True)
@@ -155,19 +165,6 @@ class Clearing:
                 timeline.flourish(
                     partial(_circle, board.views[tile.id], tile.cell, other.cell, 2 if self._is_duo else 1)
                 )
-
-    def _add_scooter(self, scooter: Tile) -> None:
-        board, impact, seconds = self._board, self.beat.impact, self._tuning.scooter
-        self.beat.anticipation.flourish(partial(_tremble, board.views[scooter.id]))
-        impact.at(0, partial(board.take, scooter))
-        impact.effect(partial(Scooter, board, scooter.cell), 0, seconds, decorative=False)
-        backwards = math.pi if Scooter.side(board, scooter.cell) > 0 else 0
-        for share in (0.1, 0.35, 0.5, 0.62):
-            place = Scooter.place_at(board, scooter.cell, share)
-            pipe, exhaust = (place[0] + 0.25, place[1]), board.kit.pieces.sprays["exhaust"]
-            emit_particles(impact, board.above, pipe, exhaust, share * seconds, heading=backwards, spread=1)
-        sound(impact, board, "scooter")
-        self._collect(impact, scooter, 0)
 
 
 def _gather(view: TileView, start: Cell, end: Cell, progress: float) -> None:

@@ -15,8 +15,8 @@ from game.scene.timeline import Timeline
 from game.screens.campaign.actors import DragonFly, Rocket
 
 Arrival = Callable[[Cell], float]
-_FIRE = (1.0, 0.5, 0.14, 1.0)
-_GOLD = (1.0, 0.8, 0.3, 1.0)
+FIRE = (1.0, 0.5, 0.14, 1.0)
+GOLD = (1.0, 0.8, 0.3, 1.0)
 _FAINT_GOLD = (1.0, 0.72, 0.25, 0.55)
 _AFTERGLOW = 0.3
 
@@ -30,11 +30,11 @@ class BlastAnimation:
     blast: Blast
     start: float
     seconds: float
-    swapped: Collection[Cell]
+    picked: Collection[Cell]
 
     @property
     def origin(self) -> Cell:
-        return self.blast.source.cell
+        return self.blast.centre or self.blast.source.cell
 
     @property
     def colour(self) -> Colour:
@@ -84,15 +84,15 @@ def firecracker(animation: BlastAnimation) -> Arrival:
     """A fireball, red paper everywhere, and a thump that shakes the board."""
     board, origin = animation.board, animation.origin
     radius = max(math.dist(origin, cell) for cell in animation.blast.area) + 1.1
-    wave = partial(Shockwave, board.above, origin, _FIRE, radius, fire=1)
+    wave = partial(Shockwave, board.above, origin, FIRE, radius, fire=1)
     animation.timeline.effect(
-        partial(Starburst, board.above, origin, _GOLD, radius * 1.1), animation.start, 0.35
+        partial(Starburst, board.above, origin, GOLD, radius * 1.1), animation.start, 0.35
     )
     animation.timeline.effect(wave, animation.start, animation.seconds + _AFTERGLOW)
     animation.spray("explosion", origin, animation.start)
     sound(animation.timeline, board, "firecracker", animation.start)
     shake(animation.timeline, board, animation.start, 0.13, 0.4)
-    animation.flare(origin, _FIRE, radius + 1.5, 1)
+    animation.flare(origin, FIRE, radius + 1.5, 1)
     return lambda cell: animation.at(0.5 * math.dist(origin, cell) / radius)
 
 
@@ -105,7 +105,7 @@ def sticky_rice(animation: BlastAnimation) -> Arrival:
         view = board.view_at(cell)
         waves = 1 + math.dist(origin, cell) / 2
         strand = partial(
-            Beam, board.above, origin, cell, view.look.colour if view else _GOLD, 0.8, 0.35, waves
+            Beam, board.above, origin, cell, view.look.colour if view else GOLD, 0.8, 0.35, waves
         )
         animation.timeline.effect(strand, animation.at(0.35 * turns[cell]), 0.85 * animation.seconds)
     halo = partial(Starburst, board.above, origin, animation.colour, 1.8)
@@ -115,14 +115,14 @@ def sticky_rice(animation: BlastAnimation) -> Arrival:
     for step, share in enumerate((0.55, 0.75, 0.95)):
         sound(animation.timeline, board, "match", animation.at(share), step)
     shake(animation.timeline, board, animation.at(0.55), 0.05)
-    animation.flare(origin, _GOLD, 4, 0.7)
+    animation.flare(origin, GOLD, 4, 0.7)
     return lambda cell: animation.at(0.55 + 0.4 * turns.get(cell, 1))
 
 
 def rice_duo(animation: BlastAnimation) -> Arrival:
     """A gong, and golden rings that sweep the whole board."""
     board = animation.board
-    first, second = animation.swapped
+    first, second = animation.picked
     centre = between(first, second, 0.5)
     radius = max(math.dist(centre, cell) for cell in board.cells) + 1
     animation.timeline.effect(
@@ -135,15 +135,19 @@ def rice_duo(animation: BlastAnimation) -> Arrival:
     animation.spray("firework", centre, animation.start)
     sound(animation.timeline, board, "gong", animation.start)
     shake(animation.timeline, board, animation.start, 0.17, 0.6)
-    animation.flare(centre, _GOLD, radius, 0.7)
+    animation.flare(centre, GOLD, radius, 0.7)
     return lambda cell: animation.at(math.dist(centre, cell) / (radius - 0.9))
 
 
-def dragon_fly(animation: BlastAnimation) -> Arrival:
+def dragon_fly(animation: BlastAnimation, cargo: str | None = None) -> Arrival:
     """It takes off, bowling over its partner, and swoops onto its target."""
-    board, origin = animation.board, animation.origin
-    target = next((cell for cell in animation.blast.area if cell not in animation.swapped), origin)
-    animation.timeline.effect(partial(DragonFly, board, origin, target), animation.start, animation.seconds)
+    board, blast, origin = animation.board, animation.blast, animation.blast.source.cell
+    is_picked = origin in animation.picked
+    targets = (cell for cell in blast.area if not (is_picked and cell in animation.picked))
+    target = blast.centre or next(targets, origin)
+    animation.timeline.effect(
+        partial(DragonFly, board, origin, target, cargo), animation.start, animation.seconds
+    )
     animation.timeline.effect(
         partial(Shockwave, board.above, target, animation.colour, 1.3), animation.at(1), 0.4
     )

@@ -1,11 +1,12 @@
 """The campaign's help. The rules themselves mark what each pictured move clears."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.content.campaign.tuning import CampaignTuning
-from game.rules.campaign import CampaignGame, Food, Setup, Swap
-from game.rules.campaign.obstacles import PIECE_NAMES
-from game.rules.grid import Cell
+from game.rules.campaign import CampaignGame, Food, Setup, Swap, Tap
+from game.rules.campaign.obstacles import LAYERS, PIECE_NAMES, layered_name
+from game.rules.grid import Cell, Rows
 from game.scene.kit import Kit
 from game.scene.widgets.scroller import Row
 from game.screens.help_cards import Models, cards_from_file, rows_of
@@ -14,15 +15,31 @@ from game.screens.help_cards import Models, cards_from_file, rows_of
 def cards(kit: Kit) -> list[Row]:
     boost = kit.library.tuning(CampaignTuning).boost
     blanks = {"grant": boost.grant, "wait": f"{boost.wait_seconds:g}", "cap": boost.cap}
-    return cards_from_file(kit, "campaign", cleared_by, swaps=True, **blanks)
+    return [
+        *cards_from_file(kit, "campaign", cleared_by, swaps=True, **blanks),
+        *cards_from_file(kit, "obstacles", partial(cleared_by, grand=True), swaps=True),
+    ]
 
 
-def cleared_by(models: Models, picked: Sequence[Cell]) -> Sequence[Cell]:
+def cleared_by(models: Models, picked: Sequence[Cell], *, grand: bool = False) -> Sequence[Cell]:
     """The cells of the pattern or the blast, the one that turns into a special included."""
-    board = rows_of(models, PIECE_NAMES)
-    game = CampaignGame(Setup(board, 1, dict.fromkeys(Food, 1), {Food.PHO: 1}), 0, as_it_stands=True)
-    swap = Swap(picked[0], picked[-1])
-    if not game.is_legal(swap):
+    layers = {name: _layer_in(models, name) for name in LAYERS}
+    setup = Setup(
+        rows_of(models, PIECE_NAMES),
+        1,
+        dict.fromkeys(Food, 1),
+        {Food.PHO: 1},
+        grand_combos=grand,
+        layers=layers,
+    )
+    game = CampaignGame(setup, 0, as_it_stands=True)
+    move = Swap(*picked) if len(picked) == 2 else Tap(picked[0])
+    if not game.is_legal(move):
         return ()
-    made = [swap.second] if game.outlook(swap).made else []
-    return [*game.cells_cleared_by(swap), *made]
+    made = [move[-1]] if game.outlook(move).made else []
+    return [*game.cells_cleared_by(move), *made]
+
+
+def _layer_in(models: Models, name: str) -> Rows:
+    depths = {layered_name(name, depth): depth for depth in range(1, len(LAYERS[name].signs))}
+    return rows_of(models, {depth: model for model, depth in depths.items()})

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from game.rules.campaign.obstacles import PIECE_NAMES
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -13,6 +12,7 @@ from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
+from game.screens.campaign.obstacles import icon_of
 
 
 class GoalChip(Node):
@@ -22,10 +22,11 @@ class GoalChip(Node):
         self.unclaimed = left
         """Not counting the tiles that are on their way here."""
         self._plate = self.add(Plate(kit, "slot"))
-        self.icon = self.add(Sprite(kit, PIECE_NAMES[kind]))
+        self.icon = self.add(Sprite(kit, icon_of(kind)))
         self._count = self.add(Label(kit, lambda: str(self.left or ""), "count"))
         self._tick = self.add(Badge("primary", Picture(kit, "icons/check"), 0.2 / 0.34))
-        self._badge = self.add(Picture(kit, f"badges/{kit.pieces.pieces[PIECE_NAMES[kind]].badge}"))
+        badge = kit.pieces.pieces[self.icon.model].badge
+        self._badge = self.add(Picture(kit, f"badges/{badge}") if badge else Node(kit))
 
     def fit(self) -> None:
         width, height = self.box.width, self.box.height
@@ -36,6 +37,13 @@ class GoalChip(Node):
         self._tick.shown = not self.left
         self._badge.box = Box(0.28 * width, 0.06 * height, 0.24 * height, 0.24 * height)
         self._badge.shown = self.kit.preferences.badges
+
+    def add_one(self) -> None:
+        """One more has grown."""
+        self.unclaimed += 1
+        self.left += 1
+        self._count.fit()
+        bump(self._count, 0.5)
 
     def receive(self) -> None:
         self.left -= 1

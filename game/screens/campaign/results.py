@@ -64,7 +64,7 @@ class LoseOverlay(_Result):
     def wire(self) -> None:
         super().wire()
         game = self._host.session.game
-        why = "stuck" if game.outcome is Outcome.STUCK else "lost"
+        why = "stuck" if game.outcome is Outcome.STUCK else "overrun" if game.is_overrun else "lost"
         self.label("title").set_text(self.kit.phrase(f"results.{why}"))
         self.label("verdict").set_text(self.kit.phrase(f"results.{why}_text"))
         self.find("goals", Node).add(Goals(self.kit, game.still_needed))

@@ -4,24 +4,29 @@ from functools import partial
 
 from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
-from game.rules.campaign import SCOOTER, Booster, CampaignGame, Move, Outcome, Swap
-from game.rules.campaign.obstacles import PIECE_NAMES
+from game.rules.campaign import Booster, CampaignGame, Move, Outcome, Swap, Tap
+from game.rules.campaign.obstacles import PIECE_NAMES, PIECES, layered_name
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.swap_picker import SwapPicker
 from game.scene.widgets.plate import Plate
-from game.screens.announcer import cell_phrase
+from game.screens.announcer import cell_phrase, joined
+from game.screens.campaign.beats import TurnScene
+from game.screens.campaign.board import CampaignBoard
 from game.screens.campaign.booster_belt import BoosterBelt
 from game.screens.campaign.estimate import Estimate
 from game.screens.campaign.help import cards
 from game.screens.campaign.hud import Goals, MovesCounter
+from game.screens.campaign.obstacles import views_for
 from game.screens.campaign.results import LoseOverlay, WinOverlay
 from game.screens.campaign.turn import Turn
 from game.screens.campaign.tutorial import Tutorial
 from game.screens.game import GameScreen
 from game.session.campaign import CampaignSession
+
+_PIECE_OBSTACLES = {piece.name for piece in PIECES.values()}
 
 
 class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
@@ -38,9 +43,10 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.router.go("map", near=self.session.stage_id)
 
     def make_board(self) -> BoardView:
-        return BoardView(
-            self.kit, self.game.setup.board, {k: n for k, n in PIECE_NAMES.items() if k >= SCOOTER}
-        )
+        board = CampaignBoard(self.kit, self.game.setup)
+        self.obstacles = views_for(board, self.game)
+        self._scene = TurnScene(board, self.obstacles, self.session.tuning, self.game.setup.grand_combos)
+        return board
 
     def wire_game(self) -> None:
         kit, session, watching = self.kit, self.session, self.context.watching
@@ -62,6 +68,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.listen(self.board.cell_pressed, self._press)
         self.listen(self.board.cell_pointed, self._point)
         self.listen(self.picker.swapped, self._swap)
+        self.listen(self.picker.tapped, self._tap)
         self.listen(self.picker.selection_changed, self._preview)
         self.listen(self.belt.placed, self.play)
         self.listen(self.belt.pick_changed, self._hold_booster)
@@ -76,12 +83,12 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         events = self.session.play(move)
         if isinstance(move, Booster):
             self.belt.set_counts(self.session.profile.inventory())
-        turn = Turn(
-            self.board, self.flight_layer, self.announcer, self.session.tuning, self.goals, self.moves
-        )
-        self.perform(turn.beats(events))
+        turn = Turn(self._scene, self.game.setup, self.flight_layer, self.announcer, self.goals, self.moves)
+        self.perform(turn.beats(move, events))
 
     def settle(self) -> None:
+        for obstacle in self.obstacles.values():
+            obstacle.rest(self.game)
         self.belt.set_counts(self.session.profile.inventory())
         if self.game.is_over:
             self.director.finish()
@@ -96,6 +103,8 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
             self.belt.pick(None)
         elif action is Action.HINT:
             self._hint()
+        elif action is Action.SPECIAL and (cell := self.board.pointed or self.picker.selected):
+            self._tap(cell)
         elif action in (Action.NEXT, Action.PREVIOUS) and self.session.is_interactive:
             self.belt.cycle(1 if action is Action.NEXT else -1)
         else:
@@ -116,7 +125,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.settle()
 
     def _can_pick(self, cell: Cell) -> bool:
-        return self.may_move() and cell in self.board.cells and self._kind_at(cell) != SCOOTER
+        return self.may_move() and self.game.can_move(cell)
 
     def _can_place(self, booster: Booster) -> bool:
         return self.may_move() and self.game.is_legal(booster)
@@ -132,22 +141,28 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
             self.belt.place(cell)
             return
         self.picker.press(cell)
-        if self._kind_at(cell) == SCOOTER:
+        if not (self.director.busy or self.game.can_move(cell)):
             self.perform([refusal_beat(self.board, cell, cell)])
 
     def _point(self, cell: Cell | None) -> None:
         self._preview()
         if cell and not self.director.busy:
-            piece = self.kit.phrase(f"pieces.{PIECE_NAMES[self._kind_at(cell)]}")
-            self.announcer.caption(cell_phrase(self.board, piece, cell))
+            self.announcer.caption(cell_phrase(self.board, self._contents(cell), cell))
+
+    def _contents(self, cell: Cell) -> Phrase:
+        """Its piece, and whatever lies under or over that."""
+        names, layers = [PIECE_NAMES[self._kind_at(cell)]], self.game.layers
+        for name, cells in self.game.obstacles.items():
+            if cell in cells and name not in _PIECE_OBSTACLES:
+                names.append(layered_name(name, layers[name][cell.row][cell.column] if name in layers else 1))
+        return joined([self.kit.phrase(f"pieces.{name}") for name in names], ", ")
 
     def _preview(self) -> None:
-        """With a special in the swap, marks what it would clear."""
+        """With a special in the swap, or about to be tapped, marks what it would clear."""
         first, second = self.picker.selected, self.board.pointed
         cells: tuple[Cell, ...] = ()
-        if first and second and self.game.is_legal(swap := Swap(first, second)):
-            has_special = any(self._kind_at(cell) >= FIRST_SPECIAL for cell in swap)
-            cells = self.game.cells_cleared_by(swap) if has_special else ()
+        if first and second and any(self._kind_at(cell) >= FIRST_SPECIAL for cell in (first, second)):
+            cells = self.game.cells_cleared_by(Tap(first) if first == second else Swap(first, second))
         self.board.mark("preview", cells)
 
     def _hint(self) -> None:
@@ -164,6 +179,11 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.tutorial.stop_hinting()
         if self.kit.shows_focus:
             self.focus.give_to(self.board)
+
+    def _tap(self, cell: Cell) -> None:
+        if self.may_move() and not self.belt.picked and self.game.is_legal(Tap(cell)):
+            self.picker.select(None)
+            self.play(Tap(cell))
 
     def _swap(self, first: Cell, second: Cell) -> None:
         if self.game.is_legal(swap := Swap(first, second)):

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.errors import UserError
 from game.flow.router import Router
-from game.rules.campaign import CampaignGame, Outcome, Swap
+from game.rules.campaign import CampaignGame, Outcome, Swap, Tap
 from game.screens.campaign.screen import CampaignScreen
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from game.session.launch import Launch
 
 _SEEDS_TRIED = 300
@@ -17,8 +17,8 @@ def play_out(router: Router, launch: Launch, *, win: bool) -> None:
     assert isinstance(screen, CampaignScreen)
     for seed in range(screen.game.seed, screen.game.seed + _SEEDS_TRIED):
         game = CampaignGame(screen.game.setup, seed)
-        while swap := best_swap(game) if win else _worst_swap(game):
-            game.play(swap)
+        while move := best_move(game) if win else _worst_move(game):
+            game.play(move)
         if (game.outcome is Outcome.WON) == win:
             screen.session.game = game
             screen.files_changed([])
@@ -28,5 +28,5 @@ def play_out(router: Router, launch: Launch, *, win: bool) -> None:
     )
 
 
-def _worst_swap(game: CampaignGame) -> Swap | None:
-    return min(game.legal_swaps(), key=game.outlook, default=None)
+def _worst_move(game: CampaignGame) -> Swap | Tap | None:
+    return min(game.legal_moves(), key=game.outlook, default=None)

@@ -1,11 +1,11 @@
 """Turns a move's events into beats."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.campaign.tuning import CampaignTuning
 from game.flow.beats import (
     SpawnStyle,
     fall_beat,
@@ -14,18 +14,35 @@ from game.flow.beats import (
     swap_beat,
 )
 from game.flow.director import Beat
-from game.rules.campaign import SCOOTER, Boosted, Cleared, Ended, Event, Outcome
-from game.rules.campaign.obstacles import PIECE_NAMES
+from game.rules.campaign import (
+    ALL,
+    SCOOTER,
+    Boosted,
+    Booster,
+    Cleared,
+    Delivered,
+    Ended,
+    Event,
+    Grown,
+    Move,
+    Moved,
+    Outcome,
+    Setup,
+)
+from game.rules.campaign.obstacles import PIECE_NAMES, PIECES
 from game.rules.events import Fell, Shuffled, Swapped
-from game.rules.grid import Cell, Tile
+from game.rules.grid import Cell
 from game.scene.board import BoardView
+from game.scene.effects import Place
 from game.scene.fireworks import launch_firework
 from game.scene.flights import Flight
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.screens.announcer import Announcer, joined
-from game.screens.campaign.beats import Clearing
+from game.screens.campaign.beats import Clearing, TurnScene
+from game.screens.campaign.board import CampaignBoard
+from game.screens.campaign.hatch import add_hatches
 from game.screens.campaign.hud import Goals, MovesCounter
 
 _FLIGHT_GAP = 0.04
@@ -34,26 +51,34 @@ _MOST_FLIGHT_DELAY = 0.3
 
 @dataclass
 class Turn:
-    board: BoardView
+    scene: TurnScene
+    setup: Setup
     flight_layer: Node
     announcer: Announcer
-    tuning: CampaignTuning
     goals: Goals
     moves: MovesCounter
-    _swapped: tuple[Cell, ...] = ()
     _flights: int = 0
 
-    def beats(self, events: Iterable[Event]) -> Iterator[Beat]:
+    @property
+    def board(self) -> CampaignBoard:
+        return self.scene.board
+
+    def beats(self, move: Move, events: Iterable[Event]) -> Iterator[Beat]:
+        picked = () if isinstance(move, Booster) else tuple(move)
+        if picked:
+            self.moves.show(self.moves.moves - 1, warn=True)
         for event in events:
+            self._flights = 0
             match event:
                 case Swapped():
-                    self._swapped = event.first.cell, event.second.cell
-                    self.moves.show(self.moves.moves - 1, warn=True)
                     yield swap_beat(self.board, event)
                 case Cleared():
-                    yield self._clear(event)
+                    yield self._clear(event, picked)
                 case Fell():
-                    yield fall_beat(self.board, event)
+                    add_hatches(beat := fall_beat(self.board, event), self.board, event)
+                    yield beat
+                case Delivered() | Moved() | Grown():
+                    yield self._act(event)
                 case Shuffled():
                     yield self.announcer.shuffle_beat(event, "campaign.shuffling")
                 case Boosted():
@@ -61,57 +86,68 @@ class Turn:
                 case Ended():
                     yield self._end(event)
 
-    def _clear(self, event: Cleared) -> Beat:
-        self._flights = 0
-        clearing = Clearing(self.board, self.tuning, event, self._swapped, self._collect)
+    def _clear(self, event: Cleared, picked: tuple[Cell, ...]) -> Beat:
+        clearing = Clearing(self.scene, event, picked, self._collect)
         beat = clearing.beat
         praise = f"campaign.cascade_{event.number}"
         if clearing.combination:
-            self.announcer.shout(beat.anticipation, self.board.kit.phrase(f"campaign.{beat.name}"))
+            self.announcer.shout(
+                beat.anticipation,
+                self.board.kit.phrase(f"campaign.{beat.name}"),
+                _shout_row(self.board, picked),
+            )
         elif self.board.kit.strings.has(praise):
             self.announcer.shout(beat.impact, self.board.kit.phrase(praise))
         self.announcer.caption(self._caption_for(event))
         return beat
 
+    def _act(self, event: Delivered | Moved | Grown) -> Beat:
+        beat = self.scene.obstacles[event.obstacle].act(event, self._collect)
+        if isinstance(event, Grown) and self.setup.goals.get(kind := PIECES[event.tile.kind].goal) == ALL:
+            beat.impact.at(0, self.goals.chips[kind].add_one)
+        self.announcer.describe(f"obstacles.{event.obstacle}_acts")
+        return beat
+
     def _caption_for(self, event: Cleared) -> Phrase:
         phrase = self.board.kit.phrase
-        parts = [phrase("campaign.fired", piece=self._name(blast.source)) for blast in event.blasts[:2]]
-        parts.append(phrase("campaign.cleared", count=len(event.removed) - len(event.scooters)))
-        parts += [phrase("campaign.made", piece=self._name(made.special)) for made in event.made[:1]]
-        if event.scooters:
-            parts.append(phrase("campaign.scooters_gone", count=len(event.scooters)))
+        parts = [phrase("campaign.fired", piece=self._name(blast.effect)) for blast in event.blasts[:2]]
+        parts.append(phrase("campaign.cleared", count=sum(tile.kind > 0 for tile in event.removed)))
+        parts += [phrase("campaign.made", piece=self._name(made.special.kind)) for made in event.made[:1]]
+        hits = Counter(damage.obstacle for damage in event.damaged)
+        parts += [phrase(f"obstacles.{name}_hit", count=count) for name, count in hits.most_common(2)]
         return joined(parts)
 
-    def _name(self, tile: Tile) -> Phrase:
-        return self.board.kit.phrase(f"pieces.{PIECE_NAMES[tile.kind]}")
+    def _name(self, kind: int) -> Phrase:
+        return self.board.kit.phrase(f"pieces.{PIECE_NAMES[kind]}")
 
-    def _collect(self, timeline: Timeline, tile: Tile, start: float) -> None:
-        chip = self.goals.claim(tile.kind)
+    def _collect(self, timeline: Timeline, kind: int, place: Place, start: float) -> None:
+        chip = self.goals.claim(kind)
         if chip is None:
             return
         board, seconds = self.board, self.board.kit.motion.flight
-        if tile.kind != SCOOTER:
+        if kind != SCOOTER:
             # They leave together and arrive one by one, so that the count can be seen to run down.
             seconds += min(self._flights * _FLIGHT_GAP, _MOST_FLIGHT_DELAY)
             self._flights += 1
-            ends = lambda: board.space.point_of(*tile.cell), lambda: chip.icon.bounds.centre
-            flight = partial(Flight, self.flight_layer, PIECE_NAMES[tile.kind], *ends, board.space.size)
-            timeline.effect(flight, start, seconds)
+            ends = lambda: board.space.point_of(*place), lambda: chip.icon.bounds.centre
+            timeline.effect(
+                partial(Flight, self.flight_layer, chip.icon.model, *ends, board.space.size), start, seconds
+            )
         timeline.at(start + seconds * (not self.board.kit.reduced_motion), chip.receive)
 
     def _boost(self, event: Boosted) -> Beat:
-        beat = Beat.timed("booster", self.tuning.booster)
+        beat = Beat.timed("booster", self.scene.tuning.booster)
         view = self.board.views[event.replaced.id]
         beat.anticipation.tween(lambda progress: view.pose(1 - 0.6 * progress))
         sound(beat.impact, self.board, "booster")
         beat.impact.at(0, partial(self.board.take, event.replaced))
         spawn_special(beat.impact, self.board, event.special, 0, SpawnStyle(beat.impact.seconds))
-        self.announcer.describe("campaign.placed", piece=self._name(event.special))
+        self.announcer.describe("campaign.placed", piece=self._name(event.special.kind))
         return beat
 
     def _end(self, event: Ended) -> Beat:
         """Moves left over go up as fireworks."""
-        tuning, board = self.tuning, self.board
+        tuning, board = self.scene.tuning, self.board
         rockets = event.moves_left if event.outcome is Outcome.WON else 0
         gap = min(tuning.firework_gap, tuning.longest_fireworks / max(rockets, 1))
         beat = Beat("ending", tuning.before_result, rockets * gap, tuning.before_result * bool(rockets))
@@ -126,3 +162,8 @@ class Turn:
             ground = board.space.place_of(self.moves.label.bounds.centre)
             launch_firework(beat.impact, board.above, ground, sky, rocket * gap)
         return beat
+
+
+def _shout_row(board: BoardView, picked: tuple[Cell, ...]) -> float:
+    """In the half of the board that the move is not in, so that it hides nothing."""
+    return board.rows * (0.12 if picked[-1].row >= 0.4 * board.rows else 0.75)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.flow.beats import between
 from game.flow.director import Director
-from game.rules.campaign import SCOOTER, CampaignGame, Special, Swap
+from game.rules.campaign import CampaignGame, Special, Swap, Tap
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.easing import clamp, ease_in_out
@@ -19,7 +19,7 @@ from game.scene.tile import TileView
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import pop_in
 from game.scene.widgets.plate import Plate
-from game.session.campaign import CampaignSession, best_swap
+from game.session.campaign import CampaignSession, best_move
 
 _HAND = Box(0.05, 0.42, 0.85, 0.85)
 _HINT_CYCLE = 1.6
@@ -30,11 +30,11 @@ class Lesson(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-def line_swap(game: CampaignGame) -> Swap | None:
+def line_swap(game: CampaignGame) -> Swap | Tap | None:
     """A swap that makes a plain line of three and nothing else, as the first lesson says."""
     swaps = (swap for swap in game.legal_swaps() if not game.outlook(swap).made)
     plain = (swap for swap in swaps if all(game.rows[row][column] < FIRST_SPECIAL for row, column in swap))
-    return best_swap(game, (swap for swap in plain if game.outlook(swap).tiles == 3))
+    return best_move(game, (swap for swap in plain if game.outlook(swap).tiles == 3))
 
 
 def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
@@ -42,9 +42,17 @@ def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
     yield Lesson("swap", ())
     if session.is_arena:
         yield Lesson("arena", ())
-    for kind, name in ((SCOOTER, "scooter"), *((special, special.name.lower()) for special in Special)):
-        if cells := tuple(tile.cell for tile in session.game.tiles if tile.kind == kind):
-            yield Lesson(name, cells)
+    game = session.game
+    yield from (Lesson(name, cells) for name, cells in game.obstacles.items() if cells)
+    specials = [tile for tile in game.tiles if tile.kind >= FIRST_SPECIAL]
+    for special in Special:
+        if cells := tuple(tile.cell for tile in specials if tile.kind == special):
+            yield Lesson(special.name.lower(), cells)
+    if specials and game.setup.grand_combos:
+        yield Lesson("tap", tuple(tile.cell for tile in specials))
+        for swap in game.legal_swaps():
+            if {tile.cell for tile in specials}.issuperset(swap):
+                yield Lesson("grand_combos", swap)
 
 
 class Tutorial(Node):
@@ -61,7 +69,7 @@ class Tutorial(Node):
     ) -> None:
         super().__init__(board.kit)
         self.lesson: Lesson | None = None
-        self.hinted: Swap | None = None
+        self.hinted: Swap | Tap | None = None
         self.dismissed: Signal[[]] = Signal()
         self._session = session
         self._board = board
@@ -118,15 +126,15 @@ class Tutorial(Node):
         self.stop_hinting()
         game, is_first_lesson = self._session.game, self.lesson is not None and self.lesson.name == "swap"
         taught = line_swap(game) if is_first_lesson else None
-        self.hinted = swap = taught or best_swap(game)
+        self.hinted = swap = taught or best_move(game)
         if swap is None:
             return
-        first, second = swap
+        first, second = swap[0], swap[-1]
         # The hand should carry the tile that makes the match.
         if first in game.cells_cleared_by(swap):
             first, second = second, first
         self._board.mark("hint", swap)
-        views = [view for cell in (first, second) if (view := self._board.view_at(cell))]
+        views = [view for cell in dict.fromkeys((first, second)) if (view := self._board.view_at(cell))]
         hand = Effect(self._board.above, first)
         hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
         hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)
@@ -161,4 +169,5 @@ class Tutorial(Node):
 
 def _lean(views: list[TileView], first: Cell, second: Cell, amount: float) -> None:
     for view, sign in zip(views, (amount, -amount), strict=False):
-        view.pose(shift=sign * (second.column - first.column), lift=sign * (first.row - second.row))
+        swell = 1 + abs(amount) * (first == second)  # A tap has no direction to lean in.
+        view.pose(swell, shift=sign * (second.column - first.column), lift=sign * (first.row - second.row))

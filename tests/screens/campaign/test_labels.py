@@ -7,7 +7,7 @@ from game.content.stage import find_stage
 from game.rules.campaign import Special
 from game.rules.grid import Cell
 from game.screens.campaign_data import campaign_profile
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage
 from tests.support.sessions import open_session
@@ -20,7 +20,7 @@ def win(player, stage):
     session = open_session(
         "campaign", player.context.store, stage=find_stage(str(stage)), seed=winning_seed(stage)
     )
-    while swap := best_swap(session.game):
+    while swap := best_move(session.game):
         session.play(swap)
 
 

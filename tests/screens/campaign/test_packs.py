@@ -5,7 +5,7 @@ import shutil
 from game.content.paths import STAGES
 from game.content.stage import find_stage
 from game.screens.campaign_data import campaign_profile
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from game.session.launch import Launch
 from tests.support.campaign_moves import make_a_move, open_stage
 from tests.support.wins import winning_seed
@@ -21,7 +21,7 @@ def test_a_subfolder_has_its_own_page_results_and_next_stage(open_game, own_home
     first, _ = add_stages(own_home / "stages" / "Chợ đêm", "01.yaml", "02.yml")
     player = open_game()
     screen = open_stage(player, first, winning_seed(1))
-    while swap := best_swap(screen.game):
+    while swap := best_move(screen.game):
         player.click(*swap)
         player.settle(step=0.2)
     player.click("next")

@@ -10,7 +10,7 @@ from game.scene.board import Marks
 from game.scene.particles import Particles
 from game.scene.pop import Pop
 from game.screens.campaign.actors import DragonFly, Scooter
-from game.session.campaign import best_swap
+from game.session.campaign import best_move
 from tests.support.campaign_moves import assert_scene_is_the_rules, open_board, open_stage, with_pair
 
 
@@ -77,7 +77,7 @@ def worst_move(game):
 
 @pytest.mark.parametrize(
     ("stage", "choose", "outcome", "overlay"),
-    [(21, best_swap, Outcome.WON, "win"), (25, worst_move, Outcome.LOST, "lose")],
+    [(21, best_move, Outcome.WON, "win"), (25, worst_move, Outcome.LOST, "lose")],
 )
 def test_a_whole_stage_shows_what_the_rules_do(open_game, monkeypatch, stage, choose, outcome, overlay):
     player = open_game()
@@ -187,10 +187,10 @@ def test_picking_dragging_and_the_lock(open_game):
     player.click(Cell(5, 5))
     assert screen.picker.selected is None
 
-    swap = best_swap(screen.game)
+    swap = best_move(screen.game)
     player.drag(*swap)
     assert screen.game.history == [swap]
-    player.click(*best_swap(screen.game))
+    player.click(*best_move(screen.game))
     assert screen.game.history == [swap]
     assert screen.picker.selected is None
 
@@ -212,7 +212,7 @@ def test_a_dead_board_is_shuffled_behind_a_notice_of_one_and_a_half_seconds(open
     seen = []
     player.each_frame.append(lambda: seen.append(screen.nodes["banner"].shown))
     while not screen.game.tally.shuffles:
-        player.click(*best_swap(screen.game))
+        player.click(*best_move(screen.game))
         player.settle(step=0.05)
     assert sum(seen) * 0.05 == pytest.approx(1.5, abs=0.06)
     assert_scene_is_the_rules(screen)
@@ -228,7 +228,7 @@ def test_resizing_in_mid_turn_disturbs_nothing(open_game):
         player.resize(*size)
     player.settle()
     assert_scene_is_the_rules(screen)
-    swap = best_swap(screen.game)
+    swap = best_move(screen.game)
     player.click(*swap)
     assert screen.game.history[-1] == swap
 
