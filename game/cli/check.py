@@ -68,6 +68,8 @@ def _described(stage: Stage, file: Path) -> dict[str, object]:
         "seed": stage.seed,
         "refill": setup.refill,
         "arena": stage.arena,
+        "stars": stage.stars,
+        "lesson": [{"text": text, "move": move and str(move)} for text, move in stage.lesson],
         **{LAYERS[name].json_key: rows for name, rows in setup.layers.items()},
         **({"currents": setup.currents} if setup.currents else {}),
     }

@@ -36,6 +36,7 @@ def _texts(content: object) -> Iterator[tuple[Keys, Mapping[str, str]]]:
     match content:
         case Stage():
             yield ("name",), content.name
+            yield from ((("lesson", n, "text"), step.text) for n, step in enumerate(content.lesson))
         case NamedLevel():
             yield ("name",), {language: content.name_in(language) for language in LANGUAGES}
         case PackFile():

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.content.campaign.lesson import LessonStep
 from game.content.campaign.stage_file import Difficulty, Stage, dump_stage, load_stage, parse_stage
 from game.content.catalog.catalog import campaign_pack
 from game.content.faults import printable
@@ -9,6 +10,7 @@ from game.errors import UserError
 
 __all__ = [
     "Difficulty",
+    "LessonStep",
     "Stage",
     "campaign_paths",
     "dump_stage",

@@ -6,7 +6,7 @@ from game.content.campaign.obstacle_tuning import ObstacleTuning
 from game.content.campaign.picture import Picture, flaw_of
 from game.content.campaign.resolve import answer
 from game.content.campaign.setup_file import SETUP_JSON, SetupFile, read_setup, write_setup
-from game.content.campaign.stage_file import StageFile, load_stage
+from game.content.campaign.stage_file import StageFile, check_stage
 from game.content.campaign.tuning import CampaignTuning
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
 from game.content.faults import Flaw
@@ -40,7 +40,7 @@ def _why_illegal(game: CampaignGame, move: Move) -> str:
     return "is not a legal swap there" if move.first.is_beside(move.second) else "swaps cells that are apart"
 
 
-STAGE = FileKind("stage", "stages/campaign/*", StageFile, load_stage)
+STAGE = FileKind("stage", "stages/campaign/*", StageFile, check_stage)
 
 
 spec = GameSpec(

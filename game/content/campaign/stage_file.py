@@ -1,15 +1,23 @@
 """Reads and writes a campaign stage. The reader finds the line of each problem that the checks name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.content.campaign import overlays
 from game.content.campaign.checks import check_setup
+from game.content.campaign.lesson import (
+    LessonFile,
+    LessonStep,
+    move_flaws,
+    order_flaws,
+    read_lesson,
+    write_lesson,
+)
 from game.content.campaign.names import FOODS
 from game.content.campaign.picture import Picture, flaw_of
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, OPTIONS, SetupFile, read_setup, write_setup
@@ -17,12 +25,14 @@ from game.content.faults import ContentError, Flaw
 from game.content.reader.document import Document, NewerVersionError, capped, read
 from game.content.reader.errors import MAX_FAULTS
 from game.content.reader.fields import Text, Title, Titles, Version1, by_language
-from game.content.reader.writer import dump_yaml
+from game.content.reader.writer import Flow, dump_yaml
 from game.rules.campaign import Setup
 from game.rules.campaign.obstacles import GOALS
 from game.rules.grid import EMPTY
 
 MAX_SEED = 2**63 - 1
+_CHECKED_SEEDS = 48
+"""On how many `check` plays a lesson. Loading plays it on one, to stay quick."""
 _OPEN_BOARD = ((EMPTY,) * 6,) * 6
 
 
@@ -33,6 +43,9 @@ class Difficulty(StrEnum):
     VERY_HARD = "very_hard"
 
 
+_MovesLeft = Annotated[int, Field(ge=1)]
+
+
 class StageFile(SetupFile):
     """A campaign stage of Pho Logic."""
 
@@ -41,6 +54,12 @@ class StageFile(SetupFile):
     difficulty: Difficulty = Field(description="The label that players see.")
     seed: int | None = Field(default=None, ge=0, le=MAX_SEED, description="Every game is dealt the same.")
     arena: bool = Field(default=False, description="Present the stage as a training arena.")
+    stars: tuple[_MovesLeft, _MovesLeft] | None = Field(
+        default=None, description="The moves that must be left for two stars, and for three."
+    )
+    lesson: LessonFile | None = Field(
+        default=None, description="A text for the coach, or steps that each have a text and a move."
+    )
     notes: Text | None = Field(default=None, description="For designers. Players never see it.")
 
 
@@ -54,10 +73,19 @@ class Stage:
     arena: bool = False
     """It is presented as a training arena."""
     notes: str = ""
+    stars: tuple[int, int] | None = None
+    """The moves that must be left for two stars, and for three."""
+    lesson: tuple[LessonStep, ...] = ()
+    """Step N is shown before move N, while the moves so far were the scripted ones."""
 
 
 def load_stage(path: Path) -> Stage:
     return _stage_in(read(path))
+
+
+def check_stage(path: Path) -> Stage:
+    """Loads it, and plays its lesson on many seeds."""
+    return _stage_in(read(path), _CHECKED_SEEDS)
 
 
 def parse_stage(text_or_bytes: str | bytes, file: str) -> Stage:
@@ -75,6 +103,8 @@ def dump_stage(stage: Stage) -> str:
         **write_setup(stage.setup),
         "seed": stage.seed,
         "arena": stage.arena or None,
+        "stars": stage.stars and Flow(stage.stars),
+        "lesson": write_lesson(stage.lesson) or None,
         "notes": stage.notes or None,
     }
     return dump_yaml({key: value for key, value in written.items() if value is not None})
@@ -85,7 +115,7 @@ def in_food_order(setup: Setup) -> Setup:
     return replace(setup, weights=dict(sorted(setup.weights.items())))
 
 
-def _stage_in(document: Document) -> Stage:
+def _stage_in(document: Document, lesson_seeds: int = 1) -> Stage:
     try:
         fields, faults = dict(document.validate(StageFile)), []
     except NewerVersionError:
@@ -106,10 +136,24 @@ def _stage_in(document: Document) -> Stage:
             )
             del fields[key]
     setup, flaws = _checked_setup(fields)
+    lesson, seed = read_lesson(fields.get("lesson")), fields.get("seed")
+    flaws += order_flaws(lesson)
+    if not (faults or flaws):
+        flaws += move_flaws(lesson, setup, range(lesson_seeds) if seed is None else [seed])
+    flaws += _star_flaws(fields.get("stars"), fields.get("moves"))
     if faults := faults + document.faults(flaws):
         raise ContentError(capped(faults))
     name, notes = by_language(fields["name"]), (fields["notes"] or "").strip()
-    return Stage(name, fields["difficulty"], setup, fields["seed"], fields["arena"], notes)
+    return Stage(name, fields["difficulty"], setup, seed, fields["arena"], notes, fields["stars"], lesson)
+
+
+def _star_flaws(stars: tuple[int, int] | None, moves: int | None) -> Iterator[Flaw]:
+    if stars and stars[0] >= stars[1]:
+        cause = f"three stars need more moves left than two, and 'stars' has {stars[0]} and then {stars[1]}"
+        yield Flaw(("stars",), cause, "Write [for two, for three], the smaller first.")
+    elif stars and moves and stars[1] >= moves:
+        cause = f"three stars need {stars[1]} moves left, but a win leaves at most {moves - 1}"
+        yield Flaw(("stars",), cause, "Lower 'stars', or have `pho-logic tune --stars` set them.")
 
 
 def _checked_setup(fields: Mapping[str, Any]) -> tuple[Setup, list[Flaw]]:

@@ -143,7 +143,9 @@ def _choose(text: str, shape: Shape) -> object:
 
 
 def _likeness(node: Node, shape: Shape) -> float:
-    """How well a node suits a union's member: a model, or text. A tag outweighs any number of keys."""
+    """How well a node suits a union's member: a model, a list or text. A tag outweighs any keys."""
+    if node.items is not None and shape.item:
+        return 2
     if node.entries is None:
         return shape.base is str
     if shape.fields is None:

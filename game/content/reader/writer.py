@@ -6,6 +6,7 @@ from game.content.reader.syntax import CURLY_QUOTED
 from game.content.reader.text import clean_text
 
 _TEXT = "tag:yaml.org,2002:str"
+_LIST = "tag:yaml.org,2002:seq"
 
 
 class Block(str):
@@ -14,6 +15,10 @@ class Block(str):
 
 class Quoted(str):
     """A text that is written in double quotes, as a title is."""
+
+
+class Flow(tuple[object, ...]):
+    """A list that is written on one line."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -29,6 +34,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_implicit_resolver("!quoted", CURLY_QUOTED, None)
 _Dumper.add_representer(Block, lambda dumper, text: dumper.represent_scalar(_TEXT, str(text), "|"))
 _Dumper.add_representer(Quoted, lambda dumper, text: dumper.represent_scalar(_TEXT, str(text), '"'))
+_Dumper.add_representer(Flow, lambda dumper, items: dumper.represent_sequence(_LIST, items, flow_style=True))
 
 
 def dump_yaml(data: dict[str, object], *, compact: bool = False) -> str:
