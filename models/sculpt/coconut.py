@@ -20,7 +20,7 @@ def fibres(p: Array) -> Array:
 
 
 def husk_colour(p: Array) -> Array:
-    brown = gradient(p[2], {-0.4: "9c5828", 0.3: "b06c30", 0.8: "c07c3c"})
+    brown = gradient(p[2], {-0.4: "dca060", 0.3: "d08c48", 0.8: "b46c30"})
     return coat(brown, ("ecbc78", 0.7 * ramp(fibres(p), 0.2, 1)), ("602c10", 0.7 * ramp(fibres(p), -0.2, -1)))
 
 
@@ -41,5 +41,5 @@ def _nut() -> Part:
 
 
 def sculpt() -> Model:
-    posed = pose([_nut()], tilt=-22, turn=-20, roll=8)
-    return Model([Piece(posed, triangles=2400, lossy=True)], ink=INK, extent=0.93)
+    posed = pose([_nut()], tilt=-16, turn=-22, roll=8)
+    return Model([Piece(posed, triangles=2400, lossy=True)], ink=INK, extent=0.95)

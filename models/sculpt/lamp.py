@@ -5,5 +5,8 @@ from .kit.model import Model
 
 
 def sculpt() -> Model:
-    parts = [paper({0.2: "3c4c74", 1.1: "486088"}, bars="242c4c"), frame(0.13, "a08868", "c8b490")]
+    parts = [
+        paper({0.2: "40507c", 0.9: "445c84", 1.2: "2c3858"}, bars="242c4c"),
+        frame(0.11, "a8906c", "d0bc94"),
+    ]
     return floor(parts, ink="180c10")

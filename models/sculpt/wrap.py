@@ -8,7 +8,7 @@ from .kit.paint import WET, coat, gradient
 from .kit.shapes import Shape, slab
 from .kit.space import Array, curve, line, ramp
 
-KNOT = -0.34
+KNOT = -0.3
 """The height at which the strings cross."""
 
 
@@ -21,10 +21,10 @@ def _leaf() -> Part:
 
     def inward(p: Array) -> Array:
         """The distance from the cell's edge, with its corners rounded."""
-        return np.asarray(0.95 - (np.abs(p[0]) ** 3.2 + np.abs(p[1]) ** 3.2) ** (1 / 3.2))
+        return np.asarray(0.96 - (np.abs(p[0]) ** 4 + np.abs(p[1]) ** 4) ** 0.25)
 
     def breadth(p: Array) -> Array:
-        return np.asarray(0.03 + 0.29 * np.abs(np.sin(np.pi * np.clip(along(p), 0, 1) ** 0.9)) ** 0.75)
+        return np.asarray(0.03 + 0.22 * np.abs(np.sin(np.pi * np.clip(along(p), 0, 1) ** 0.9)) ** 0.75)
 
     def veins(p: Array) -> Array:
         return ribs(along(p) * 2.2 + 0.7 * np.abs(inward(p) - breadth(p) / 2))
@@ -47,12 +47,12 @@ def _leaf() -> Part:
 
 
 def sculpt() -> Model:
-    across = curve((-0.92, KNOT + 0.1, 0), (-0.5, KNOT + 0.03, 0.2), (0, KNOT, 0.24), steps=6)
-    upright = curve((0, -0.92, 0.04), (0, -0.5, 0.22), (0, 0.3, 0.22), (0, 0.86, -0.1))
+    across = curve((-0.92, KNOT + 0.1, 0), (-0.5, KNOT + 0.05, 0.2), (0, KNOT, 0.24), steps=6)
+    upright = curve((0, -0.92, 0.04), (0, -0.5, 0.22), (0, 0.3, 0.22), (0, 0.84, -0.1))
     parts = [
         _leaf(),
         _leaf().flipped().placed((0, 0, -0.08)),
-        *(string(path, 0.04) for path in (across, across * [-1, 1, 1], upright)),
-        *place(bow(0.042), (0, KNOT, 0.31), scale=0.9),
+        *(string(path, 0.035) for path in (across, across * [-1, 1, 1], upright)),
+        *place(bow(0.042), (0, KNOT, 0.31), scale=0.85),
     ]
     return Model([Piece(parts, triangles=2100, lossy=True)], ink=INK, frame=2, outline_width=0.012)

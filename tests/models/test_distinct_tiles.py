@@ -1,7 +1,7 @@
 """No two tiles may look alike, whatever colours the player sees. `pytest -s` prints the figures."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -11,6 +11,8 @@ SPECIALS = ["row_popper", "column_popper", "sticky_rice", "firecracker", "dragon
 FRUITS = ["dragon_fruit", "mangosteen", "star_fruit", "watermelon"]
 SCOOPS = ["scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee"]
 GIFTS = ["gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full"]
+OBSTACLES = ["steamer", "steamer_2", "steamer_3", "hyacinth", "tree", "coconut", "tiffin"]
+LAMPS = ["lamp", "lamp_2", "lamp_lit"]
 PLUM = "322a46"
 BOARDS = {"campaign": FOODS + SPECIALS, "scoops": SCOOPS + GIFTS, "market": FOODS + FRUITS}
 """The tiles that are seen together."""
@@ -18,6 +20,8 @@ PIXELS = 70
 GLANCE = 7
 """A glance does not resolve detail, so squares of this many pixels are averaged."""
 MIN_DIFFERENCE = 14
+MIN_OBSTACLE_GREY = 11
+"""Obstacles, wraps and lamps lean on fine marks (eyes, string, plates) that a glance blurs."""
 MAX_OVERLAP = 0.85
 
 LUMINANCE = [0.2126, 0.7152, 0.0722]
@@ -93,6 +97,14 @@ def overlap(first, second):
     return (first[1] & second[1]).sum() / (first[1] | second[1]).sum()
 
 
+def obstacle_limit(vision):
+    return MIN_OBSTACLE_GREY if vision == "greyscale" else MIN_DIFFERENCE
+
+
+def over(top, bottom):
+    return np.where(top[1][..., None], top[0], bottom[0]), top[1] | bottom[1]
+
+
 @pytest.fixture(scope="module")
 def tile(shipped):
     return cache(lambda name: rasterise(shipped(name)))
@@ -112,6 +124,45 @@ def test_every_tile_has_its_own_silhouette(tile, board):
     most, *pair = max((overlap(tile(a), tile(b)), a, b) for a, b in combinations(BOARDS[board], 2))
     print(f"{board}, silhouettes: {most:.2f} {pair}")
     assert most <= MAX_OVERLAP, pair
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_an_obstacle_differs_from_every_food_and_other_obstacle(tile, vision):
+    pairs = [*product(OBSTACLES, FOODS), *combinations(OBSTACLES, 2)]
+    least, *pair = min((difference(tile(a), tile(b), vision), a, b) for a, b in pairs)
+    print(f"obstacles, {vision}: {least:.1f} {pair}")
+    assert least >= obstacle_limit(vision), pair
+
+
+@pytest.mark.parametrize("name", FOODS)
+def test_a_wrap_leaves_most_of_a_food_in_view(tile, name):
+    shown = 1 - tile("wrap")[1][tile(name)[1]].mean()
+    print(f"{name} under a wrap: {shown:.0%}")
+    assert shown >= 0.7  # Its outline hides another tenth.
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_wrapped_foods_differ_where_they_show(tile, vision):
+    def wrapped(name):
+        return over(tile("wrap"), tile(name))[0], tile(name)[1] & ~tile("wrap")[1]
+
+    least, *pair = min((difference(wrapped(a), wrapped(b), vision), a, b) for a, b in combinations(FOODS, 2))
+    print(f"wrapped, {vision}: {least:.1f} {pair}")
+    assert least >= obstacle_limit(vision), pair
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_lamps_differ_from_each_other_and_a_bare_cell_round_any_food(tile, vision):
+    def round_food(lamp, food):
+        return (over(tile(food), tile(lamp)) if lamp else tile(food))[0], ~tile(food)[1]
+
+    least, *case = min(
+        (difference(round_food(a, food), round_food(b, food), vision), a, b, food)
+        for food in FOODS
+        for a, b in combinations(["", *LAMPS], 2)
+    )
+    print(f"lamps, {vision}: {least:.1f} {case}")
+    assert least >= obstacle_limit(vision), case
 
 
 @pytest.mark.parametrize("vision", ["greyscale", "deuteranopia"])
