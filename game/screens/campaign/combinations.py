@@ -60,7 +60,7 @@ def big_bang(firing: Firing, blasts: Blasts, seconds: float) -> Blasts:
         timeline.flourish(partial(_lean, board.views[victim.id], centre, -0.3, ease_in), 0, fuse)
     firing.fire(blast, fuse, seconds - fuse)
     timeline.effect(partial(Shockwave, board.above, centre, GOLD, 2.5, fire=1), fuse + 0.12, 0.6)
-    spray(timeline, board, "firework", centre, fuse)
+    spray(timeline, board, "explosion", centre, fuse + 0.12)
     shake(timeline, board, fuse, 0.24, 0.6)
     _ripple(firing, centre, fuse, 0.35)
     sound(timeline, board, "charge", 0.3 * fuse)
