@@ -35,3 +35,9 @@ tune:
   glance: 200               # games that settle a candidate which is far from the target
   games: 1000               # games for a close candidate, and for the confirmation
   tolerance: 0.02           # a stage this near to the target is left alone
+
+stars:
+  two: 0.5                  # about this share of greedy's wins get two stars or more
+  three: 0.125              # at most this share of them get three
+  expert_wins: 3            # the expert must get three stars this many times
+  expert_games: 100         # within this many games, or the threshold is lowered

@@ -23,7 +23,7 @@ COMMANDS = {
     "import": "Turn the original game's JSON stage files into YAML.",
     "schemas": "Write the JSON Schemas that give editors completion.",
     "playtest": "Have bots play campaign stages, and report.",
-    "tune": "Propose the smallest change that reaches a win rate.",
+    "tune": "Propose the smallest change that reaches a win rate, and the moves for stars.",
     "deal": "Print deals of tray or link, with their solutions.",
     "resolve": "Say what moves do to positions (JSON Lines in and out).",
     "replay": "Play back a recorded game.",

@@ -5,27 +5,26 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from game.cli.output_files import refuse_other_kinds, save
-from game.cli.wildcards import as_path, expand
+from game.cli.stage_paths import load_stages
+from game.cli.wildcards import as_path
 from game.content.campaign.playtest_tuning import PlaytestTuning
-from game.content.campaign.spec import STAGE, spec
+from game.content.campaign.spec import spec
 from game.content.catalog.catalog import Catalog
-from game.content.catalog.pack import is_pack_file
-from game.content.checking import files_in, kind_of
-from game.content.faults import ContentError, Fault, printable, quoted
+from game.content.faults import printable, quoted
 from game.content.reader.text import read_bytes
 from game.content.replay import Replay, dump_replay, load_replay
-from game.content.stage import Stage, find_stage, load_stage
-from game.errors import UserError
 from game.jobs import Jobs, cores
-from game.playtest import gate
+from game.playtest.expert import Expert
+from game.playtest.pack_gate import Verdict, judge, packs_of
 from game.playtest.report import terminal
 from game.playtest.report.html import is_report, report
 from game.playtest.simulation import BOTS, Simulation
+from game.playtest.skill import SkillTest
 from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, read_attempts
 from game.profile.store import Store
@@ -68,7 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.html and arguments.html.suffix.lower() in (".yaml", ".yml"):
         arguments.parser.error("--html needs a name for the report, such as report.html, and not a YAML file")
     tuning = PlaytestTuning.load()
-    stages, all_loaded = _load(arguments.paths)
+    stages, all_loaded = load_stages(arguments.paths)
     if not stages:
         return 1
     replays = _replay_paths(stages, arguments.replays) if arguments.replays else {}
@@ -77,74 +76,41 @@ def run(arguments: argparse.Namespace) -> int:
         refuse_other_kinds(reports, "a playtest report", lambda path: is_report(read_bytes(path)))
         refuse_other_kinds(replays.values(), "a bot's replay", _is_bots_replay)
 
+    packs = packs_of(stages) if arguments.gate else {}
+
     games = arguments.games * len(stages)
     simulation = Simulation(tuning, arguments.games, arguments.bot, arguments.seed)
-    with closing(Jobs(arguments.jobs)) as jobs, terminal.progress_bar(games) as advance:
-        results = list(simulation.run(stages, jobs, advance))
-    failures = {each.file: gate.failures(each, tuning.gate) for each in results} if arguments.gate else {}
+    with closing(Jobs(arguments.jobs)) as jobs:
+        with terminal.progress_bar(games) as advance:
+            results = list(simulation.run(stages, jobs, advance))
+        with terminal.progress_bar(None) as advance:
+            verdict = judge(results, packs, tuning.gate, SkillTest(Expert(tuning.expert), jobs, advance))
 
     if arguments.json:
         for figures in results:
-            verdict = {"gate_failures": failures[figures.file]} if arguments.gate else {}
-            print(json.dumps(figures.to_json() | verdict))
+            print(json.dumps(figures.to_json() | (verdict.to_json(figures.file) if arguments.gate else {})))
     else:
-        terminal.show(results)
+        terminal.show(results, verdict.gaps)
     sys.stdout.flush()
     if arguments.gate:
-        _print_gate(failures)
+        _print_gate(verdict)
     if arguments.html:
-        save(arguments.html, report(results, _own_attempts(results), failures).encode())
+        save(arguments.html, report(results, _own_attempts(results), verdict).encode())
         _say(f"Wrote {arguments.html}")
     if arguments.replays:
         _save_replays(results, replays)
         _say(f"Wrote replays to {arguments.replays}")
-    return 0 if all_loaded and not any(failures.values()) else 1
+    return 0 if all_loaded and verdict.passes else 1
 
 
-def _load(words: Sequence[str]) -> tuple[dict[str, Stage], bool]:
-    """The valid stages by file, and whether all were valid. A broken one does not hold up the rest."""
-    stages: dict[str, Stage] = {}
-    errors: list[UserError] = []
-    for path in expand(words):
-        try:
-            files = list(_stage_files(path))
-        except UserError as error:
-            errors.append(error)
-            continue
-        for file in files:
-            try:
-                stages[str(file)] = load_stage(file)
-            except ContentError as error:
-                errors.append(error)
-    if not (stages or errors):
-        errors.append(UserError("A pack.yaml is not a stage. Give its folder instead."))
-    for message in dict.fromkeys(map(str, errors)):
-        print(message, file=sys.stderr)
-    return stages, not errors
-
-
-def _stage_files(path: Path) -> Iterator[Path]:
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        files = [file for file in files_in(path) if _may_be_a_stage(file)]
-        if not files:
-            raise ContentError([Fault(str(path), 0, "this folder has no stage file", "Check the path.")])
-        yield from files
-    elif not is_pack_file(path):  # A wildcard brings it along with its stages.
-        yield find_stage(str(path)) if str(path).isdecimal() else path
-
-
-def _may_be_a_stage(file: Path) -> bool:
-    try:
-        return kind_of(file) is STAGE
-    except ContentError:
-        return True  # Loading it will say what is wrong.
-
-
-def _print_gate(failures: dict[str, list[str]]) -> None:
+def _print_gate(verdict: Verdict) -> None:
+    failures = verdict.failures
     for file, reasons in failures.items():
         for reason in reasons:
             _say(f"{file}: {reason}.")
     _say(f"Passed the gate: {sum(not reasons for reasons in failures.values())} of {len(failures)}.")
+    for pack in verdict.packs:
+        _say(f"{pack.folder}: {pack}.")
 
 
 def _own_attempts(results: Sequence[StageStats]) -> dict[str, list[Attempt]]:

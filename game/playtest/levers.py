@@ -1,15 +1,20 @@
 """The values that `tune` may change, in steps: step 0 is the stage as it is, and higher is easier."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from game.content.campaign.setup_file import MAX_MOVES, MAX_WEIGHT
+from game.content.campaign.setup_file import MAX_GOAL, MAX_MOVES, MAX_WEIGHT
 from game.rules.campaign import ALL, Setup
+from game.rules.campaign.obstacles import GOALS
+from game.rules.campaign.position import Position
 
 _USUAL_WEIGHT = 18
 _FINE_ENOUGH = 8
 """Below this mean weight, a change of one is too coarse a step."""
 _MOST_FAVOUR = 8
 """How many times the others' mean weight a favoured food may reach."""
+_MOST_GROWTH = 20
+"""How many times its present count a goal may reach."""
 
 
 class Moves:
@@ -41,15 +46,8 @@ class Weights:
     def at(self, step: int) -> Setup:
         if step == 0:
             return self._setup
-        weights, favoured = dict(self._weights), self._favoured
-        # Each unit goes to the food that is furthest behind, or comes from the one that is furthest ahead.
-        for _ in range(step):
-            growing = (food for food in favoured if weights[food] < MAX_WEIGHT)
-            weights[min(growing, key=lambda food: (weights[food] + 0.5) / favoured[food])] += 1
-        for _ in range(-step):
-            shrinking = (food for food in favoured if weights[food] > 1)
-            weights[max(shrinking, key=lambda food: (weights[food] - 0.5) / favoured[food])] -= 1
-        return replace(self._setup, weights=weights)
+        favoured = _apportioned(self._favoured, dict.fromkeys(self._favoured, MAX_WEIGHT), step)
+        return replace(self._setup, weights=self._weights | favoured)
 
 
 def _favoured(setup: Setup) -> list[int]:
@@ -62,6 +60,41 @@ def _favoured(setup: Setup) -> list[int]:
     return list(goals)
 
 
-Lever = Moves | Weights
+class Goals:
+    """A step takes one off a goal. The counts keep their proportions, and a goal of `all` stays."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._counts = {kind: count for kind, count in setup.goals.items() if count != ALL}
+        self._most = {kind: _most_of(setup, kind, count) for kind, count in self._counts.items()}
+        total = sum(self._counts.values())
+        self.lowest = total - sum(self._most.values())
+        self.highest = total - len(self._counts)
+        self.stride = max(1, total // 8)
+
+    def at(self, step: int) -> Setup:
+        counts = _apportioned(self._counts, self._most, -step)
+        return replace(self._setup, goals={**self._setup.goals, **counts})
+
+
+def _most_of(setup: Setup, kind: int, count: int) -> int:
+    if kind in GOALS and not GOALS[kind].is_endless:
+        return Position(setup).cells_with(kind).bit_count()
+    return min(MAX_GOAL, _MOST_GROWTH * count)
+
+
+def _apportioned(start: Mapping[int, int], most: Mapping[int, int], units: int) -> dict[int, int]:
+    """Each unit goes to the number that is furthest behind, or comes from the one that is furthest ahead."""
+    numbers = dict(start)
+    for _ in range(units):
+        growing = (key for key in start if numbers[key] < most[key])
+        numbers[min(growing, key=lambda key: (numbers[key] + 0.5) / start[key])] += 1
+    for _ in range(-units):
+        shrinking = (key for key in start if numbers[key] > 1)
+        numbers[max(shrinking, key=lambda key: (numbers[key] - 0.5) / start[key])] -= 1
+    return numbers
+
+
+Lever = Moves | Weights | Goals
 """Its steps run from `lowest` to `highest`, and `stride` steps make a noticeable difference."""
-LEVERS: dict[str, type[Lever]] = {"moves": Moves, "weights": Weights}
+LEVERS: dict[str, type[Lever]] = {"moves": Moves, "weights": Weights, "goals": Goals}

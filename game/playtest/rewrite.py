@@ -1,10 +1,11 @@
-"""Changes a stage's moves or weights inside its file, and leaves every other byte as it is."""
+"""Changes a stage's moves, goals, weights or stars inside its file, and leaves every other byte as it is."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -14,7 +15,7 @@ from game.content.faults import ContentError
 from game.content.reader.document import Document
 from game.content.reader.shapes import loose
 from game.content.reader.text import clean_text
-from game.content.stage import parse_stage
+from game.content.stage import Stage, parse_stage
 from game.rules.campaign import Setup
 from game.rules.campaign.obstacles import PIECE_NAMES
 
@@ -26,18 +27,21 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 Edit = tuple[int, int, str]  # A start and an end in the text as written, and what goes between them.
 
 
-def rewritten(data: bytes, file: str, wanted: Setup) -> bytes:
+def rewritten(data: bytes, file: str, setup: Setup, stars: tuple[int, int] | None = None) -> bytes:
+    """Without `stars`, those of the file stay."""
     stage, clean = parse_stage(data, file), clean_text(data, file)
+    wanted = replace(stage, setup=setup, stars=stars or stage.stars)
     # The right codec and tab width are those with which the game reads back the wanted stage.
     for codec in _CODECS:
         for tab in (2, 4, 8):
             with suppress(UnicodeError, LookupError, yaml.YAMLError, ContentError):
                 text = data.decode(codec)
-                for start, end, new in sorted(_Source(text, clean, tab).edits(stage.setup, wanted))[::-1]:
+                for start, end, new in sorted(_Source(text, clean, tab).edits(stage, wanted))[::-1]:
                     text = text[:start] + new + text[end:]
-                if parse_stage(result := text.encode(codec), file) == replace(stage, setup=wanted):
+                if parse_stage(result := text.encode(codec), file) == wanted:
                     return result
-    key = "moves" if wanted.moves != stage.setup.moves else "weights"
+    keys = ("moves", "goals", "weights")
+    key = next((key for key in keys if getattr(setup, key) != getattr(stage.setup, key)), "stars")
     cause = f"'{key}' cannot be changed without changing more, as when a value is shared through & and *"
     raise ContentError([Document(data, file).fault((key,), cause, "Make the change by hand.")])
 
@@ -52,39 +56,59 @@ class _Source:
         self._root: Any = max(documents, key=lambda node: len(node.value))  # A stray --- adds an empty one.
         self._entries = {loose(key.value): (key, value) for key, value in self._root.value}
 
-    def edits(self, old: Setup, new: Setup) -> Iterator[Edit]:
-        moves = self._number(self._entries["moves"][0], new.moves)
-        if new.moves != old.moves:
-            yield moves
-        if new.weights == old.weights:
-            return
-        entries = [f"{PIECE_NAMES[food]}: {weight}" for food, weight in new.weights.items()]
-        flow = f"{{{', '.join(entries)}}}"
-        _, weights = self._entries.get("weights", (None, None))
-        if isinstance(weights, yaml.MappingNode):
-            keys = {find_piece(key.value): key for key, _ in weights.value}
-            changed = new.weights.items() - old.weights.items()
-            yield from (self._number(keys[food], weight) for food, weight in changed)
-        elif weights:  # It is null, or has no value.
-            start, end = self._span(weights)
-            yield (start, end, flow) if weights.value else (end, end, f" {flow}")
-        elif self._root.flow_style:
-            yield moves[1], moves[1], f", weights: {flow}"
-        else:
-            yield self._block(["weights:", *(f"  {entry}" for entry in entries)])
+    def edits(self, old: Stage, new: Stage) -> Iterator[Edit]:
+        if new.setup.moves != old.setup.moves:
+            yield self._number(self._entries["moves"][0], new.setup.moves)
+        if new.setup.goals != old.setup.goals:
+            yield from self._counts("goals", new.setup.goals.items() - old.setup.goals.items())
+        if new.setup.weights != old.setup.weights:
+            yield from self._weights(old.setup.weights, new.setup.weights)
+        if new.stars and new.stars != old.stars:
+            yield from self._stars(old.stars, new.stars)
 
-    def _number(self, key: yaml.Node, number: int) -> Edit:
+    def _weights(self, old: Mapping[int, int], new: Mapping[int, int]) -> Iterator[Edit]:
+        if isinstance(self._entries.get("weights", (None, None))[1], yaml.MappingNode):
+            yield from self._counts("weights", new.items() - old.items())
+            return
+        entries = [f"{PIECE_NAMES[food]}: {weight}" for food, weight in new.items()]
+        block = ["weights:", *(f"  {entry}" for entry in entries)]
+        yield self._added("weights", f"{{{', '.join(entries)}}}", block, above="board")
+
+    def _stars(self, old: tuple[int, int] | None, new: tuple[int, int]) -> Iterator[Edit]:
+        if old:
+            key = self._entries["stars"][0]
+            yield from (self._number(key, new[index], index) for index in (0, 1) if new[index] != old[index])
+            return
+        after_moves = dict(pairwise(self._entries)).get("moves", "moves")
+        yield self._added("stars", str(list(new)), [f"stars: {list(new)}"], above=after_moves)
+
+    def _counts(self, name: str, changed: Iterable[tuple[int, object]]) -> Iterator[Edit]:
+        keys = {find_piece(key.value): key for key, _ in self._entries[name][1].value}
+        return (self._number(keys[kind], count) for kind, count in changed)
+
+    def _added(self, name: str, flow: str, block: list[str], above: str) -> Edit:
+        """For a key that is left out, is null or has no value."""
+        if name in self._entries:
+            start, end = self._span(value := self._entries[name][1])
+            return (start, end, flow) if value.value else (end, end, f" {flow}")
+        if self._root.flow_style:
+            _, end, _ = self._number(self._entries["moves"][0], 0)
+            return end, end, f", {name}: {flow}"
+        return self._block(block, above)
+
+    def _number(self, key: yaml.Node, number: object, index: int = 0) -> Edit:
+        """`index` is its place in the key's list."""
         # A node's marks would take in its anchor, and an alias has no node. Tokens are exact.
         later = (t for t in yaml.scan(self._clean, _LOADER) if t.start_mark.index >= key.end_mark.index)
-        value = next(token for token in later if isinstance(token, yaml.ScalarToken | yaml.AliasToken))
+        value = [token for token in later if isinstance(token, yaml.ScalarToken | yaml.AliasToken)][index]
         start, end = self._span(value)
         if isinstance(value, yaml.AliasToken) or value.plain:
             return start, end, str(number)
         return start, end, self._text[start:end].replace(value.value.strip(), str(number), 1)
 
-    def _block(self, block: list[str]) -> Edit:
-        """Goes above the board and its comments. Deeper comments belong to the key before."""
-        key = max(self._entries["board"][0], self._root.value[1][0], key=lambda key: key.start_mark.index)
+    def _block(self, block: list[str], above: str) -> Edit:
+        """Goes above that key and its comments. Deeper comments belong to the key before."""
+        key = max(self._entries[above][0], self._root.value[1][0], key=lambda key: key.start_mark.index)
         lines, row, depth = self._clean.split("\n"), key.start_mark.line, key.start_mark.column
         while not lines[row - 1] or lines[row - 1][: depth + 1].lstrip().startswith("#"):
             row -= 1

@@ -46,7 +46,11 @@ class Trial:
         return game
 
     def wins(self, numbers: range) -> int:
-        return sum(self.play(number).outcome is Outcome.WON for number in numbers)
+        return len(self.moves_left(numbers))
+
+    def moves_left(self, numbers: range) -> list[int]:
+        """For each of these games that is won."""
+        return [game.moves_left for game in map(self.play, numbers) if game.outcome is Outcome.WON]
 
 
 def batches(numbers: range, size: int) -> Iterator[range]:

@@ -240,12 +240,6 @@ def test_a_win_rate_as_people_type_it(text, rate):
     assert parser.parse_args(["1", "--win-rate", text]).win_rate == rate
 
 
-def test_tune_says_that_a_folder_is_one(run):
-    status, _, err = run("tune . --win-rate 90")
-    assert status == 1
-    assert ".: this is a folder" in err
-
-
 def test_tune_adds_weights_to_a_stage_that_has_none(run):
     status, _, err = run("tune tray.yaml --win-rate 0.85 --lever weights --write --jobs 1")
     weights = load_stage(FILE).setup.weights

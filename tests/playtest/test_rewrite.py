@@ -110,3 +110,40 @@ def test_a_weight_of_zero_stays():
     text = HEAD + "weights: {dragon_fly: 0, pho: 2, banh_mi: 2, banh_xeo: 2}\n" + BOARD
     weights = {**parse_stage(text, "a.yaml").setup.weights, 5: 30}
     assert edited(text.encode(), weights=weights).decode() == text.replace("pho: 2", "pho: 30")
+
+
+def test_goals_change_and_all_stays():
+    text = (
+        HEAD.replace("{pho: 9}", "\n  Phở: 9  # 9\n  steamer: all\n  banh_mi: '9'") + "legend: {A: steamer}\n"
+    )
+    text += BOARD + "  A o o o\n"
+    goals = {**parse_stage(text, "a.yaml").setup.goals, 5: 12}
+    assert edited(text.encode(), goals=goals).decode() == text.replace("Phở: 9", "Phở: 12")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("# Goals\n", "stars: [3, 10]\n# Goals\n"),
+        ("stars: # later\n", "stars: [3, 10] # later\n"),
+        ("stars: [ 1,2 ] # 1\n", "stars: [ 3,10 ] # 1\n"),
+        ("Stars:\n  - 3 # two\n  - '4'\n", "Stars:\n  - 3 # two\n  - '10'\n"),
+    ],
+)
+def test_stars_are_added_or_changed(before, after):
+    old, new = ((HEAD.replace("goals", f"{part}goals") + BOARD).encode() for part in (before, after))
+    assert rewritten(old, "a.yaml", parse_stage(old, "a.yaml").setup, (3, 10)) == new
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{version: 1, name: A, difficulty: easy, goals: {pho: 16}, board: "oooo\\noooo", moves: 16}',
+        HEAD.replace("moves: 16\n", "") + BOARD + "moves: 16",
+        HEAD.replace("moves: 16\n", "") + "moves: 16\n" + BOARD,
+    ],
+)
+def test_stars_and_weights_are_added_together(text):
+    setup = replace(parse_stage(text, "a.yaml").setup, moves=12, weights={1: 2, 2: 2, 5: 3})
+    stage = parse_stage(rewritten(text.encode(), "a.yaml", setup, (3, 10)), "a.yaml")
+    assert (stage.setup, stage.stars) == (setup, (3, 10))

@@ -3,11 +3,12 @@ from itertools import pairwise
 
 import pytest
 
-from game.content.campaign.checks import MAX_WEIGHT
+from game.content.campaign.checks import MAX_WEIGHT, check_setup
 from game.content.campaign.playtest_tuning import TuneTuning
+from game.content.stage import parse_stage
 from game.jobs import Jobs
 from game.playtest.estimate import estimate_win_rate
-from game.playtest.levers import Moves, Weights
+from game.playtest.levers import Goals, Moves, Weights
 from game.playtest.trial import Trial
 from game.playtest.tuner import Tuner
 from tests.support.boards import open_setup
@@ -83,3 +84,20 @@ def test_every_step_is_a_valid_stage_and_goes_one_way(goals, weights):
     ladder = [lever.at(step).weights.values() for step in steps]
     assert all(1 <= weight <= MAX_WEIGHT for rung in ladder for weight in rung)
     assert all(sum(lower) < sum(upper) for lower, upper in pairwise(ladder))
+
+
+def test_goal_counts_keep_their_proportions():
+    lever = Goals(replace(SETUP, goals={1: 20, 2: 10}))
+    assert (lever.at(15).goals, lever.at(-15).goals) == ({1: 10, 2: 5}, {1: 30, 2: 15})
+
+
+def test_goal_counts_stay_within_what_check_allows():
+    setup = parse_stage(
+        "version: 1\nname: A\ndifficulty: easy\nmoves: 9\nlegend: {A: steamer, N: coconut}\n"
+        "goals: {steamer: 2, coconut: all, pho: 9000}\nboard: |\n  ooooo\n  ooNoo\n  AoAoA\n",
+        "a.yaml",
+    ).setup
+    lever = Goals(setup)
+    hardest, easiest = lever.at(lever.lowest), lever.at(lever.highest)
+    assert (list(hardest.goals.values()), list(easiest.goals.values())) == ([3, "all", 9999], [1, "all", 1])
+    assert not check_setup(hardest)

@@ -13,6 +13,8 @@ from game.rules.events import IllegalMoveError
 MAX_LETTERS = 140
 """What the coach's bubble holds."""
 MAX_STEPS = 20
+CHECKED_SEEDS = 48
+"""On how many `check` plays a lesson. Loading plays it on one, to stay quick."""
 
 
 class LessonStep(NamedTuple):

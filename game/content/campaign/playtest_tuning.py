@@ -30,6 +30,10 @@ class Band(Model):
     def holds(self, rate: float) -> bool:
         return self.low <= rate <= self.high
 
+    @property
+    def middle(self) -> float:
+        return round((self.low + self.high) / 2, 6)
+
     def __str__(self) -> str:
         return f"{100 * self.low:g}–{100 * self.high:g}%"
 
@@ -62,6 +66,13 @@ class TuneTuning(Model):
     tolerance: Fraction = Field(description="A stage this near to the target is left alone.")
 
 
+class StarTuning(Model):
+    two: Fraction = Field(default=0.5, description="About this share of greedy's wins get two stars or more.")
+    three: Fraction = Field(default=0.125, description="At most this share of them get three.")
+    expert_wins: SmallCount = Field(default=3, description="The expert must get three stars this many times.")
+    expert_games: Games = Field(default=100, description="The games that the expert has for that.")
+
+
 class PlaytestTuning(FileModel):
     """How Pho Logic's stages are playtested."""
 
@@ -72,6 +83,7 @@ class PlaytestTuning(FileModel):
     expert: ExpertTuning
     boosters: BoosterTuning
     tune: TuneTuning
+    stars: StarTuning = Field(default_factory=StarTuning)
 
     def flaws(self) -> Iterator[Flaw]:
         for label in Difficulty:

@@ -11,6 +11,7 @@ from pydantic import Field
 from game.content.campaign import overlays
 from game.content.campaign.checks import check_setup
 from game.content.campaign.lesson import (
+    CHECKED_SEEDS,
     LessonFile,
     LessonStep,
     move_flaws,
@@ -31,8 +32,6 @@ from game.rules.campaign.obstacles import GOALS
 from game.rules.grid import EMPTY
 
 MAX_SEED = 2**63 - 1
-_CHECKED_SEEDS = 48
-"""On how many `check` plays a lesson. Loading plays it on one, to stay quick."""
 _OPEN_BOARD = ((EMPTY,) * 6,) * 6
 
 
@@ -85,7 +84,7 @@ def load_stage(path: Path) -> Stage:
 
 def check_stage(path: Path) -> Stage:
     """Loads it, and plays its lesson on many seeds."""
-    return _stage_in(read(path), _CHECKED_SEEDS)
+    return _stage_in(read(path), CHECKED_SEEDS)
 
 
 def parse_stage(text_or_bytes: str | bytes, file: str) -> Stage:

@@ -12,7 +12,18 @@ from game.content.campaign.tuning import CampaignTuning
 from game.content.faults import Flaw, quoted
 from game.content.paths import yaml_names
 from game.content.reader.document import FileModel, load
-from game.content.reader.fields import Colour, Model, Name, Text, Title, Titles, Version1, by_language, fold
+from game.content.reader.fields import (
+    Colour,
+    Fraction,
+    Model,
+    Name,
+    Text,
+    Title,
+    Titles,
+    Version1,
+    by_language,
+    fold,
+)
 from game.content.reader.references import missing_backdrop, unknown_name
 
 PACK_FILES = ("pack.yaml", "pack.yml")
@@ -34,6 +45,19 @@ class ChapterFile(Model):
     )
 
 
+class PackGate(Model):
+    """What `playtest --gate` asks of this pack's stages. A skill gap is expert's win rate less random's."""
+
+    max_shuffles_per_game: float | None = Field(
+        default=None, ge=0, le=1000, description="In place of the limit in tuning/playtest.yaml."
+    )
+    min_skill_gap: Fraction | None = Field(
+        default=None, description="On each stage that is not easy. 0.3 is 30 points."
+    )
+    mean_skill_gap: Fraction | None = Field(default=None, description="On average over those stages.")
+    skill_games: int = Field(default=100, ge=1, le=100_000, description="The most that expert plays of each.")
+
+
 class PackFile(FileModel):
     """A pack of campaign stages in Pho Logic."""
 
@@ -45,6 +69,7 @@ class PackFile(FileModel):
     order: int = Field(default=100, description="Its place among the packs on the map.")
     places: dict[Name, Place] = Field(default={})
     chapters: tuple[ChapterFile, ...] = ()
+    gate: PackGate = Field(default_factory=PackGate)
 
     def flaws(self) -> Iterator[Flaw]:
         for name, place in self.places.items():
@@ -90,6 +115,7 @@ class Pack:
     places: Mapping[str, Place]
     chapters: tuple[Chapter, ...]
     stages: tuple[PackStage, ...] = field(repr=False)
+    gate: PackGate = field(default_factory=PackGate)
 
 
 def stage_name(file_name: str) -> str:
@@ -148,4 +174,5 @@ def load_pack(folder: Path, default_id: str) -> Pack:
             PackStage(f"{pack_id}/{stage_name(name)}", folder, name, number, chapter)
             for number, ((chapter, _), name) in enumerate(ordered, start=1)
         ),
+        gate=file.gate,
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.content.faults import printable
+from game.playtest.pack_gate import Verdict
 from game.playtest.report import charts, wording
 from game.playtest.report.charts import ALARM, GOLD, GRID, LABEL_COLOURS, MUTED, PANEL, PLAYER, TEXT
 from game.playtest.report.markup import Markup, tag
@@ -47,9 +49,9 @@ dl ~ p {{ margin-top: .8rem; }}
 def report(
     stages: Sequence[StageStats],
     attempts: Mapping[str, Sequence[Attempt]],
-    failures: Mapping[str, Sequence[str]],
+    verdict: Verdict,
 ) -> str:
-    """The player's attempts and the gate's failures go by each stage's file."""
+    """The player's attempts go by each stage's file."""
     links = (
         tag(
             "a",
@@ -61,13 +63,17 @@ def report(
         for place, figures in enumerate(stages, 1)
     )
     cards = (
-        _card(place, figures, attempts.get(figures.file, ()), failures.get(figures.file, ()))
+        _card(place, figures, attempts.get(figures.file, ()), verdict)
         for place, figures in enumerate(stages, 1)
     )
     page = tag(
         "main",
         tag("h1", _TITLE),
         tag("p", _summary(stages), class_="muted"),
+        (
+            tag("p", printable(f"{pack.folder}: {pack}."), class_="alarm" if pack.fails else "muted")
+            for pack in verdict.packs
+        ),
         charts.curve(stages, attempts),
         _legend(stages, with_player=any(attempts.values())),
         tag("nav", links),
@@ -103,7 +109,8 @@ def _legend(stages: Sequence[StageStats], *, with_player: bool) -> Markup:
     )
 
 
-def _card(place: int, figures: StageStats, attempts: Sequence[Attempt], failures: Sequence[str]) -> Markup:
+def _card(place: int, figures: StageStats, attempts: Sequence[Attempt], verdict: Verdict) -> Markup:
+    failures, skill = verdict.failures.get(figures.file, ()), verdict.gaps.get(figures.file)
     pictures = {
         "The board": charts.board_picture(figures),
         f"Clears: up to {max(map(max, figures.heat)):.1f} a game": charts.heat_map(figures),
@@ -111,7 +118,9 @@ def _card(place: int, figures: StageStats, attempts: Sequence[Attempt], failures
         "Mean progress after each move": charts.progress(figures),
     }
     framed = (tag("figure", picture, tag("figcaption", caption)) for caption, picture in pictures.items())
-    facts = (tag("div", tag("dt", term), tag("dd", value)) for term, value in wording.facts(figures).items())
+    facts = (
+        tag("div", tag("dt", term), tag("dd", value)) for term, value in wording.facts(figures, skill).items()
+    )
     return tag(
         "section",
         _header(figures),

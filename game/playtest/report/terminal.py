@@ -1,6 +1,6 @@
 """The playtest in a terminal. No text here is read as rich's markup."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from math import ceil
@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from game.playtest.report import wording
+from game.playtest.skill import SkillGap
 from game.playtest.stats import StageStats
 
 _HEADINGS = ("Won", "95%", "Band", "Left", "Made", "Fired", "Shuffles", "Caps", "Boost")
@@ -19,6 +20,7 @@ _LEGEND = (
     "Left: median moves left on a win. Made, Fired: specials a game. Shuffles: a game. "
     "Caps: cascade-cap hits. Boost: points of win rate gained with boosters."
 )
+_SKILL_LEGEND = " Skill: points by which expert beats random."
 _WIDTH_IN_A_PIPE = 200
 _ROOM_FOR_LABELS = 100
 _LONGEST_BAR = 40
@@ -35,7 +37,7 @@ def progress_bar(games: int | None) -> Iterator[Callable[[int], object]]:
         yield partial(bar.advance, bar.add_task("", total=games))
 
 
-def show(stages: Sequence[StageStats]) -> None:
+def show(stages: Sequence[StageStats], gaps: Mapping[str, SkillGap]) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_PIPE
@@ -43,18 +45,18 @@ def show(stages: Sequence[StageStats]) -> None:
     games = wording.counted(first.totals.games, "game")
     console.print(f"The {first.bot} bot, {games} a stage, seed {first.trial.seed}", style="dim")
     if len(stages) == 1:
-        _show_one(console, first)
+        _show_one(console, first, gaps.get(first.file))
     else:
-        console.print(_overview(stages, with_labels=console.width >= _ROOM_FOR_LABELS))
-        console.print(_LEGEND, style="dim")
+        console.print(_overview(stages, gaps, with_labels=console.width >= _ROOM_FOR_LABELS))
+        console.print(_LEGEND + (_SKILL_LEGEND if gaps else ""), style="dim")
 
 
-def _overview(stages: Sequence[StageStats], *, with_labels: bool) -> Table:
+def _overview(stages: Sequence[StageStats], gaps: Mapping[str, SkillGap], *, with_labels: bool) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, padding=(0, int(with_labels), 0, 0))
     table.add_column("Stage", overflow="fold")
     if with_labels:
         table.add_column("Label", no_wrap=True)
-    for heading in _HEADINGS:
+    for heading in (*_HEADINGS, "Skill") if gaps else _HEADINGS:
         table.add_column(heading, justify="right", no_wrap=True)
     for figures in stages:
         totals, left = figures.totals, figures.median_moves_left
@@ -70,6 +72,7 @@ def _overview(stages: Sequence[StageStats], *, with_labels: bool) -> Table:
             f"{figures.per_game(totals.shuffles):.2f}",
             str(totals.cascade_caps),
             f"{100 * figures.booster_gain:+.0f}",
+            *([f"{100 * gaps[figures.file].gap:+.0f}"] if figures.file in gaps else []),
         )
     return table
 
@@ -80,13 +83,13 @@ def _band(figures: StageStats) -> Text:
     return Text(f"{figures.band} ✓", "green") if figures.in_band else Text(f"{figures.band} ✗", "red")
 
 
-def _show_one(console: Console, figures: StageStats) -> None:
+def _show_one(console: Console, figures: StageStats, skill: SkillGap | None) -> None:
     console.print(f"{wording.name(figures)}: {wording.task(figures)}\n", style="bold")
     facts = Table.grid(padding=(0, 2))
     facts.add_row("Won", Text(str(figures.win_rate), "bold"))
     if figures.in_band is not None:
         facts.add_row(f"Band for {wording.label(figures)}", _band(figures))
-    for term, value in wording.facts(figures).items():
+    for term, value in wording.facts(figures, skill).items():
         facts.add_row(term, value)
     console.print(facts)
     console.print("\nMoves needed to win")

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from statistics import mean, median
 
 from game.content.faults import printable
+from game.playtest.skill import SkillGap
 from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, Ending, Loss
 from game.rules.campaign.obstacles import KIND_NAMES
@@ -36,7 +37,7 @@ def task(figures: StageStats) -> str:
     return f"{', '.join(parts)} in {counted(setup.moves, 'move')}"
 
 
-def facts(figures: StageStats) -> dict[str, str]:
+def facts(figures: StageStats, skill: SkillGap | None = None) -> dict[str, str]:
     totals = figures.totals
     left = figures.median_moves_left
     made, fired = figures.per_game(totals.specials_made), figures.per_game(totals.specials_fired)
@@ -53,6 +54,7 @@ def facts(figures: StageStats) -> dict[str, str]:
         "Shuffles a game": f"{figures.per_game(totals.shuffles):.2f}",
         "Cascade-cap hits": f"{totals.cascade_caps} in {counted(totals.turns, 'turn')}",
         "With boosters": f"{figures.boosted_win_rate.rate:.0%} won, {gain}",
+        **({"Skill gap": str(skill)} if skill else {}),
     }
 
 

@@ -18,6 +18,7 @@ def test_the_bands_and_the_shuffle_limit_that_ship():
 
 def test_version_1_opens():
     tuning = PlaytestTuning.load(VERSION_1)
+    assert (tuning.stars.two, tuning.stars.three) == (0.5, 0.125)
     assert tuning.boosters.kit[0] is Special.STICKY_RICE
     assert [tuning.bands["hard"].holds(rate) for rate in (0.29, 0.3, 0.6, 0.61)] == [False, True, True, False]
 
