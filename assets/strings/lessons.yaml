@@ -61,3 +61,9 @@ strings:
   no_boosters:
     en: None left! Pause and press Boost to fill your belt.
     vi: Hết rồi! Hãy tạm dừng và nhấn Tiếp sức để nhận thêm.
+  no_boosters_journey:
+    en: None left! Stars open red envelopes, and those hold more.
+    vi: Hết rồi! Gom sao để mở lì xì và nhận thêm nhé.
+  hint_costs_gold:
+    en: The bulb shows the best move, but a gold lantern is for a win without it. Press again to see it.
+    vi: Bóng đèn chỉ nước đi tốt nhất, nhưng dùng nó thì không được đèn vàng. Nhấn lần nữa để xem.

@@ -21,10 +21,13 @@ blasts:
 scooter: 1.05           # it drives off while the board falls
 firework_gap: 0.2
 longest_fireworks: 2.6
+finale_specials: 9      # in a stage with stars, spare moves become specials instead: at most this many
+finale_gap: 0.1
 before_result: 0.8
 
 estimate_games: 400     # for the win rate that --watch shows
 
+backdrop_tint: "#b2b2c2"   # on a place's picture, behind a stage
 gold_lantern: "#ffc21e"
 places:
   - {name: old_quarter, backdrop: old_quarter, lantern: "#f5301c"}

@@ -18,6 +18,10 @@ class BaseScreen(Node):
     focus: Focus
 
     @property
+    def music(self) -> str | None:
+        return self.MUSIC
+
+    @property
     def input_delay(self) -> float:
         """The seconds that it takes to appear. Until then its controls take no input."""
         return 0

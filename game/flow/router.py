@@ -125,8 +125,8 @@ class Router(Node):
             screen.cover(True)
 
     def _begin(self, screen: BaseScreen) -> None:
-        if screen.MUSIC:
-            self.kit.audio.play_music(screen.MUSIC)
+        if screen.music:
+            self.kit.audio.play_music(screen.music)
         self._await_top(screen.input_delay)
         screen.enter()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.profile.store import Store, validated
-from game.rules.campaign import SCOOTER, Booster, CampaignGame, Outcome
+from game.rules.campaign import SCOOTER, CampaignGame, ExtraMoves, Outcome, Swap, Tap
 from game.rules.campaign.obstacles import KIND_NAMES
 
 ATTEMPT_LOG = "campaign.attempts"
@@ -61,6 +61,14 @@ class Attempt:
     specials_fired: int = 0
     shuffles: int = 0
     boosters: int = 0
+    extra_moves: int = 0
+    hinted: bool = False
+    """The player asked for a hint, where that counts as help."""
+    stars: int = 0
+
+    @property
+    def is_helped(self) -> bool:
+        return bool(self.boosters or self.extra_moves or self.hinted)
 
     @property
     def is_first(self) -> bool:
@@ -81,11 +89,13 @@ class StageResult:
     latest: Outcome
     won: bool = False
     gold: bool = False
-    """It has been won without boosters."""
+    """It has been won without help."""
     best_moves_left: int | None = None
     """Of the wins."""
     attempts: int = 0
     """Games that were played to their end."""
+    stars: int = 0
+    """Of the best win, in a stage that gives stars."""
 
 
 def read_attempts(store: Store) -> list[Attempt]:
@@ -99,7 +109,7 @@ def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: fl
     goals, progress = pieces_left(game), []
     for move in played.history:
         game.play(move)
-        if not isinstance(move, Booster):
+        if isinstance(move, Swap | Tap):
             progress.append(pieces_left(game))
     return Attempt(
         stage=stage,
@@ -116,7 +126,12 @@ def attempt_of(played: CampaignGame, stage: str, started_at: float, ended_at: fl
         specials_fired=game.tally.specials_fired,
         shuffles=game.tally.shuffles,
         boosters=game.tally.boosters,
+        extra_moves=extra_moves_in(game),
     )
+
+
+def extra_moves_in(game: CampaignGame) -> int:
+    return sum(move.moves for move in game.history if isinstance(move, ExtraMoves))
 
 
 def pieces_left(game: CampaignGame) -> dict[str, int]:
@@ -129,5 +144,6 @@ def result_after(earlier: StageResult | None, attempt: Attempt) -> StageResult:
     result = replace(before, latest=outcome, attempts=before.attempts + 1)
     if outcome is not Outcome.WON:
         return result
-    best = max(attempt.moves_left, before.best_moves_left or 0)
-    return replace(result, won=True, gold=before.gold or not attempt.boosters, best_moves_left=best)
+    best = max(attempt.moves_left - attempt.extra_moves, before.best_moves_left or 0)
+    gold, stars = before.gold or not attempt.is_helped, max(before.stars, attempt.stars)
+    return replace(result, won=True, gold=gold, best_moves_left=best, stars=stars)

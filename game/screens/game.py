@@ -160,7 +160,7 @@ class GameScreen(Screen, Generic[S, G]):
     def start_over(self, launch: Launch, *, fades: bool = True) -> None:
         """The only way to replace the game on the board. If it has moves in it, the player is asked first."""
         change: Callable[..., object] = self.router.go if fades else self.router.cut
-        start = partial(change, self.session.spec.name, launch=launch)
+        start = partial(change, self.session.slot, launch=launch)
 
         def abandon() -> None:
             self.session.abandon()

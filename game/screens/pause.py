@@ -49,4 +49,6 @@ class PauseOverlay(GameOverlay[Host[Any]]):
         self.button("help", partial(self.router.open, "help", game=session.spec.name))
         self.button("settings", partial(self.router.open, "settings"))
         self.button("leave", host.leave)
-        self.add(Boost(self.context, self.nodes)).button.shown = not is_stall and session.is_interactive
+        self.add(Boost(self.context, self.nodes)).button.shown = (
+            session.slot == "campaign" and session.is_interactive
+        )

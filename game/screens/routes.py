@@ -16,13 +16,18 @@ def screen_for(route: str) -> type[Screen]:
     if route in GAMES:
         return screen_of(route)
     # Imported late, to shorten start-up.
+    if route == "journey":
+        from game.screens.campaign.journey.screen import JourneyScreen
+
+        return JourneyScreen
     from game.screens.campaign.finale import FinaleScreen
+    from game.screens.campaign.journey.map import JourneyMapScreen
     from game.screens.campaign.map import MapScreen
     from game.screens.help import HelpOverlay
     from game.screens.keys import KeysOverlay
     from game.screens.settings import SettingsOverlay
 
-    screens = (FinaleScreen, MapScreen, HelpOverlay, KeysOverlay, SettingsOverlay)
+    screens = (FinaleScreen, MapScreen, JourneyMapScreen, HelpOverlay, KeysOverlay, SettingsOverlay)
     return {screen.LAYOUT: screen for screen in screens}[route]
 
 

@@ -84,6 +84,16 @@ class Session(ABC, Generic[G, M, E, F]):
         return self.library.tuning(self.TUNING)
 
     @property
+    def slot(self) -> str:
+        """The name of its saved game, and of its screen's route."""
+        return self.spec.name
+
+    @property
+    def is_finished(self) -> bool:
+        """Nothing is left for the player to decide."""
+        return self.game.is_over
+
+    @property
     def is_interactive(self) -> bool:
         """The player makes the moves."""
         return self.mode is not Mode.REPLAY
@@ -91,7 +101,7 @@ class Session(ABC, Generic[G, M, E, F]):
     @property
     def in_progress(self) -> bool:
         """Dropping it would lose the player's moves."""
-        return self.is_interactive and not (self.game.is_over or self._is_abandoned) and self._has_moves()
+        return self.is_interactive and not (self.is_finished or self._is_abandoned) and self._has_moves()
 
     @property
     def next_move(self) -> M | None:
@@ -111,7 +121,7 @@ class Session(ABC, Generic[G, M, E, F]):
         if self.resumed or self.SAVES_DEAL:
             self.save()
         else:
-            self.store.drop_game(self.spec.name)
+            self.store.drop_game(self.slot)
 
     def play(self, move: M) -> tuple[E, ...]:
         """Saves all that follows from the move in one transaction. IllegalMoveError changes nothing."""
@@ -125,10 +135,10 @@ class Session(ABC, Generic[G, M, E, F]):
         return events
 
     def save(self) -> None:
-        if self._is_abandoned or (self.game.is_over and not self.SAVES_ENDING):
-            self.store.drop_game(self.spec.name)
+        if self._is_abandoned or (self.is_finished and not self.SAVES_ENDING):
+            self.store.drop_game(self.slot)
         else:
-            self.store.save_game(self.spec.name, self._saved())
+            self.store.save_game(self.slot, self._saved())
 
     def abandon(self) -> None:
         """Only once the player has agreed. The game is saved no more, unless the player moves again."""
@@ -215,7 +225,7 @@ class Session(ABC, Generic[G, M, E, F]):
         return self._new_game(self._random_seed() if launch.seed is None else launch.seed)
 
     def _resume(self) -> bool:
-        saved = self.store.saved_game(self.spec.name)
+        saved = self.store.saved_game(self.slot)
         if saved is None:
             return False
         try:

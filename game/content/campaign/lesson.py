@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from game.content.faults import Flaw, quoted
 from game.content.reader.fields import Model, Text, Translations, by_language
-from game.rules.campaign import Booster, CampaignGame, Setup, Swap, Tap, parse_move
+from game.rules.campaign import CampaignGame, Setup, Swap, Tap, parse_move
 from game.rules.events import IllegalMoveError
 
 MAX_LETTERS = 140
@@ -38,8 +38,8 @@ def _swap_or_tap(text: str) -> Swap | Tap:
         move = parse_move(text)
     except IllegalMoveError:
         raise ValueError(f"{quoted(text)} is not a move. {advice}") from None
-    if isinstance(move, Booster):
-        raise ValueError(f"a lesson cannot use a booster. {advice}")
+    if not isinstance(move, Swap | Tap):
+        raise ValueError(f"a lesson cannot use a booster or extra moves. {advice}")
     return move
 
 

@@ -1,5 +1,6 @@
 """The GameSpec of the campaign. A replay's setup is written as in a stage file."""
 
+from game.content.campaign.journey_tuning import JourneyTuning
 from game.content.campaign.names import FOODS
 from game.content.campaign.obstacle_checks import layout_problems
 from game.content.campaign.obstacle_tuning import ObstacleTuning
@@ -11,7 +12,7 @@ from game.content.campaign.tuning import CampaignTuning
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
 from game.content.faults import Flaw
 from game.content.ui.layout_roles import game_roles
-from game.rules.campaign import Booster, CampaignGame, Move, Setup, Tap, parse_move
+from game.rules.campaign import Booster, CampaignGame, ExtraMoves, Move, Setup, Tap, parse_move
 
 
 class CampaignReplay(ReplayFile[SetupFile]):
@@ -35,6 +36,8 @@ def _read_setup(written: SetupFile) -> Setup | list[Flaw]:
 def _why_illegal(game: CampaignGame, move: Move) -> str:
     if isinstance(move, Booster):
         return "puts a booster where there is no food"
+    if isinstance(move, ExtraMoves):
+        return "adds moves before they have run out"
     if isinstance(move, Tap):
         return "taps no special" if game.setup.grand_combos else "is a tap, which needs grand_combos"
     return "is not a legal swap there" if move.first.is_beside(move.second) else "swaps cells that are apart"
@@ -55,7 +58,12 @@ spec = GameSpec(
     write_setup=write_setup,
     read_setup=_read_setup,
     resolve=answer,
-    file_kinds=(STAGE, FileKind.of_tuning(CampaignTuning), FileKind.of_tuning(ObstacleTuning)),
+    file_kinds=(
+        STAGE,
+        FileKind.of_tuning(CampaignTuning),
+        FileKind.of_tuning(ObstacleTuning),
+        FileKind.of_tuning(JourneyTuning),
+    ),
     roles={
         "campaign": game_roles(
             group="goals belt",

@@ -40,6 +40,8 @@ class Place(Model):
     """Its string in map.yaml."""
     backdrop: Name
     lantern: Colour
+    board: Name = "bamboo"
+    music: Name = "play"
 
 
 class CampaignTuning(FileModel):
@@ -54,8 +56,13 @@ class CampaignTuning(FileModel):
     scooter: Seconds
     firework_gap: Seconds
     longest_fireworks: Seconds
+    finale_specials: Annotated[int, Field(ge=0, le=30)] = 9
+    """In a stage with stars, at most this many spare moves become specials."""
+    finale_gap: Seconds = 0.1
     before_result: Seconds
     estimate_games: PositiveInt
+    backdrop_tint: Colour = (0.7, 0.7, 0.76, 1)
+    """On a place's backdrop in play."""
     gold_lantern: Colour
     places: Annotated[tuple[Place, ...], Field(min_length=1)]
     own_stages: Place

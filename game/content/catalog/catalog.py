@@ -10,6 +10,8 @@ from game.content.faults import ContentError, Fault, quoted
 from game.content.paths import STAGES, natural_key
 
 CAMPAIGN = "campaign"
+JOURNEY = "journey"
+"""The id of the Journey's pack, and also the name of its saved game and of its route."""
 OWN = "own"
 """The pack of the files that lie directly in the player's folder. Its subfolders are `own/NAME`."""
 
@@ -32,6 +34,7 @@ class Catalog:
         for folder in sorted(_folders_in(own_folder), key=natural_key):
             self._add(folder, Path(OWN, folder.relative_to(own_folder)).as_posix())
         self.packs.sort(key=lambda pack: (pack is not self.campaign, pack.order))
+        self.journey = next((pack for pack in self.packs if pack.id == JOURNEY), None)
         self._by_id = {stage.id: (pack, stage) for pack in self.packs for stage in pack.stages}
 
     def find(self, stage_id: str) -> tuple[Pack, PackStage] | None:

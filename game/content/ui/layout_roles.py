@@ -19,6 +19,30 @@ ROLES: dict[str, dict[str, str]] = {
         "label": "place page",
         "button": "previous next home progress",
     },
+    "journey_map": {
+        "backdrop": "backdrop",
+        "group": " ".join(f"stage_{number}" for number in range(1, 11)) + " envelope_meter envelope_gifts",
+        "label": "place page stars envelope_text",
+        "button": "previous next home finale",
+    },
+    "journey_arrival": {
+        "backdrop": "backdrop",
+        "group": "sky",
+        "label": "chapter place about",
+        "button": "go",
+    },
+    "journey_win": {
+        "group": "prize gifts envelope_meter envelope_gifts",
+        "panel": "envelope opened",
+        "label": "stage verdict envelope_text",
+        "button": "next retry map home export",
+    },
+    "journey_lose": {
+        "group": "goals",
+        "label": "title verdict advice",
+        "button": "retry skip map home export",
+    },
+    "journey_offer": {"group": "goals", "label": "stock", "button": "accept decline"},
     "progress": {"group": "stages", "label": "totals", "button": "close export finale previous next"},
     "help": {"group": "pages", "label": "title", "button": "close previous next"},
     "settings": {

@@ -10,6 +10,7 @@ from game.rules.campaign.events import (
     Delivered,
     Ended,
     Event,
+    Extended,
     Grown,
     Made,
     Moved,
@@ -17,7 +18,7 @@ from game.rules.campaign.events import (
     Step,
 )
 from game.rules.campaign.game import CampaignGame
-from game.rules.campaign.moves import Booster, Move, Tap, parse_move
+from game.rules.campaign.moves import Booster, ExtraMoves, Move, Tap, parse_move
 from game.rules.campaign.obstacles import KIND_NAMES
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 from game.rules.campaign.setup import ALL, Setup
@@ -37,6 +38,8 @@ __all__ = [
     "Delivered",
     "Ended",
     "Event",
+    "Extended",
+    "ExtraMoves",
     "Food",
     "Grown",
     "Made",

@@ -133,9 +133,16 @@ class Boosted:
 
 
 @dataclass(frozen=True)
+class Extended:
+    """A lost game goes on, with this many moves."""
+
+    moves_left: int
+
+
+@dataclass(frozen=True)
 class Ended:
     outcome: Outcome
     moves_left: int
 
 
-Event = Swapped | Cleared | Fell | Delivered | Moved | Grown | Shuffled | Boosted | Ended
+Event = Swapped | Cleared | Fell | Delivered | Moved | Grown | Shuffled | Boosted | Extended | Ended

@@ -4,9 +4,10 @@ from copy import copy
 
 from game.rules.board import MAX_KINDS, SPECIAL_PLANE, bit
 from game.rules.campaign.dealing import deal, shuffle
-from game.rules.campaign.events import Ended, Event, Outcome
+from game.rules.campaign.events import Ended, Event, Extended, Outcome
+from game.rules.campaign.finale import play_finale
 from game.rules.campaign.goals import goals_of
-from game.rules.campaign.moves import Booster, Move, Tap, legal_mask
+from game.rules.campaign.moves import Booster, ExtraMoves, Move, Tap, legal_mask
 from game.rules.campaign.obstacles.base import Growth, Layer
 from game.rules.campaign.outlook import Outlook, outlook_of
 from game.rules.campaign.passes import Pass, first_pass
@@ -143,6 +144,8 @@ class CampaignGame:
         grid = self._grid
         if isinstance(move, Swap):
             return allows(grid, self._swaps, move)
+        if isinstance(move, ExtraMoves):
+            return self.outcome is Outcome.LOST and not self.moves_left and move.moves > 0
         if self.is_over or not self.can_move(move.cell):
             return False
         if isinstance(move, Tap):
@@ -157,8 +160,17 @@ class CampaignGame:
         self.history.append(move)
         if isinstance(move, Booster):
             self._boost(move)
+        elif isinstance(move, ExtraMoves):
+            self._extend(move.moves)
         else:
             self._take_turn(move)
+        return self._runner.recorder.take_events() if self._runner.recorder else ()
+
+    def finale(self, most: int) -> tuple[Event, ...]:
+        """After a win, fires a special for each spare move, up to `most`. The result stays as it is."""
+        if self.outcome is not Outcome.WON:
+            raise IllegalMoveError("only a won game has a finale")
+        play_finale(self._runner, min(self.moves_left, most))
         return self._runner.recorder.take_events() if self._runner.recorder else ()
 
     def outlook(self, swap: Swap | Tap) -> Outlook:
@@ -191,10 +203,7 @@ class CampaignGame:
     def overtime(self, seed: int, moves: int) -> "CampaignGame":
         """A fork of a lost game that plays on, to show how many more moves it needed."""
         clone = self.fork(seed)
-        clone.outcome = Outcome.PLAYING
-        clone.moves_left += moves
-        clone._find_moves()
-        clone._judge(matches_stand=False)
+        clone._extend(moves)
         return clone
 
     def _exchange(self, move: Swap | Tap) -> tuple[int, int]:
@@ -216,12 +225,17 @@ class CampaignGame:
         self._left = {kind: goal.left(self._position) for kind, goal in self._goals.items()}
 
     def _boost(self, booster: Booster) -> None:
-        index = self._grid.index(booster.cell)
-        if recorder := self._runner.recorder:
-            recorder.boosted(index, booster.special)
-        self._position.board.cells[index] = booster.special
+        self._runner.place(self._grid.index(booster.cell), booster.special)
         self._find_moves()
         self.tally.boosters += 1
+
+    def _extend(self, moves: int) -> None:
+        self.outcome = Outcome.PLAYING
+        self.moves_left += moves
+        if recorder := self._runner.recorder:
+            recorder.events.append(Extended(self.moves_left))
+        self._find_moves()
+        self._judge(matches_stand=False)
 
     def _take_turn(self, move: Swap | Tap) -> None:
         runner = self._runner

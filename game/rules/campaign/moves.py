@@ -1,4 +1,4 @@
-"""The three things that a player can do, their text form, and which swaps are legal."""
+"""What a player can do, their text form, and which swaps are legal."""
 
 import re
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.rules.grid import Cell
 from game.rules.swaps import Swap, matching_swaps, parse_swap, swaps_between
 
 _BOOSTER = re.compile(f"({'|'.join(Special.__members__)})@([0-9]{{1,2}}),([0-9]{{1,2}})")
+_EXTRA_MOVES = re.compile(r"\+([0-9]{1,2})")
 _TAP = re.compile("([0-9]{1,2}),([0-9]{1,2})")
 
 
@@ -30,16 +31,27 @@ class Booster(NamedTuple):
         return f"{self.special.name.lower()}@{self.cell[0]},{self.cell[1]}"
 
 
-Move = Swap | Tap | Booster
+class ExtraMoves(NamedTuple):
+    """Lets a game go on that has just run out of moves."""
+
+    moves: int
+
+    def __str__(self) -> str:
+        return f"+{self.moves}"
+
+
+Move = Swap | Tap | Booster | ExtraMoves
 
 
 def parse_move(text: str) -> Move:
-    """Reads what `str(move)` writes: `3,2>3,3`, `3,2` or `firecracker@3,2`."""
+    """Reads what `str(move)` writes: `3,2>3,3`, `3,2`, `firecracker@3,2` or `+5`."""
     compact = "".join(text.split()).upper()
     if swap := parse_swap(compact):
         return swap
     if tap := _TAP.fullmatch(compact):
         return Tap(Cell(int(tap[1]), int(tap[2])))
+    if extra := _EXTRA_MOVES.fullmatch(compact):
+        return ExtraMoves(int(extra[1]))
     if booster := _BOOSTER.fullmatch(compact):
         return Booster(Special[booster[1]], Cell(int(booster[2]), int(booster[3])))
     raise IllegalMoveError(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.rules.board import OBSTACLE_PLANE, SPECIAL_PLANE, bit, first_index
-from game.rules.campaign.blasts import Aim, Strike
+from game.rules.campaign.blasts import Aim, Strike, covered_by
 from game.rules.campaign.combinations import combine, combine_grandly
 from game.rules.campaign.events import Combination
 from game.rules.campaign.matching import Matches, NewSpecial, cascade_matches, swap_matches
@@ -52,14 +52,28 @@ def first_pass(
         strikes = combine(aim, first, second, festival=setup.festival_combos)
     if setup.festival_combos or setup.grand_combos:
         strikes += aim.fire_caught(strikes, spent)
+    plan = _with_strikes(position, matches, aim, strikes, spent)
+    plan.combination = combination
+    return plan
 
+
+def every_special_pass(position: Position) -> Pass | None:
+    """Every special on the board fires, in reading order."""
+    aim = Aim(position, position.board.planes(), {}, 0)
+    strikes: list[Strike] = []
+    for index in position.grid.indices(aim.specials):
+        strikes.append(aim.strike(index, aim.wanted, covered_by(strikes)))
+    return _with_strikes(position, (0, ()), aim, strikes, 0) if strikes else None
+
+
+def _with_strikes(position: Position, matches: Matches, aim: Aim, strikes: list[Strike], spent: int) -> Pass:
     blasted = 0
     for strike in strikes:
         blasted |= strike.area
         spent |= bit(strike.source) & aim.specials
     tiles = (blasted | spent) & (aim.foods | aim.specials)
     plan = _plan(position, matches, blasted, tiles)
-    plan.strikes, plan.spent, plan.combination = strikes, spent, combination
+    plan.strikes, plan.spent = strikes, spent
     return plan
 
 

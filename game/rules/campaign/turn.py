@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.rules.campaign.obstacles.base import Growth, Obstacle, Shift
 from game.rules.campaign.passes import Hits, Pass, cascade_pass
+from game.rules.campaign.pieces import Special
 from game.rules.campaign.position import Position
 from game.rules.campaign.recorder import Recorder
 from game.rules.campaign.setup import Setup
@@ -66,11 +67,20 @@ class TurnRunner:
                 self._grow(obstacle, action)
         return matches_stand
 
+    def place(self, index: int, special: Special) -> None:
+        """In place of the food there, which is not collected."""
+        if self.recorder:
+            self.recorder.boosted(index, special)
+        self.position.board.cells[index] = special
+
+    def clear_and_fall(self, plan: Pass) -> None:
+        self._passes += 1
+        self._fall(self._clear(plan))
+
     def _cascade(self, plan: Pass | None) -> bool:
         position, last = self.position, self._passes + MAX_PASSES
         while plan and self._passes < last:
-            self._passes += 1
-            self._fall(self._clear(plan))
+            self.clear_and_fall(plan)
             plan = cascade_pass(position, position.board.planes())
         return plan is not None
 

@@ -18,9 +18,9 @@ from game.scene.tile import NIGHT_LIGHT, Depth, TileView
 
 
 class CampaignBoard(BoardView):
-    def __init__(self, kit: Kit, setup: Setup) -> None:
+    def __init__(self, kit: Kit, setup: Setup, style: str = "bamboo") -> None:
         kinds = [kind for kind in PIECE_NAMES if kind not in PIECES or PIECES[kind].is_in(setup)]
-        super().__init__(kit, setup.board, {kind: PIECE_NAMES[kind] for kind in kinds})
+        super().__init__(kit, setup.board, {kind: PIECE_NAMES[kind] for kind in kinds}, style)
         self.floor = BatchLayer(self.shaken)
         """Under the marks and the tiles."""
         self.floor.raise_to(-1)

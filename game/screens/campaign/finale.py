@@ -1,47 +1,35 @@
 """The festival after the last stage."""
 
-import random
 from functools import partial
 
-from game.content.catalog.catalog import campaign_pack
-from game.flow.director import Director, Policy
+from game.content.catalog.catalog import JOURNEY, campaign_pack
+from game.content.catalog.pack import Pack
+from game.flow.context import Context
 from game.flow.screen import Screen
-from game.scene.board import Layer
-from game.scene.fireworks import launch_firework
 from game.scene.node import Node
-from game.scene.timeline import Timeline
+from game.scene.widgets.label import Label
 from game.screens.campaign.progress import totals
-
-_FIREWORK_UNIT = 120
-_FIREWORK_GAP = (0.45, 1.0)
+from game.screens.celebration import FireworkShow
 
 
 class FinaleScreen(Screen):
     LAYOUT = "finale"
     MUSIC = "festival"
 
+    def __init__(self, context: Context, pack: Pack | None = None) -> None:
+        super().__init__(context)
+        self._pack = pack or campaign_pack()
+
     def wire(self) -> None:
-        self.label("totals").set_text(totals(self.context, campaign_pack()))
+        self.label("totals").set_text(totals(self.context, self._pack))
+        if self._pack.id == JOURNEY and isinstance(thanks := self.nodes.get("thanks"), Label):
+            thanks.set_text(self.kit.phrase("journey.finale_text"))
         self.focus.give_to(self.button("map", self.back))
         self.button("home", partial(self.router.go, "menu"))
-        self._director = self.add(Director(self.kit, Policy.OVERLAP))
-        self._sky = self.find("sky", Node)
-        self._fireworks = Layer(self._sky)
-        self._fireworks.path.set_scale(_FIREWORK_UNIT)
-        self.after("firework", 0, self._launch)
+        self.find("sky", Node).add(FireworkShow(self.kit))
 
     def enter(self) -> None:
         self.kit.audio.play("cheer")
 
     def back(self) -> None:
-        self.router.go("map")
-
-    def _launch(self) -> None:
-        self.after("firework", random.uniform(*_FIREWORK_GAP), self._launch)
-        if self.kit.reduced_motion:
-            return
-        width, height = self._sky.box.width / _FIREWORK_UNIT, self._sky.box.height / _FIREWORK_UNIT
-        sky = random.uniform(-0.5, 0.5) * height, random.uniform(-0.5, 0.5) * width
-        timeline = Timeline()
-        launch_firework(timeline, self._fireworks, (height, 0.8 * sky[1]), sky, 0)
-        self._director.play_background(timeline)
+        self.router.go("journey_map" if self._pack.id == JOURNEY else "map")

@@ -14,6 +14,8 @@ from game.screens.campaign.board import CampaignBoard
 
 _RICE_HOLDS_ON = 0.6
 """A Sticky Rice stays for this share of its blast."""
+_UNCAUGHT_GAP = 0.07
+"""Between specials that go off by themselves, as in a finale."""
 
 
 class Firing:
@@ -68,7 +70,8 @@ class Firing:
     def chain(self, blasts: Sequence[Blast]) -> None:
         """Each goes off when a blast reaches it, and faster than that one, so that a chain stays short."""
         haste = dict.fromkeys(self.reached_at, self.board.tuning.chain_speed_up)
-        for blast in blasts:
+        for number, blast in enumerate(blasts):
             own = haste.get(blast.source.cell, 1)
-            self.fire(blast, self.reached_at.get(blast.source.cell, 0), own * self.length_of(blast))
+            start = self.reached_at.get(blast.source.cell, number * _UNCAUGHT_GAP)
+            self.fire(blast, start, own * self.length_of(blast))
             haste = dict.fromkeys(blast.area, own * self.board.tuning.chain_speed_up) | haste

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.content.campaign.journey_tuning import JourneyTuning
 from game.content.campaign.tuning import CampaignTuning
 from game.rules.campaign import CampaignGame, Food, Setup, Swap, Tap
 from game.rules.campaign.obstacles import LAYERS, PIECE_NAMES, layered_name
@@ -15,9 +16,16 @@ from game.screens.help_cards import Models, cards_from_file, rows_of
 def cards(kit: Kit) -> list[Row]:
     boost = kit.library.tuning(CampaignTuning).boost
     blanks = {"grant": boost.grant, "wait": f"{boost.wait_seconds:g}", "cap": boost.cap}
+    journey = kit.library.tuning(JourneyTuning)
+    rewards = {
+        "stars": journey.stars_per_envelope,
+        "moves": journey.extra_moves,
+        "losses": journey.losses_to_skip,
+    }
     return [
         *cards_from_file(kit, "campaign", cleared_by, swaps=True, **blanks),
         *cards_from_file(kit, "obstacles", partial(cleared_by, grand=True), swaps=True),
+        *cards_from_file(kit, "journey", cleared_by, swaps=True, **rewards),
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture
+from game.scene.signals import Signal
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 from game.scene.widgets.badge import Badge
@@ -12,6 +13,7 @@ from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
+from game.scene.widgets.stars import Stars
 from game.screens.campaign.obstacles import icon_of
 
 
@@ -70,6 +72,7 @@ class Goals(Grid):
 class MovesCounter:
     def __init__(self, label: Label, moves: int, low: int) -> None:
         self.label = label
+        self.changed: Signal[int] = Signal()
         self._low = low
         self.moves = moves
         self._draw()
@@ -78,6 +81,7 @@ class MovesCounter:
         if moves != self.moves:
             self.moves = moves
             self._draw()
+            self.changed.emit(moves)
             bump(self.label, 0.4 if moves <= self._low else 0.15)
             if warn and moves == self._low:
                 self.label.kit.audio.play("low_moves")
@@ -85,3 +89,13 @@ class MovesCounter:
     def _draw(self) -> None:
         self.label.colour = self.label.kit.theme.texts["warning"].colour if self.moves <= self._low else None
         self.label.set_text(str(self.moves))
+
+
+class StarsInReach(Stars):
+    """Sits on the lower edge of its parent, the plate of the moves."""
+
+    def fit(self) -> None:
+        plate = self.parent.box if self.parent else self.box
+        self.box = Box(0, 0.5 * plate.height, 0.27 * 3 * plate.height, 0.27 * plate.height)
+        self.path.set_z(-self.box.y)
+        super().fit()

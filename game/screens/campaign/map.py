@@ -1,22 +1,24 @@
-"""The world map: up to five lanterns of one chapter to a page, for every pack in the catalog."""
+"""The world map: a page of lanterns for each chapter, or for each few stages of a long one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.content.campaign.tuning import CampaignTuning
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.faults import ContentError
+from game.content.paths import STAGES
 from game.content.stage import Stage, load_stage
 from game.errors import UserError
 from game.flow.context import Context
 from game.flow.screen import Screen
+from game.profile.stages import StageProfile
 from game.scene.easing import ease_out
 from game.scene.node import Node
 from game.scene.scenery import Backdrop
@@ -26,7 +28,6 @@ from game.screens.campaign.stage_lantern import StageLantern
 from game.screens.campaign_data import campaign_profile
 from game.session.launch import Launch
 
-PER_PAGE = 5
 _SLIDE = 140
 
 
@@ -35,17 +36,18 @@ class _Page(NamedTuple):
     stages: list[PackStage]
 
 
-def _pages_of(pack: Pack) -> Iterator[_Page]:
+def _pages_of(pack: Pack, size: int) -> Iterator[_Page]:
     for _, chapter in groupby(pack.stages, key=attrgetter("chapter")):
         stages = list(chapter)
-        yield from (
-            _Page(pack, stages[start : start + PER_PAGE]) for start in range(0, len(stages), PER_PAGE)
-        )
+        yield from (_Page(pack, stages[start : start + size]) for start in range(0, len(stages), size))
 
 
 class MapScreen(Screen):
     LAYOUT = "map"
     MUSIC = "menu"
+    ROUTE: ClassVar[str] = "campaign"
+    """Of the screen that plays its stages."""
+    PER_PAGE: ClassVar[int] = 5
 
     def __init__(self, context: Context, near: str | None = None) -> None:
         """It opens at the stage whose id is `near`, or else at the first that is not yet won."""
@@ -54,40 +56,49 @@ class MapScreen(Screen):
         if context.store.is_saving:
             with suppress(OSError):
                 own_folder.mkdir(exist_ok=True)  # So that the player can see where their own stages go.
-        self._catalog = Catalog(own_folder)
-        self._profile = campaign_profile(context)
+        self.catalog = Catalog(own_folder)
+        self._profile = self.profile()
         self._results = self._profile.results()
-        self._pages = [page for pack in self._catalog.packs for page in _pages_of(pack)]
-        if not self._pages:
+        self.pages = [page for pack in self.packs() for page in _pages_of(pack, self.PER_PAGE)]
+        if not self.pages:
             raise UserError("The campaign has no stage. Install Pho Logic again.")
-        self._next = self._profile.first_not_won(self._catalog.campaign)
-        listing = self._catalog.find(near or "")
+        self._next = self._profile.next_stage(self.pages[0].pack)
+        listing = self.catalog.find(near or "")
         self._near = listing[1] if listing else self._next
-        self.page = next((index for index, page in enumerate(self._pages) if self._near in page.stages), 0)
+        self.page = next((index for index, page in enumerate(self.pages) if self._near in page.stages), 0)
         self.lanterns: list[StageLantern] = []
+
+    def packs(self) -> Sequence[Pack]:
+        return [pack for pack in self.catalog.packs if pack is not self.catalog.journey]
+
+    def profile(self) -> StageProfile:
+        return campaign_profile(self.context)
+
+    def wire_totals(self) -> None:
+        self.button("progress", self.show_progress)
 
     def wire(self) -> None:
         self.button("home", self.back)
-        self.button("progress", self.show_progress)
+        self.wire_totals()
         self._previous = self.button("previous", partial(self.turn_page, -1))
         self._onward = self.button("next", partial(self.turn_page, 1))
         self._show_page()
 
     def enter(self) -> None:
-        if self._catalog.faults:
-            self.router.notices.post(str(ContentError(self._catalog.faults)), style="fault")
+        if self.catalog.faults:
+            self.router.notices.post(str(ContentError(self.catalog.faults)), style="fault")
 
     def show_progress(self) -> None:
-        pack, stages = self._pages[self.page]
+        pack, stages = self.pages[self.page]
         self.router.push(
-            ProgressOverlay(self.context, pack, stages[0], is_campaign=pack is self._catalog.campaign)
+            ProgressOverlay(self.context, pack, stages[0], is_campaign=pack is self.catalog.campaign)
         )
 
     def back(self) -> None:
         self.router.go("menu")
 
     def turn_page(self, step: int) -> None:
-        if not 0 <= self.page + step < len(self._pages):
+        if not 0 <= self.page + step < len(self.pages):
             return
         self.page += step
         self.kit.audio.play("page")
@@ -107,32 +118,34 @@ class MapScreen(Screen):
         self.tween("turn", 2 * self.kit.motion.screen_fade, show, partial(self.clean_up, "last backdrop"))
 
     def _show_page(self) -> None:
-        pack, stages = self._pages[self.page]
+        pack, stages = self.pages[self.page]
         place = place_of(self.kit, pack, stages[0])
         self.find("backdrop", Backdrop).picture = place.backdrop
         self.label("place").set_text(chapter_title(self.kit, pack, stages[0]))
-        self.label("page").set_text(self.kit.phrase("map.page", page=self.page + 1, pages=len(self._pages)))
+        self.label("page").set_text(self.kit.phrase("map.page", page=self.page + 1, pages=len(self.pages)))
         self._previous.enabled = self.page > 0
-        self._onward.enabled = self.page < len(self._pages) - 1
+        self._onward.enabled = self.page < len(self.pages) - 1
 
         keeps_focus = self.focus.current in (self._previous, self._onward)
         for lantern in self.lanterns:
             lantern.remove()
-        self.lanterns = []
+        self.lanterns, opened = [], self._profile.open_stages(pack)
         for index, entry in enumerate(stages, start=1):
-            icon = emblem(self._results.get(entry.id))
+            icon = emblem(result := self._results.get(entry.id))
             lantern = StageLantern(
                 self.kit,
                 entry,
-                self._load(entry.path, is_own=pack is not self._catalog.campaign),
+                self._load(entry.path, is_own=not entry.folder.is_relative_to(STAGES)),
                 self.kit.library.tuning(CampaignTuning).gold_lantern if icon == "star" else place.lantern,
                 icon,
+                stars=result.stars if result else 0,
+                is_open=entry in opened,
                 is_next=entry == self._next,
                 is_waiting=entry.id == self._profile.waiting_stage(),
             )
             self.lanterns.append(self.find(f"stage_{index}", Node).add(lantern))
             lantern.listen(
-                lantern.activated, partial(self.router.go, "campaign", launch=Launch(stage=entry.path))
+                lantern.activated, partial(self.router.go, self.ROUTE, launch=Launch(stage=entry.path))
             )
             if not keeps_focus and (index == 1 or entry == self._near):
                 self.focus.give_to(lantern)

@@ -8,8 +8,10 @@ from game.content.faults import printable
 from game.content.reader.fields import by_language
 from game.scene.kit import Kit, Phrase
 
+AnyPlace = Place | BuiltInPlace
 
-def place_of(kit: Kit, pack: Pack, stage: PackStage) -> Place | BuiltInPlace:
+
+def place_of(kit: Kit, pack: Pack, stage: PackStage) -> AnyPlace:
     """One of its pack's own, or else one of the game's."""
     name, tuning = pack.chapters[stage.chapter].place or "", kit.library.tuning(CampaignTuning)
     built_in = {place.name: place for place in tuning.places}

@@ -1,10 +1,12 @@
 """The end of a stage."""
 
 from functools import partial
+from typing import ClassVar
 
 from game.rules.campaign import Outcome
 from game.scene.lantern import Lantern
 from game.scene.node import Node
+from game.scene.widgets.stars import Stars
 from game.screens.boost import Boost
 from game.screens.campaign.hud import Goals
 from game.screens.campaign.places import place_of
@@ -31,27 +33,40 @@ class _Result(GameOverlay[Host[CampaignSession]]):
 
 class WinOverlay(_Result):
     LAYOUT = "win"
+    VERDICTS: ClassVar[str] = "results"
+    """The strings that say what gold is for."""
+
+    stars_seconds = 0.0
+    """How long the stars take to arrive."""
 
     def wire(self) -> None:
         super().wire()
         kit, session, listing = self.kit, self._host.session, self._host.session.listing
-        gold = not session.game.tally.boosters
         self.label("stage").set_text(lambda: session.title[kit.preferences.language])
-        self.label("verdict").set_text(
-            kit.phrase("results.gold" if gold else "results.boosted", moves=session.game.moves_left)
-        )
+        verdict = f"{self.VERDICTS}.{'boosted' if session.is_helped else 'gold'}"
+        self.label("verdict").set_text(kit.phrase(verdict, moves=session.game.moves_left))
         place = place_of(kit, *listing) if listing else session.tuning.own_stages
-        colour = session.tuning.gold_lantern if gold else place.lantern
-        self.find("prize", Node).add(Prize(Lantern(kit, colour, cord=1)))
+        lantern = Lantern(kit, place.lantern if session.is_helped else session.tuning.gold_lantern, cord=1)
+        self.stars = Stars(kit, session.stars, arched=True) if session.stars else None
+        self.find("prize", Node).add(Prize(self.stars, width=2) if self.stars else Prize(lantern))
 
-        onward = self.button("next", self._go_on)
-        if is_finale := listing and listing[0] is session.catalog.campaign and not session.next_stage:
+        onward = self.button("next", self.go_on)
+        if self.has_finale():
             onward.set_text(kit.phrase("results.to_finale"))
-        onward.shown = bool(session.next_stage or is_finale)
+        onward.shown = bool(session.next_stage) or self.has_finale()
         if onward.shown:
             self.focus.give_to(onward)
 
-    def _go_on(self) -> None:
+    def enter(self) -> None:
+        super().enter()
+        if self.stars and not self.kit.reduced_motion:
+            self.stars_seconds = self.stars.award()
+
+    def has_finale(self) -> bool:
+        session = self._host.session
+        return bool(session.listing and session.listing[0] is session.pack and not session.next_stage)
+
+    def go_on(self) -> None:
         if stage := self._host.session.next_stage:
             self.router.go("campaign", launch=Launch(stage=stage.path))
         else:
@@ -68,4 +83,7 @@ class LoseOverlay(_Result):
         self.label("title").set_text(self.kit.phrase(f"results.{why}"))
         self.label("verdict").set_text(self.kit.phrase(f"results.{why}_text"))
         self.find("goals", Node).add(Goals(self.kit, game.still_needed))
+        self.offer_help()
+
+    def offer_help(self) -> None:
         self.add(Boost(self.context, self.nodes)).button.shown = self._host.session.is_interactive

@@ -1,15 +1,18 @@
 """A campaign stage being played."""
 
 from functools import partial
+from typing import ClassVar
 
 from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
+from game.flow.screen import Overlay
 from game.rules.campaign import Booster, CampaignGame, Move, Outcome, Swap, Tap
 from game.rules.campaign.obstacles import PIECE_NAMES, PIECES, layered_name
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.kit import Phrase
 from game.scene.node import Node
+from game.scene.scenery import Backdrop
 from game.scene.swap_picker import SwapPicker
 from game.scene.widgets.plate import Plate
 from game.screens.announcer import cell_phrase, joined
@@ -18,10 +21,11 @@ from game.screens.campaign.board import CampaignBoard
 from game.screens.campaign.booster_belt import BoosterBelt
 from game.screens.campaign.estimate import Estimate
 from game.screens.campaign.help import cards
-from game.screens.campaign.hud import Goals, MovesCounter
+from game.screens.campaign.hud import Goals, MovesCounter, StarsInReach
 from game.screens.campaign.obstacles import views_for
+from game.screens.campaign.places import AnyPlace, place_of
 from game.screens.campaign.results import LoseOverlay, WinOverlay
-from game.screens.campaign.turn import Turn
+from game.screens.campaign.turn import ENDING, Turn
 from game.screens.campaign.tutorial import Tutorial
 from game.screens.game import GameScreen
 from game.session.campaign import CampaignSession
@@ -33,17 +37,30 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
     LAYOUT = "campaign"
     LIVE_MODELS = ("dragon_fly", "scooter")
     ENDINGS = ("win", "lose")
-    SKIPPABLE = "ending"
+    SKIPPABLE = ENDING
     HIDDEN_IN_REPLAY = ("belt_plate", "hint")
+    EMPTY_BELT_LESSON: ClassVar[str] = "no_boosters"
 
     session_type = CampaignSession
     help_cards = staticmethod(cards)
+
+    @property
+    def place(self) -> AnyPlace:
+        listing = self.session.listing
+        return place_of(self.kit, *listing) if listing else self.session.tuning.own_stages
+
+    @property
+    def music(self) -> str:
+        return self.place.music
+
+    def ending(self) -> Overlay:
+        return WinOverlay(self) if self.game.outcome is Outcome.WON else LoseOverlay(self)
 
     def leave(self) -> None:
         self.router.go("map", near=self.session.stage_id)
 
     def make_board(self) -> BoardView:
-        board = CampaignBoard(self.kit, self.game.setup)
+        board = CampaignBoard(self.kit, self.game.setup, self.place.board)
         self.obstacles = views_for(board, self.game)
         self._scene = TurnScene(board, self.obstacles, self.session.tuning, self.game.setup.grand_combos)
         return board
@@ -53,6 +70,8 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.label("number").set_text(self._heading())
         self.label("name").set_text(lambda: session.title[kit.preferences.language])
         self.moves = MovesCounter(self.label("moves"), self.game.moves_left, session.tuning.low_moves)
+        self._show_place()
+        self._show_stars()
         self.goals = self.find("goals", Node).add(Goals(kit, self.game.still_needed))
         self.picker = self.add(SwapPicker(self.board, self._can_pick))
         self.tutorial = self.add(
@@ -72,7 +91,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         self.listen(self.picker.selection_changed, self._preview)
         self.listen(self.belt.placed, self.play)
         self.listen(self.belt.pick_changed, self._hold_booster)
-        self.listen(self.belt.found_empty, partial(self.tutorial.show_lesson, "no_boosters"))
+        self.listen(self.belt.found_empty, partial(self.tutorial.show_lesson, self.EMPTY_BELT_LESSON))
 
     def begin(self) -> None:
         self.belt.set_counts(self.session.profile.inventory())
@@ -83,17 +102,24 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         events = self.session.play(move)
         if isinstance(move, Booster):
             self.belt.set_counts(self.session.profile.inventory())
-        turn = Turn(self._scene, self.game.setup, self.flight_layer, self.announcer, self.goals, self.moves)
+        turn = Turn(
+            self._scene,
+            self.game.setup,
+            self.flight_layer,
+            self.announcer,
+            self.goals,
+            self.moves,
+            self.session.finale(),
+        )
         self.perform(turn.beats(move, events))
 
     def settle(self) -> None:
         for obstacle in self.obstacles.values():
             obstacle.rest(self.game)
         self.belt.set_counts(self.session.profile.inventory())
-        if self.game.is_over:
+        if self.game.is_over and self.session.next_move is None:
             self.director.finish()
-            overlay = WinOverlay if self.game.outcome is Outcome.WON else LoseOverlay
-            self.router.push(overlay(self))
+            self.router.push(self.ending())
         elif self.session.is_interactive:
             self.tutorial.start_turn()
 
@@ -109,6 +135,23 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
             self.belt.cycle(1 if action is Action.NEXT else -1)
         else:
             super().command(action)
+
+    def _show_place(self) -> None:
+        backdrop, tuning = self.nodes.get("backdrop"), self.session.tuning
+        if isinstance(backdrop, Backdrop) and self.place.backdrop != tuning.own_stages.backdrop:
+            backdrop.picture = self.place.backdrop
+            backdrop.path.set_color_scale(tuning.backdrop_tint)
+
+    def _show_stars(self) -> None:
+        """What a win with the next move would give."""
+        session, plate = self.session, self.moves.label.parent
+
+        def in_reach() -> int:
+            return session.stars or session.stars_with(self.game.moves_left - 1)
+
+        if session.star_thresholds and plate:
+            self.stars = plate.add(StarsInReach(self.kit, in_reach()))
+            self.listen(self.moves.changed, lambda _: self.stars.set_earned(in_reach()))
 
     def _heading(self) -> Phrase:
         session, listing = self.session, self.session.listing
@@ -169,7 +212,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         if self.may_move():
             self.picker.select(None)
             self.belt.pick(None)
-            self.tutorial.hint()
+            self.tutorial.ask_for_hint()
 
     def _hold_booster(self) -> None:
         self.tutorial.warn_of_booster(self.belt.picked is not None)

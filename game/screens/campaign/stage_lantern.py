@@ -12,10 +12,12 @@ from game.scene.scenery import Picture
 from game.scene.viewport import Box
 from game.scene.widgets.badge import Badge
 from game.scene.widgets.button import Pressable
+from game.scene.widgets.gauges import bump
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
+from game.scene.widgets.stars import Stars
 
-_UNLIT, _LIT, _HOVERED = 0.62, 1.0, 0.3
+_LOCKED, _UNLIT, _LIT, _HOVERED = 0.1, 0.62, 1.0, 0.3
 
 
 class StageLantern(Pressable):
@@ -29,12 +31,15 @@ class StageLantern(Pressable):
         colour: Colour,
         emblem: str | None,
         *,
+        stars: int,
+        is_open: bool,
         is_next: bool,
         is_waiting: bool,
     ) -> None:
         super().__init__(kit)
         self.entry = entry
-        self._brightness = _LIT if emblem or is_next else _UNLIT
+        self._brightness = _LIT if emblem or is_next else _UNLIT if is_open else _LOCKED
+        self._is_open = is_open
         self._lantern = self.face.add(Lantern(kit, colour, cord=46))
         self._lantern.brightness = self._brightness
         self._sign = self._lantern.face.add(
@@ -47,9 +52,13 @@ class StageLantern(Pressable):
         self._note = self._plaque.add(
             Label(kit, kit.phrase("common.in_progress" if is_waiting else f"map.{note}"), "small")
         )
-        icon = Picture(kit, f"icons/{emblem or 'check'}")
-        self._medal = self.face.add(Badge("gold" if emblem == "star" else "primary", icon, 0.6))
-        self._medal.shown = emblem is not None
+        icon = Picture(kit, f"icons/{emblem or 'lock'}")
+        self._medal = self.face.add(
+            Badge({"star": "gold", "check": "primary", None: "quiet"}[emblem], icon, 0.6)
+        )
+        self._medal.shown = emblem is not None or not is_open
+        self._stars = self.face.add(Stars(kit, stars))
+        self._stars.shown = stars > 0
         self._pointer = self.face.add(Picture(kit, "icons/hand"))
         self._pointer.shown = is_next
         self.idle(lambda time: self._pointer.quad.set_z(9 * math.sin(time * 4)))
@@ -66,8 +75,16 @@ class StageLantern(Pressable):
         self._name.box = Box(0, -0.17 * plaque, width - 28, 0.5 * plaque)
         self._note.box = Box(0, 0.24 * plaque, width - 28, 0.34 * plaque)
         self._medal.box = Box(0.27 * side, 0.02 * side, 0.2 * side, 0.2 * side)
+        self._stars.box = Box(0, height / 2 - plaque - 0.07 * side, 0.66 * side, 0.22 * side)
         self._pointer.box = Box(0.25 * side, 0.08 * side, 0.3 * side, 0.3 * side)
         self._pointer.path.set_r(-30)
+
+    def activate(self) -> None:
+        if self._is_open:
+            super().activate()
+        else:
+            self.kit.audio.play("refuse")
+            bump(self._medal, 0.5)
 
     def restyle(self) -> None:
         super().restyle()

@@ -2,8 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.flow.beats import (
@@ -18,22 +18,24 @@ from game.rules.campaign import (
     ALL,
     SCOOTER,
     Boosted,
-    Booster,
     Cleared,
     Delivered,
     Ended,
     Event,
+    Extended,
     Grown,
     Move,
     Moved,
     Outcome,
     Setup,
+    Swap,
+    Tap,
 )
 from game.rules.campaign.obstacles import PIECE_NAMES, PIECES
 from game.rules.events import Fell, Shuffled, Swapped
 from game.rules.grid import Cell
 from game.scene.board import BoardView
-from game.scene.effects import Place
+from game.scene.effects import Beam, Place
 from game.scene.fireworks import launch_firework
 from game.scene.flights import Flight
 from game.scene.kit import Phrase
@@ -45,6 +47,10 @@ from game.screens.campaign.board import CampaignBoard
 from game.screens.campaign.hatch import add_hatches
 from game.screens.campaign.hud import Goals, MovesCounter
 
+ENDING = "ending"
+"""The name of the beats that any press skips."""
+_COMET = (1.0, 0.8, 0.3, 1.0)
+_COMET_SECONDS = 0.25
 _FLIGHT_GAP = 0.04
 _MOST_FLIGHT_DELAY = 0.3
 
@@ -57,6 +63,8 @@ class Turn:
     announcer: Announcer
     goals: Goals
     moves: MovesCounter
+    finale: Sequence[Event] | None = None
+    """Of a win that has one."""
     _flights: int = 0
 
     @property
@@ -64,9 +72,12 @@ class Turn:
         return self.scene.board
 
     def beats(self, move: Move, events: Iterable[Event]) -> Iterator[Beat]:
-        picked = () if isinstance(move, Booster) else tuple(move)
+        picked = tuple(move) if isinstance(move, Swap | Tap) else ()
         if picked:
             self.moves.show(self.moves.moves - 1, warn=True)
+        return self._beats(events, picked)
+
+    def _beats(self, events: Iterable[Event], picked: tuple[Cell, ...]) -> Iterator[Beat]:
         for event in events:
             self._flights = 0
             match event:
@@ -83,6 +94,12 @@ class Turn:
                     yield self.announcer.shuffle_beat(event, "campaign.shuffling")
                 case Boosted():
                     yield self._boost(event)
+                case Extended():
+                    yield self._extend(event)
+                case Ended() if self.finale is not None:
+                    for beat in self._finale(event, self.finale):
+                        beat.name = ENDING
+                        yield beat
                 case Ended():
                     yield self._end(event)
 
@@ -96,7 +113,7 @@ class Turn:
                 self.board.kit.phrase(f"campaign.{beat.name}"),
                 _shout_row(self.board, picked),
             )
-        elif self.board.kit.strings.has(praise):
+        elif picked and self.board.kit.strings.has(praise):
             self.announcer.shout(beat.impact, self.board.kit.phrase(praise))
         self.announcer.caption(self._caption_for(event))
         return beat
@@ -145,12 +162,50 @@ class Turn:
         self.announcer.describe("campaign.placed", piece=self._name(event.special.kind))
         return beat
 
+    def _extend(self, event: Extended) -> Beat:
+        beat = Beat.timed("extra_moves", self.scene.tuning.booster)
+        beat.impact.at(0, partial(self.moves.show, event.moves_left))
+        self.announcer.shout(
+            beat.anticipation, self.board.kit.phrase("journey.offer_accept", moves=event.moves_left)
+        )
+        sound(beat.impact, self.board, "booster")
+        return beat
+
+    def _finale(self, ended: Ended, events: Sequence[Event]) -> Iterator[Beat]:
+        """Spare moves fly from the counter onto the board, become specials, and go off."""
+        board, tuning = self.board, self.scene.tuning
+        placed = [event for event in events if isinstance(event, Boosted)]
+        seconds = len(placed) * tuning.finale_gap + 2 * _COMET_SECONDS if placed else 0
+        beat = Beat(ENDING, tuning.before_result, seconds)
+        self.announcer.shout(beat.anticipation, board.kit.phrase("campaign.served"))
+        if events:
+            self.announcer.banner(
+                beat.impact, board.kit.phrase("campaign.skip"), seconds + tuning.before_result
+            )
+        counter = board.space.place_of(self.moves.label.bounds.centre)
+        for number, event in enumerate(placed, start=1):
+            leaves, cell = (number - 1) * tuning.finale_gap, event.special.cell
+            lands, left = leaves + _COMET_SECONDS, ended.moves_left * (len(placed) - number) // len(placed)
+            beat.impact.at(leaves, partial(self.moves.show, left))
+            beat.impact.effect(
+                partial(Beam, board.above, counter, cell, _COMET, 0.45, 0.6), leaves, _COMET_SECONDS / 0.6
+            )
+            beat.impact.at(lands, partial(board.take, event.replaced))
+            spawn_special(
+                beat.impact, board, event.special, lands, SpawnStyle(_COMET_SECONDS, rays=(1.2, 0.4))
+            )
+            sound(beat.impact, board, "match", lands, number - 1)
+        yield beat
+        if events:
+            yield from replace(self, scene=replace(self.scene, chains=True))._beats(events[len(placed) :], ())
+            yield Beat(ENDING, tuning.before_result / 2)
+
     def _end(self, event: Ended) -> Beat:
         """Moves left over go up as fireworks."""
         tuning, board = self.scene.tuning, self.board
         rockets = event.moves_left if event.outcome is Outcome.WON else 0
         gap = min(tuning.firework_gap, tuning.longest_fireworks / max(rockets, 1))
-        beat = Beat("ending", tuning.before_result, rockets * gap, tuning.before_result * bool(rockets))
+        beat = Beat(ENDING, tuning.before_result, rockets * gap, tuning.before_result * bool(rockets))
         if event.outcome is Outcome.WON:
             self.announcer.shout(beat.anticipation, self.board.kit.phrase("campaign.served"))
         if rockets:

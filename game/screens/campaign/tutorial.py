@@ -11,6 +11,7 @@ from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.easing import clamp, ease_in_out
 from game.scene.effects import Effect
+from game.scene.kit import Phrase
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -39,12 +40,13 @@ def line_swap(game: CampaignGame) -> Swap | Tap | None:
 
 def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
     """What this board could teach, the most pressing first."""
-    yield Lesson("swap", ())
+    if session.TEACHES_BASICS:
+        yield Lesson("swap", ())
     if session.is_arena:
         yield Lesson("arena", ())
     game = session.game
     yield from (Lesson(name, cells) for name, cells in game.obstacles.items() if cells)
-    specials = [tile for tile in game.tiles if tile.kind >= FIRST_SPECIAL]
+    specials = [tile for tile in game.tiles if tile.kind >= FIRST_SPECIAL and session.TEACHES_BASICS]
     for special in Special:
         if cells := tuple(tile.cell for tile in specials if tile.kind == special):
             yield Lesson(special.name.lower(), cells)
@@ -75,6 +77,9 @@ class Tutorial(Node):
         self._board = board
         self._teaches = teaches
         self._idle: float | None = None
+        self._has_warned = False
+        self._dismissed_at: int | None = None
+        """The turn at which the player closed a step of the stage's own lesson."""
         self._text = nodes.label("lesson")
         self._bubble = nodes.find("coach", Plate)
         self._bubble.shown = False
@@ -84,6 +89,8 @@ class Tutorial(Node):
     def start_turn(self) -> None:
         """The board is at rest, and it is the player's turn."""
         self._idle = 0
+        if self._show_step():
+            return
         taught = self._session.profile.taught()
         lesson = next((lesson for lesson in lessons_for(self._session) if lesson.name not in taught), None)
         if lesson and self._teaches and lesson != self.lesson:
@@ -91,25 +98,25 @@ class Tutorial(Node):
             self.lesson = lesson
             self._board.mark("hint", lesson.cells)
             if lesson.name == "swap":
-                self.hint()
+                self._point_out(line_swap(self._session.game) or self._session.idle_hint(), with_hand=True)
 
     def warn_of_booster(self, is_held: bool) -> None:
         """While one is in the player's hand, if placing it would cost the gold lantern."""
-        if is_held and self._session.booster_costs_gold:
+        if is_held and self._session.can_earn_gold:
             self.show_lesson("booster_costs_gold")
         elif self.lesson:
             self.show_lesson(self.lesson.name)
-        else:
+        elif is_held or not self._show_step():
             self._bubble.shown = False
 
     def show_lesson(self, lesson: str) -> None:
-        self._text.set_text(self.kit.phrase(f"lessons.{lesson}"))
-        pop_in(self._bubble, self.kit.motion.overlay)
+        self._say(self.kit.phrase(f"lessons.{lesson}"))
 
     def move_on(self) -> None:
         if self.lesson:
             self._session.profile.mark_taught(self.lesson.name)
         self.lesson = self._idle = None
+        self._has_warned = False
         self._bubble.shown = False
         self.stop_hinting()
         self._board.mark("hint", ())
@@ -122,23 +129,48 @@ class Tutorial(Node):
         self.hinted = None
         self._idle = None if self._idle is None else 0
 
-    def hint(self) -> None:
+    def ask_for_hint(self) -> None:
+        """Where that gives up the gold lantern, the first press only says so."""
+        session = self._session
+        if (step := session.lesson_step) and step.move:
+            self._point_out(step.move, with_hand=True)
+        elif self.lesson and self.lesson.name == "swap":
+            self._point_out(line_swap(session.game) or session.ask_for_hint(), with_hand=True)
+        elif session.hint_costs_gold and not self._has_warned:
+            self._has_warned = True
+            self.show_lesson("hint_costs_gold")
+        else:
+            self._bubble.shown = self._bubble.shown and not self._has_warned
+            self._point_out(session.ask_for_hint())
+
+    def _show_step(self) -> bool:
+        """Of the stage's own lesson, if one is due."""
+        step, turn = self._session.lesson_step, len(self._session.game.history)
+        if step is None or turn == self._dismissed_at:
+            return False
+        self._say(lambda: step.text[self.kit.preferences.language])
+        self._point_out(step.move, with_hand=True)
+        return True
+
+    def _say(self, text: Phrase) -> None:
+        self._text.set_text(text)
+        pop_in(self._bubble, self.kit.motion.overlay)
+
+    def _point_out(self, swap: Swap | Tap | None, *, with_hand: bool = False) -> None:
         self.stop_hinting()
-        game, is_first_lesson = self._session.game, self.lesson is not None and self.lesson.name == "swap"
-        taught = line_swap(game) if is_first_lesson else None
-        self.hinted = swap = taught or best_move(game)
+        game, self.hinted = self._session.game, swap
         if swap is None:
             return
         first, second = swap[0], swap[-1]
         # The hand should carry the tile that makes the match.
-        if first in game.cells_cleared_by(swap):
+        if first in game.cells_cleared_by(swap) and not self._session.lesson_step:
             first, second = second, first
         self._board.mark("hint", swap)
         views = [view for cell in dict.fromkeys((first, second)) if (view := self._board.view_at(cell))]
         hand = Effect(self._board.above, first)
         hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
         hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)
-        hand.shown = taught is not None
+        hand.shown = with_hand
         since = self.kit.lighting.time
 
         def remove_hand() -> None:
@@ -149,6 +181,9 @@ class Tutorial(Node):
         def nudge(time: float) -> None:
             cycle = (time - since) / _HINT_CYCLE % 1
             hand.move_to(between(first, second, ease_in_out(clamp(2.5 * cycle - 0.4))))
+            hand.path.set_scale(
+                1 - 0.25 * (first == second) * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2
+            )
             hand.path.set_alpha_scale(clamp(8 * (1 - cycle)))
             _lean(views, first, second, 0.13 * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2)
 
@@ -156,6 +191,7 @@ class Tutorial(Node):
         self.idle(nudge, "hint")
 
     def _understood(self) -> None:
+        self._dismissed_at = len(self._session.game.history)
         self.move_on()
         self.dismissed.emit()
 
@@ -164,7 +200,9 @@ class Tutorial(Node):
             self._idle += seconds
             is_due = self._idle >= self._session.tuning.hint_after
             if is_due and not self._board.marks.get("selected") and not self.lesson:
-                self.hint()
+                step = self._session.lesson_step
+                scripted = step.move if step else None
+                self._point_out(scripted or self._session.idle_hint(), with_hand=scripted is not None)
 
 
 def _lean(views: list[TileView], first: Cell, second: Cell, amount: float) -> None:

@@ -1,0 +1,1 @@
+"""The Journey: the campaign's game, with a map, rewards and results of its own."""
