@@ -3,9 +3,13 @@
 import argparse
 import re
 
+from game.content.games import GAMES, STALLS
+from game.content.paths import STAGES
 from game.session.launch import Launch
 
 _SIDES = range(200, 8193)
+
+PLAYABLE = (*GAMES, "journey")
 
 
 def add_size(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +17,7 @@ def add_size(parser: argparse.ArgumentParser) -> None:
 
 
 def add_launch(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--stage", metavar="N|FILE", help="a campaign stage's number, or a stage file")
+    parser.add_argument("--stage", metavar="N|FILE", help="a stage's number, or a stage file")
     parser.add_argument("--level", metavar="NAME", help="a stall's level")
     parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same game")
     add_size(parser)
@@ -22,14 +26,23 @@ def add_launch(parser: argparse.ArgumentParser) -> None:
 def launch_for(game: str, arguments: argparse.Namespace) -> Launch:
     from game.content.stage import find_stage, load_stage  # Imported late, to shorten start-up.
 
-    if arguments.stage is not None and game != "campaign":
-        arguments.parser.error("--stage is for the campaign; a stall has --level")
-    if arguments.level is not None and game == "campaign":
+    if arguments.stage is not None and game in STALLS:
+        arguments.parser.error("--stage is for the campaign and the Journey; a stall has --level")
+    if arguments.level is not None and game not in STALLS:
         arguments.parser.error("--level is for a stall; the campaign has --stage")
-    stage = None if arguments.stage is None else find_stage(arguments.stage)
+    stage = None if arguments.stage is None else find_stage(arguments.stage, game)
     if stage:
         load_stage(stage)  # Its faults are reported before any window opens.
     return Launch(stage=stage, level=arguments.level, seed=arguments.seed)
+
+
+def route_for(game: str, launch: Launch) -> str:
+    """A stage of the Journey is always played as part of it, with its belt and its rewards."""
+    return (
+        "journey"
+        if launch.stage and launch.stage.parent.resolve() == (STAGES / "journey").resolve()
+        else game
+    )
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -5,8 +5,7 @@ from contextlib import closing, suppress
 from typing import Any
 
 from game.cli.main import PlayStoppedError
-from game.cli.options import add_launch, launch_for
-from game.content.games import GAMES
+from game.cli.options import PLAYABLE, add_launch, launch_for, route_for
 from game.content.integrity import verify_files
 from game.content.paths import DATA
 from game.errors import UserError
@@ -19,7 +18,9 @@ _PLACEMENT = "window"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=GAMES, metavar="GAME", help=f"one of: {', '.join(GAMES)}")
+    parser.add_argument(
+        "game", nargs="?", choices=PLAYABLE, metavar="GAME", help=f"one of: {', '.join(PLAYABLE)}"
+    )
     add_launch(parser)
     parser.add_argument("--watch", action="store_true", help="reload YAML files as they are saved")
 
@@ -29,7 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
     game = arguments.game or ("campaign" if asks_for_game else None)
     given = {"launch": launch_for(game, arguments)} if game else {}
     store = Store.snapshot() if arguments.watch else Store.open()
-    return play(game or "menu", arguments.size, store, watch=arguments.watch, **given)
+    return play(
+        route_for(game, **given) if game else "menu", arguments.size, store, watch=arguments.watch, **given
+    )
 
 
 def play(route: str, size: tuple[int, int] | None, store: Store, *, watch: bool = False, **given: Any) -> int:

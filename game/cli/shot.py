@@ -8,9 +8,8 @@ from pathlib import Path
 
 from panda3d.core import StringStream
 
-from game.cli.options import add_launch, launch_for
+from game.cli.options import PLAYABLE, add_launch, launch_for, route_for
 from game.cli.output_files import refuse_other_kinds, save
-from game.content.games import GAMES
 from game.content.reader.text import read_bytes
 from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
@@ -24,7 +23,7 @@ from game.screens.game import GameScreen
 
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
-SCREENS = (*GAMES, "menu", "map", "finale", *_OVER, *_ON_CAMPAIGN)
+SCREENS = (*PLAYABLE, "menu", "map", "journey_map", "finale", *_OVER, *_ON_CAMPAIGN)
 _PNG = b"\x89PNG\r\n\x1a\n"
 _STEP = 0.05
 _SECONDS_TO_SETTLE = 2.5
@@ -42,7 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
     screen = arguments.screen
     if arguments.out.suffix.lower() != ".png":
         arguments.parser.error("--out must name a .png file")
-    launch = launch_for(screen if screen in GAMES else "campaign", arguments)
+    route = screen if screen in PLAYABLE else "campaign"
+    launch = launch_for(route, arguments)
+    route = route_for(route, launch)
     if not arguments.force:
         refuse_other_kinds([arguments.out], "a PNG picture", lambda path: read_bytes(path).startswith(_PNG))
     random.seed(launch.seed or 0)  # The same call draws the same picture, particles and all.
@@ -52,11 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
     with closing(App(Window(arguments.size, offscreen=True), store, settings=settings)) as app:
         router = app.router
         if screen in ("win", "lose"):
-            play_out(router, launch, win=screen == "win")
-        elif screen in GAMES or screen == "pause":
-            game = router.show(
-                screen if screen in GAMES else "campaign", launch=replace(launch, pauses=False)
-            )
+            play_out(router, launch, win=screen == "win", route=route)
+        elif screen in PLAYABLE or screen == "pause":
+            game = router.show(route, launch=replace(launch, pauses=False))
             if screen == "pause" and isinstance(game, GameScreen):
                 _wait(app)
                 game.pause()
@@ -64,6 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
             below = router.show(_OVER.get(screen, screen))
             if screen == "progress" and isinstance(below, MapScreen):
                 below.show_progress()
+            elif screen == "journey_map":
+                router.close_all()  # The arrival would hide it.
             elif screen in _OVER:
                 router.open(screen)
         _wait(app)

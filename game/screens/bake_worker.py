@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.campaign.tuning import CampaignTuning
 from game.jobs import Jobs
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -40,7 +41,10 @@ class BakeWorker(Node):
         return bool(self._requests) or self._jobs.busy
 
     def _request_backdrops(self) -> None:
-        if names := self.kit.art.backdrops_to_decode(self.kit.viewport.shape):
+        # A decoded backdrop is 6 MB, so the Journey's wait until the player gets to them.
+        tuning = self.kit.library.tuning(CampaignTuning)
+        places = [place.backdrop for place in (*tuning.places, tuning.own_stages)]
+        if names := self.kit.art.backdrops_to_decode(["menu", *places], self.kit.viewport.shape):
             self._requests.insert(0, _Request(partial(decode_backdrops, self._folder, names), lambda: None))
             self._next()
 

@@ -13,7 +13,7 @@ LAMPS = ["lamp", "lamp_2", "lamp_lit"]
 BOARD_SIZED = [
     *("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong"),
     *("row_popper", "column_popper", "sticky_rice", "firecracker", "dragon_fly", "scooter", "lantern"),
-    *("dragon_fruit", "mangosteen", "star_fruit", "watermelon", "coin"),
+    *("dragon_fruit", "mangosteen", "star_fruit", "watermelon", "coin", "star"),
     *("scoop_coconut", "scoop_mango", "scoop_pandan", "scoop_ube", "scoop_coffee"),
     *("gift_line", "gift_bomb", "gift_column", "gift_cross", "gift_tnt", "gift_full"),
     *(*STEAMERS, *LAMPS, "wrap", "hyacinth", "hyacinth_bud", "tree", "coconut", "tiffin"),

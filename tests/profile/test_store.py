@@ -213,9 +213,11 @@ def test_a_released_save_with_a_game_of_each_kind_is_migrated_once_and_whole(fol
                     saved["record"]["seed"],
                     saved["record"]["moves"],
                 )
-                assert record.setup == {
+                released = {
                     key: value for key, value in saved["record"]["setup"].items() if value is not None
                 }
+                assert released.items() <= record.setup.items()
+                assert not any(record.setup[key] for key in record.setup.keys() - released.keys())
             assert all(
                 store.value(name) == value for name, value in values.items() if "campaign." not in name
             )

@@ -83,12 +83,12 @@ def _only_strings(document, validate, model):
 def test_another_process_decodes_the_backdrops_as_the_game_would(opengl, tmp_path):
     with closing(App(Window((320, 180), offscreen=True), Store.open(), cache=tmp_path)) as app:
         worker, art = app.router.add(BakeWorker(app.kit, tmp_path)), app.kit.art
-        assert "bay_wide" in art.backdrops_to_decode("wide")
+        assert "bay_wide" in art.backdrops_to_decode(["bay"], "wide")
         app.step(0.2)
         while worker.busy:
             time.sleep(0.02)
             app.step(0.1)
-        assert not art.backdrops_to_decode("wide")
+        assert not art.backdrops_to_decode(["bay"], "wide")
         kept, decoded = art.backdrop("bay_wide"), Art(TextureCache(None)).backdrop("bay_wide")
         assert bytes(kept.get_ram_image()) == bytes(decoded.get_ram_image())
 

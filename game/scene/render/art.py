@@ -3,6 +3,7 @@
 import math
 import re
 import sys
+from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
@@ -78,9 +79,9 @@ class Art:
         if self._texture_cache.is_enabled:
             self._pictures.clear()
 
-    def backdrops_to_decode(self, shape: str) -> list[str]:
-        """The backdrops that are not in the texture cache."""
-        paths = sorted((ASSETS / "pictures" / "backdrops").glob(f"*_{shape}.jpg"))
+    def backdrops_to_decode(self, names: Iterable[str], shape: str) -> list[str]:
+        """Those of them that are not in the texture cache."""
+        paths = [ASSETS / "pictures" / "backdrops" / f"{name}_{shape}.jpg" for name in names]
         return [
             path.stem for path in paths if not self._texture_cache.contains(f"backdrops/{path.name}", [path])
         ]
@@ -88,9 +89,6 @@ class Art:
     def model(self, name: str, parent: NodePath) -> NodePath:
         """A live mesh, a unit across."""
         return _live_model(name).copy_to(parent)
-
-    def font(self, *, outline: bool = False) -> DynamicTextFont:
-        return load_font(outline)
 
     def _read(self, file: str) -> Texture:
         path = ASSETS / "pictures" / file

@@ -12,8 +12,8 @@ from game.session.launch import Launch
 _SEEDS_TRIED = 300
 
 
-def play_out(router: Router, launch: Launch, *, win: bool) -> None:
-    screen = router.show("campaign", launch=replace(launch, fresh=True))
+def play_out(router: Router, launch: Launch, *, win: bool, route: str = "campaign") -> None:
+    screen = router.show(route, launch=replace(launch, fresh=True))
     assert isinstance(screen, CampaignScreen)
     for seed in range(screen.game.seed, screen.game.seed + _SEEDS_TRIED):
         game = CampaignGame(screen.game.setup, seed)
