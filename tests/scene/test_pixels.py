@@ -13,6 +13,7 @@ from game.rules.grid import Cell
 from game.scene.effects import Beam, Shockwave, Starburst
 from game.scene.particles import Particles
 from game.scene.pop import Pop
+from game.scene.render.art import load_font
 from game.screens.campaign.actors import Scooter
 from tests.support.campaign_moves import open_board, open_stage, with_pair
 
@@ -190,6 +191,6 @@ def test_low_quality_is_much_the_same_picture(open_game):
 
 
 def test_the_outline_of_text_has_a_smooth_edge(still):
-    page = still.kit.art.font(outline=True).get_glyph(ord("O")).get_page()
+    page = load_font(True).get_glyph(ord("O")).get_page()
     opacities = set(bytes(page.get_ram_image_as("A")))
     assert len(opacities - {0, 255}) >= 4

@@ -10,6 +10,7 @@ from game.content.paths import DATA
 from game.content.reader.library import Library
 from game.content.stage import campaign_paths, load_stage
 from game.content.ui.strings import FOLDER, LANGUAGES, Strings
+from game.scene.render.art import load_font
 from game.scene.widgets.control import Control
 from game.scene.widgets.label import Label
 from game.scene.widgets.scroller import Scroller
@@ -159,7 +160,7 @@ def test_the_font_has_every_letter_of_every_string(open_game):
     letters = {
         letter for key in keys for language in LANGUAGES for letter in kit.strings.text(key, language, {})
     }
-    font = kit.art.font()
+    font = load_font(False)
     invalid = font.get_glyph(ord("★")).this
     assert {letter for letter in letters - {"\n"} if font.get_glyph(ord(letter)).this == invalid} == set()
 

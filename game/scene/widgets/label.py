@@ -7,7 +7,7 @@ from panda3d.core import TextNode
 
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
-from game.scene.render.art import LINE_HEIGHT
+from game.scene.render.art import LINE_HEIGHT, load_font
 from game.scene.render.atlas import Atlas
 from game.scene.render.batch import FLAT, Shape
 from game.scene.render.glyphs import text_quads
@@ -96,7 +96,7 @@ class Label(Node):
     def _lines(self, text: str, width: float) -> tuple[list[str], float]:
         """The text as it wraps, and its widest line. Widths are in units of the type's size."""
         ruler = TextNode("ruler")
-        ruler.set_font(self.kit.art.font())
+        ruler.set_font(load_font(False))
         if self._wrap:
             ruler.set_wordwrap(width)
             ruler.set_wtext(text)

@@ -11,7 +11,7 @@ from game.scene.batch_layer import BatchLayer, Part, part_of
 from game.scene.easing import mix
 from game.scene.kit import Kit
 from game.scene.node import Node
-from game.scene.render.art import unit_quad
+from game.scene.render.art import load_font, unit_quad
 from game.scene.render.atlas import Image
 from game.scene.render.batch import FLAT, RECORD, UNCLIPPED, UNIT_SQUARE, Light, Shape, cropped, octagon, quad
 from game.scene.render.renderer import Mesh, set_mesh
@@ -132,7 +132,7 @@ def _paint(kit: Kit, value: int, pixels: float, cell: NodePath) -> None:
         paper=paper.colour, cap_colour=tuning.cap, trim_colour=tuning.trim, flame=paper.glow
     )
     glyph_pixels = next((step for step in _GLYPH_PIXELS if step >= size * pixels), _GLYPH_PIXELS[-1])
-    digits, width = _digits(kit.art.font(), glyph_pixels, value, paper)
+    digits, width = _digits(load_font(False), glyph_pixels, value, paper)
     number = cell.attach_new_node("number")
     digits.instance_to(number)
     number.set_scale(min(size, _WIDEST_NUMBER / width) / _QUAD_SPAN)
