@@ -27,7 +27,7 @@ before_result: 0.8
 
 estimate_games: 400     # for the win rate that --watch shows
 
-backdrop_tint: "#b2b2c2"   # on a place's picture, behind a stage
+backdrop_tint: "#d2d2dc"   # on a place's picture, behind a stage
 gold_lantern: "#ffc21e"
 places:
   - {name: old_quarter, backdrop: old_quarter, lantern: "#f5301c"}

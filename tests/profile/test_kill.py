@@ -1,12 +1,16 @@
 import multiprocessing
 import time
 from contextlib import closing, suppress
+from functools import partial
 from random import Random
 
+from game.content.campaign.journey_tuning import JourneyTuning
 from game.profile.attempts import read_attempts
 from game.profile.campaign import CampaignProfile
+from game.profile.journey import JourneyProfile
 from game.profile.store import Store
-from tests.support.saves import ECONOMY, STOCK, boosters_placed, moves_saved, play_for_ever
+from tests.support.journey import THREE_STARS, write_journey
+from tests.support.saves import ECONOMY, STOCK, boosters_placed, moves_saved, play_for_ever, win_for_ever
 
 KILLS = 100
 
@@ -20,10 +24,10 @@ def processes():
     return context
 
 
-def play_until_killed(context, folder, rng):
+def play_until_killed(context, folder, rng, play=play_for_ever):
     """Returns how many moves the child had finished. With no move to wait for, it dies opening the store."""
     ours, theirs = context.Pipe(duplex=False)
-    child = context.Process(target=play_for_ever, args=(folder, theirs), daemon=True)
+    child = context.Process(target=play, args=(folder, theirs), daemon=True)
     child.start()
     theirs.close()
     try:
@@ -58,3 +62,22 @@ def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
             assert moves_saved(CampaignProfile(Store.snapshot(tmp_path), ECONOMY)) == saved
     assert saved > KILLS
     assert not list(tmp_path.glob("damaged*"))
+
+
+def test_a_kill_never_parts_a_win_from_its_rewards(tmp_path):
+    write_journey(tmp_path / "stages", *[THREE_STARS] * 400)
+    context, rng, tuning, wins = processes(), Random(2), JourneyTuning.load(), 0
+    for _ in range(KILLS // 4):
+        finished = play_until_killed(
+            context, tmp_path / "save", rng, partial(win_for_ever, tmp_path / "stages")
+        )
+
+        seen = JourneyProfile(Store.snapshot(tmp_path / "save"), tuning)
+        assert len(seen.results()) - wins in (finished, finished + 1)
+        wins = len(seen.results())
+        assert seen.stars() == 3 * wins
+        opened = [
+            tuning.envelopes[n % len(tuning.envelopes)] for n in range(3 * wins // tuning.stars_per_envelope)
+        ]
+        assert sum(seen.inventory().values()) + seen.extra_moves() == sum(map(len, opened))
+    assert wins > KILLS // 4

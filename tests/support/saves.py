@@ -3,11 +3,13 @@
 from random import Random
 
 from game.content.campaign.tuning import Boost
+from game.content.catalog import catalog
 from game.profile.attempts import read_attempts
 from game.profile.campaign import CampaignProfile
 from game.profile.store import Store
 from game.rules.campaign import Booster, CampaignGame
 from tests.support.boards import open_setup, random_move
+from tests.support.journey import MOVE
 from tests.support.records import restore
 from tests.support.sessions import open_session, session_on
 
@@ -45,3 +47,13 @@ def play_for_ever(folder, pipe):
         while session.game.legal_swaps():
             session.play(random_move(session.game, rng, boosters=0.5))
             pipe.send("moved")
+
+
+def win_for_ever(stages, folder, pipe):
+    """Wins the first stage of a Journey in `stages` that is not yet won, and then the next."""
+    catalog.STAGES = stages
+    pipe.send("opening")
+    store = Store.open(folder)
+    while True:
+        open_session("journey", store).play(MOVE)
+        pipe.send("moved")

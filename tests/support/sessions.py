@@ -7,6 +7,7 @@ from game.jobs import Jobs
 from game.profile.store import SavedGame
 from game.session.base import Services
 from game.session.campaign import CampaignSession
+from game.session.journey import JourneySession
 from game.session.launch import Launch
 from game.session.link import LinkSession
 from game.session.scoops import ScoopsSession
@@ -22,7 +23,8 @@ _LIBRARY = Library()
 
 
 def open_session(game, store, now=time.time, **launch):
-    session = SESSIONS[game](Services(store, _LIBRARY, Jobs(), now), Launch(**launch))
+    kind = JourneySession if game == "journey" else SESSIONS[game]
+    session = kind(Services(store, _LIBRARY, Jobs(), now), Launch(**launch))
     session.begin()
     return session
 

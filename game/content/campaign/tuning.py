@@ -61,7 +61,7 @@ class CampaignTuning(FileModel):
     finale_gap: Seconds = 0.1
     before_result: Seconds
     estimate_games: PositiveInt
-    backdrop_tint: Colour = (0.7, 0.7, 0.76, 1)
+    backdrop_tint: Colour = (0.82, 0.82, 0.86, 1)
     """On a place's backdrop in play."""
     gold_lantern: Colour
     places: Annotated[tuple[Place, ...], Field(min_length=1)]

@@ -11,9 +11,10 @@ def missing_file(keys: Keys, path: Path) -> list[Flaw]:
     if flaws := unknown_name(keys, "folder", path.parent.name, names_in(path.parent.parent)):
         return flaws
     # Only a listing tells letter case apart on every system.
-    others = {name.removesuffix(path.suffix) for name in names_in(path.parent) if name.endswith(path.suffix)}
-    if path.stem in others:
+    if path.name in (names := names_in(path.parent)):
         return []
+    suffix = path.suffix
+    others = {name.removesuffix(suffix) for name in names if name.endswith(suffix)}
     cause = f"there is no {quoted(path.name)} in {path.parent.name}/"
     return [Flaw(keys, cause, did_you_mean(path.stem, sorted(others)))]
 
