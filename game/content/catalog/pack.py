@@ -10,7 +10,7 @@ from pydantic import Field, StringConstraints
 
 from game.content.campaign.tuning import CampaignTuning
 from game.content.faults import Flaw, quoted
-from game.content.paths import yaml_names
+from game.content.paths import ASSETS, yaml_names
 from game.content.reader.document import FileModel, load
 from game.content.reader.fields import (
     Colour,
@@ -24,7 +24,7 @@ from game.content.reader.fields import (
     by_language,
     fold,
 )
-from game.content.reader.references import missing_backdrop, unknown_name
+from game.content.reader.references import missing_backdrop, missing_file, unknown_name
 
 PACK_FILES = ("pack.yaml", "pack.yml")
 
@@ -74,6 +74,7 @@ class PackFile(FileModel):
     def flaws(self) -> Iterator[Flaw]:
         for name, place in self.places.items():
             yield from missing_backdrop(("places", name, "backdrop"), place.backdrop)
+            yield from missing_file(("places", name, "music"), ASSETS / "audio" / "music" / f"{place.music}.ogg")
         places = [*self.places, *(place.name for place in load(CampaignTuning.PATH, CampaignTuning).places)]
         seen = set()
         for index, chapter in enumerate(self.chapters):
