@@ -6,8 +6,38 @@ from pathlib import Path, PurePosixPath
 
 from . import badges, icons, logo, particles, scenery
 from .kit import Pixels, save
-from .places import bay, boulevard, market, menu, old_quarter, river_town, terraces
+from .places import (
+    ban_gioc,
+    bay,
+    boulevard,
+    can_tho,
+    da_lat,
+    da_nang,
+    ha_giang,
+    hue,
+    market,
+    menu,
+    mui_ne,
+    nha_trang,
+    ninh_binh,
+    old_quarter,
+    phong_nha,
+    river_town,
+    terraces,
+)
 
+JOURNEY = {
+    **ha_giang.PICTURES,
+    **ban_gioc.PICTURES,
+    **ninh_binh.PICTURES,
+    **phong_nha.PICTURES,
+    **hue.PICTURES,
+    **da_nang.PICTURES,
+    **nha_trang.PICTURES,
+    **da_lat.PICTURES,
+    **mui_ne.PICTURES,
+    **can_tho.PICTURES,
+}
 PICTURES: dict[str, Callable[[], Pixels]] = {
     **icons.PICTURES,
     **badges.PICTURES,
@@ -21,6 +51,7 @@ PICTURES: dict[str, Callable[[], Pixels]] = {
     **bay.PICTURES,
     **river_town.PICTURES,
     **boulevard.PICTURES,
+    **JOURNEY,
 }
 
 
@@ -42,7 +73,7 @@ def main() -> None:
         )
     for file, paint in PICTURES.items():
         if not wanted or wanted & names_of(file):
-            save(paint(), arguments.out / file)
+            save(paint(), arguments.out / file, compact=file in JOURNEY)
             print(file)
 
 

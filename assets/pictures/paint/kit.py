@@ -14,8 +14,9 @@ Pixels: TypeAlias = NDArray[np.floating[Any]]
 Colour: TypeAlias = str | Pixels
 Random: TypeAlias = np.random.Generator
 
-JPEG_QUALITIES = range(88, 69, -1)
+JPEG_QUALITIES = range(88, 59, -1)
 JPEG_MAX_BYTES = 450_000
+COMPACT_JPEG_MAX_BYTES = 224_000
 
 
 def rgb(colour: Colour) -> Pixels:
@@ -78,24 +79,28 @@ def noise(rng: Random, size: tuple[int, int], cell: tuple[float, float], octaves
     return total
 
 
-def save(picture: Pixels, path: Path) -> None:
+def save(picture: Pixels, path: Path, compact: bool = False) -> None:
     """Write an opaque picture as a JPEG, or one with straight alpha as a PNG or a Windows icon."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.suffix == ".jpg":
-        path.write_bytes(_jpeg(picture))
+        path.write_bytes(_jpeg(picture, compact))
     else:
         _to_image(_bleed(picture)).save(path, optimize=True)
 
 
-def _jpeg(picture: Pixels) -> bytes:
-    """The best JPEG that fits the size limit, dithered so that skies show no bands."""
+def _jpeg(picture: Pixels, compact: bool) -> bytes:
+    """The best JPEG that fits the size limit, dithered so that skies show no bands.
+
+    A compact one has half the bytes, and saves most of them by keeping colour at half resolution.
+    """
+    limit = COMPACT_JPEG_MAX_BYTES if compact else JPEG_MAX_BYTES
     image = _to_image(picture + np.random.default_rng(0).normal(0, 1.1 / 255, (*picture.shape[:2], 1)))
     for quality in JPEG_QUALITIES:
         file = BytesIO()
-        image.save(file, "JPEG", quality=quality, subsampling=0, optimize=True)
-        if file.tell() <= JPEG_MAX_BYTES:
+        image.save(file, "JPEG", quality=quality, subsampling=2 if compact else 0, optimize=True)
+        if file.tell() <= limit:
             return file.getvalue()
-    raise ValueError(f"a backdrop has too much fine detail to fit in {JPEG_MAX_BYTES} bytes")
+    raise ValueError(f"a backdrop has too much fine detail to fit in {limit} bytes")
 
 
 def _to_image(picture: Pixels) -> Image.Image:

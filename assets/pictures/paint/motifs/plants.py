@@ -4,7 +4,7 @@ import numpy as np
 
 from ..kit import mix
 from ..layer import Pen
-from ..shapes import blade, curve, oval, ribbon
+from ..shapes import Shape, blade, curve, oval, ribbon
 
 Shades = tuple[str, str]
 GREEN: Shades = ("#163c40", "#78c878")
@@ -86,3 +86,42 @@ def willow(pen: Pen, width: float, drop: float, strands: int = 40) -> None:
             for index, (x, y) in enumerate(shoot)
         ]
         pen.fill(mix(*GREEN, 0.9 * strand / strands), ribbon(shoot, [2, 1]), *leaves)
+
+
+def crown(pen: Pen, radius: float, shades: Shades, light: float = 1) -> None:
+    """A treetop too far off to show its leaves."""
+    light *= pen.between(0.6, 1)
+    for tone, size in ((0.25, 0.5), (0.9, 0.27)):
+        tufts = pen.rng.uniform(-1, 1, (7, 2)) * (0.62, 0.3) - (0, tone * 0.3)
+        lobes = [oval(x * radius, (y + x * x * 0.5) * radius, radius * size, 0.8)[::4] for x, y in tufts]
+        pen.fill(mix(*shades, tone * light), *lobes, to=mix(*shades, tone * light * 0.25))
+
+
+def hedge(pen: Pen, left: float, right: float, radius: float, shades: Shades = GREEN) -> None:
+    for x in pen.rng.permutation(np.arange(left, right, radius * 0.9)):
+        size = radius * pen.between(0.7, 1.25)
+        clump(pen.at(x, pen.between(-0.5, 0.1) * radius), size, shades, max(radius / 4, 5 / pen.scale))
+
+
+def grass(pen: Pen, roots: Shape, height: float, shades: Shades) -> None:
+    """A blade at each root, in three tones."""
+    for index, tone in enumerate((0.3, 0.65, 1)):
+        blades = [
+            blade((x, y), pen.between(-115, -65), height * pen.between(0.6, 1.1), height * 0.09, 0.15)
+            for x, y in roots[index::3]
+        ]
+        pen.fill(mix(*shades, tone), *blades)
+
+
+def lotus(pen: Pen) -> None:
+    """A flower about 90 high over its leaves."""
+    for x, y, radius in ((-34, -8, 34), (30, 0, 40)):
+        pen.fill("#58a868", oval(x, y, radius, 0.3), to="#1c5040")
+        veins = [[(x, y), (end_x, end_y)] for end_x, end_y in oval(x, y, radius * 0.9, 0.3)[::4]]
+        pen.line("#90d088", 0.6, *veins, opacity=0.6)
+    pen.line("#3c7848", 2, curve("0,0 3,-30 0,-60"))
+    for angle in (-170, -10, -145, -35, -118, -62, -90):
+        pen.shine(
+            "#f0508c", blade((0, -58), angle, 29, 13, -0.1), to="#ffd8d8", power=0.7 + 0.2 * pen.between(0, 1)
+        )
+    pen.lamp(0, -40, 90, "#ffb0a0", 0.5)

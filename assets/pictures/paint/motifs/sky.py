@@ -1,9 +1,11 @@
 """Stars, moon, clouds and far hills."""
 
 import numpy as np
+from scipy import ndimage
 
 from ..kit import Colour, Pixels, blur, ease, mix, noise
 from ..scene import Scene
+from ..shapes import blade, curve, ribbon
 
 
 def stars(scene: Scene, bottom: float, count: int = 420) -> None:
@@ -65,3 +67,41 @@ def hills(scene: Scene, y: float, height: float, colour: Colour, foot: Colour, s
     gullies = np.gradient(scene.noise(spacing / 4, spacing / 2.4), axis=1) * spacing / 12
     body = mix(colour, foot, 0.1 * ease(gullies, -0.1, 0.25))
     scene.wash(ease(below, -1, 1), mix(body, foot, ease(scene.y, y - height * 0.8, y + height * 0.35)))
+
+
+def crescent(scene: Scene, x: float, y: float, radius: float, halo: Colour) -> None:
+    scene.glow(x, y, radius * 3.5, halo, 0.25)
+    disc = ease(np.hypot(scene.x - x, scene.y - y), radius + 1, radius - 1)
+    shadow = ease(np.hypot(scene.x - x + radius * 0.36, scene.y - y + radius * 0.26), radius - 1, radius - 4)
+    scene.wash(disc * (1 - shadow * 0.95), "#fff4d4")
+
+
+def streaks(scene: Scene, y: float, spread: float, lit: Colour, shade: Colour, slope: float = 0) -> None:
+    """Thin high cloud, lit from beneath by a sun that has set or not yet risen."""
+    wisps = scene.noise(520, 44, 5)
+    rows = scene.y + (scene.x - scene.width / 2) * slope
+    wisps = ndimage.map_coordinates(wisps, (rows, scene.x), order=1, mode="mirror")
+    wisps -= ((scene.y - y) / spread) ** 2 * 0.4
+    underside = ease(wisps - np.roll(wisps, -9, axis=0), -0.15, 0.3)
+    scene.wash(ease(wisps, 0, 0.55) * 0.75, mix(shade, lit, underside))
+
+
+def milky_way(scene: Scene, start: tuple[float, float], slope: float) -> None:
+    off = (scene.y - start[1] - (scene.x - start[0]) * slope) / np.hypot(1, slope)
+    clouds = scene.noise(130, 110, 6)
+    band = np.exp(-((off / 130 + clouds * 0.35) ** 2))
+    dust = np.exp(-((off / 34 + scene.noise(120, 90, 5) * 1.5) ** 2))
+    light = band * (1 - 0.75 * dust) * (0.5 + 0.2 * clouds)
+    scene.pixels += mix("#3050d0", "#f0b8c8", band**2) * light[..., None]
+    specks = (scene.rng.random(band.shape) < band * 0.0022) * scene.rng.random(band.shape) ** 3
+    scene.pixels += blur(specks * 4, 0.9)[..., None]
+
+
+def birds(scene: Scene, x: float, y: float, colour: Colour, count: int = 9) -> None:
+    """Egrets that fly to the right in a ragged line."""
+    with scene.layer(rim=0) as pen:
+        for index in range(count):
+            bird = pen.at(x - index * 52, y + index * 13 + pen.between(-34, 34), pen.between(0.7, 1.15))
+            beat = pen.between(-135, -100) if index % 3 else 130
+            wings = blade((3, 0), beat, 24, 9, 0.1), blade((4, 0), beat + 30, 19, 7)
+            bird.shine(colour, ribbon(curve("-22,4 -6,1 6,0 12,-3 22,-2"), [0, 5, 5, 2.4, 0]), *wings)

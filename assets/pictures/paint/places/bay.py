@@ -4,34 +4,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..kit import Pixels, ease, mix, noise, ramp
+from ..kit import Pixels, ease, mix
 from ..layer import Pen
-from ..motifs import houses, lights, plants, sky, street
+from ..motifs import houses, land, lights, plants, sky, street
 from ..scene import Scene, backdrops
 from ..shapes import Shape, box, curve, join, oval, sag
 from . import riverside
 
 SKY = {0: "#0c1c44", 0.3: "#24386c", 0.55: "#784880", 0.76: "#d86468", 0.9: "#f89450", 1: "#ffbc60"}
+STONE = {0: "#283050", 0.4: "#7c6c84", 1: "#ffb488"}
 JUNGLE = ("#143840", "#609868")
-PROFILE = "-.46,0 -.5,-.1 -.5,-.36 -.41,-.62 -.3,-.88 -.08,-1 .16,-.92 .3,-.7 .46,-.5 .5,-.14 .45,0"
-# A tower is its x as a share of the picture's width, then its width and its height in pixels.
-Tower = tuple[float, float, float]
 
 
 def _karst(pen: Pen, width: float, height: float, rock: Pixels, wooded: bool) -> None:
     """A tower with fluted cliffs, undercut by the tide. The side that the pen faces catches the sunset."""
-    knots = curve(PROFILE, 11)
-    knots[1:-1] += pen.rng.normal(0, (0.05, 0.055), (9, 2))
-    outline = curve(knots, 160) * (width, height)
-    outline[1:-1] += noise(pen.rng, (2, 158), (0.5, 9), 3) * width * 0.026
-    patch = pen.patch(outline)
-    if patch is None:
-        return
-    rows = patch.mask.cumsum(1) / np.maximum(patch.mask.sum(1, keepdims=True), 1)
-    sunward = np.clip(rows if pen.facing > 0 else 1 - rows, 0, 1)
-    light = sunward**2.4 * 0.62 + rock[patch.window] * (0.2 + 0.25 * sunward) + 0.16
-    light *= ease(patch.down, 1, 0.9) * 0.8 + 0.2
-    pen.layer.cover(patch.window, patch.mask, ramp(light, {0: "#283050", 0.4: "#7c6c84", 1: "#ffb488"}), 0)
+    outline = land.outline(pen, land.TOWER, width, height)
+    land.crag(pen, outline, rock, STONE)
     if wooded:
         _jungle(pen, outline, width)
         pen.lamp(width * 0.5, -height * 0.8, height * 0.7, "#ffa050", 0.9)
@@ -51,9 +39,8 @@ def _jungle(pen: Pen, outline: Shape, width: float) -> None:
         plants.clump(pen.at(x, y + radius * 0.3), radius, JUNGLE, max(radius / 3.4, 3.5))
 
 
-def _range(scene: Scene, waterline: int, haze: float, towers: Sequence[Tower]) -> None:
-    flutes = scene.noise(34, 190, 4) + 0.3 * scene.noise(60, 26, 3)
-    rock = ease(flutes, -0.05, 0.05) * 0.5 + ease(flutes, 0.35, 0.45) * 0.5 + flutes * 0.5 - 0.3
+def _range(scene: Scene, waterline: int, haze: float, towers: Sequence[land.Peak]) -> None:
+    rock = land.flutes(scene)
     with scene.layer(haze, waterline, rim=0.4) as pen:
         for across, width, height in towers:
             _karst(
@@ -66,7 +53,7 @@ def _range(scene: Scene, waterline: int, haze: float, towers: Sequence[Tower]) -
     scene.mist(waterline - 8, 26, mix(scene.air, "#ffb088", 0.5), haze * 0.6)
 
 
-def _scattered(scene: Scene, count: int, height: float) -> list[Tower]:
+def _scattered(scene: Scene, count: int, height: float) -> list[land.Peak]:
     """Distant towers, which leave a gap for the sun."""
     places = np.linspace(0, 1, count) + scene.rng.normal(0, 0.015, count)
     sizes = scene.rng.uniform(0.5, 1, count) * height * (0.45 + np.abs(places - 0.55) * 1.6)

@@ -4,13 +4,11 @@ import numpy as np
 
 from ..kit import Pixels, blur, ease, mix, rgb
 from ..layer import Pen
-from ..motifs import houses, lights, plants, sky, street
+from ..motifs import city, houses, lights, plants, sky, street
 from ..scene import Scene, backdrops
 from ..shapes import arc, archway, box, curve, join, loop, oval, ribbon, sag, turn
 
 SKY = {0: "#080a30", 0.4: "#181864", 0.7: "#4c2490", 0.88: "#a830a0", 1: "#ff6898"}
-NEONS = ("#30e0ff", "#ff48b0", "#ffc040", "#9070ff")
-OFFICE_LIGHTS = ("#ffd890", "#ffd890", "#90e0ff", "#ffa8d0")
 
 
 def _firework(scene: Scene, x: float, y: float, radius: float, colour: str) -> None:
@@ -36,43 +34,12 @@ def _firework(scene: Scene, x: float, y: float, radius: float, colour: str) -> N
         burst.shine(mix(colour, "#fff0c0", 0.5), *(oval(x, y, pen.between(0.5, 1.3)) for x, y in embers))
 
 
-def _windows(pen: Pen, half: float, top: float, bottom: float = 0) -> None:
-    panes = [
-        box(x, y, x + 4.4, y + 4.6)
-        for y in np.arange(top + 10, bottom - 6, 10)
-        for busy in [pen.between(0.1, 0.85)]
-        for x in np.arange(4 - half, half - 6, 7.5)
-        if pen.between(0, 1) < busy
-    ]
-    colour = pen.pick(OFFICE_LIGHTS)
-    pen.shine(colour, *panes[::2], power=0.85)
-    pen.shine(colour, *panes[1::2], power=0.5)
-
-
-def _block(pen: Pen, half: float, height: float) -> None:
-    pen.fill(
-        "#4858b8", box(-half, -height, half, 0), box(-half * 0.6, -height - 14, half * 0.6, 0), to="#483080"
-    )
-    _windows(pen, half, -height)
-    pen.shade(box(half * 0.45, -height, half, 0), top=0.45, bottom=0.45)
-    if pen.between(0, 1) < 0.55:
-        pen.shine(pen.pick(NEONS), box(-half, -height - 1, half, 2 - height), power=1.25)
-    else:
-        pen.line("#6068b8", 1.6, [(0, -height), (0, -height - 44)])
-        pen.shine("#ff4040", oval(0, -height - 44, 2.2), power=1.5)
-
-
-def _skyline(pen: Pen, width: float, height: float) -> None:
-    for x in pen.rng.permutation(np.arange(0, width + 40, 62)):
-        _block(pen.at(x + pen.between(-14, 14), 0), pen.between(22, 38), height * pen.between(0.4, 1))
-
-
 def _lotus_tower(pen: Pen) -> None:
     """A tower shaped like a lotus bud, with a helipad on its side."""
     left, right = curve("-42,0 -48,-170 -34,-330 4,-450"), curve("4,-450 30,-380 46,-200 42,0")
     pen.fill("#68a0f0", join(left, right), to="#3838a0")
     for half, top, bottom in ((38, -260, 0), (28, -340, -260), (14, -400, -340)):
-        _windows(pen, half, top, bottom)
+        city.windows(pen, half, top, bottom)
     pen.shade(join(curve("4,-450 16,-240 8,0"), right[::-1]), top=0.45, bottom=0.45)
     pen.shine("#60e8ff", ribbon(left, [1, 2.6]), ribbon(right, [2.6, 1]), to="#a060ff", power=1.25)
     pen.fill("#5060b8", "-88,-322 -20,-322 -32,-296")
@@ -94,7 +61,7 @@ def _spire_tower(pen: Pen) -> None:
     ):
         shaft = pen.at(x, 0)
         shaft.fill("#6078d8", box(-9, -height, 9, 0), to="#383088")
-        _windows(shaft, 10, 24 - height)
+        city.windows(shaft, 10, 24 - height)
         shaft.shade(box(5, -height, 9, 0), top=0.5, bottom=0.5)
         shaft.shine("#ff78d0", box(-8, -height, 8, 26 - height), to="#5030a8", power=1.2)
 
@@ -198,12 +165,12 @@ def paint(scene: Scene) -> Pixels:
         _firework(scene, width * across, y, radius, colour)
     size = 1.35 if tall else 1.1
     with scene.layer(haze=0.72) as pen:
-        _skyline(pen.at(0, kerb - 90, 0.7), width / 0.7, 700 if tall else 500)
+        city.skyline(pen.at(0, kerb - 90, 0.7), width / 0.7, 700 if tall else 500)
     scene.mist(kerb - 130, 90, "#e850a8", 0.45)
     with scene.layer(haze=0.3) as pen:
         _lotus_tower(pen.at(width * 0.24, kerb - 40, size * 1.1))
         _spire_tower(pen.at(width * 0.76, kerb - 40, size))
-        _skyline(pen.at(0, kerb, size), width / size, 320)
+        city.skyline(pen.at(0, kerb, size), width / size, 320)
     scene.mist(kerb - 60, 80, "#e85890", 0.45)
     scene.flood(kerb, "#301850", "#0c0824", swell=0.35)
     with scene.layer(waterline=kerb + 8) as pen:
@@ -214,7 +181,7 @@ def paint(scene: Scene) -> Pixels:
             plants.tree(side.at(326, 0, 0.8), plants.FLAME if facing < 0 else plants.GREEN, leaf=5)
             for x, storeys, colour in ((410, 2, "#88c8b0"), (486, 3, "#e89888"), (562, 3, "#f0c050")):
                 houses.tube_house(side.at(x, 0), 75, storeys, colour)
-                side.lamp(x, -110, 110, side.pick(NEONS), 0.5)
+                side.lamp(x, -110, 110, side.pick(city.NEONS), 0.5)
             street.stall(side.at(326, 0, 0.8), side.pick(street.CLOTHS))
         _market(pen.at(width / 2, kerb, 1.65))
         for x in (-370, -120, 120, 370):
