@@ -2,14 +2,20 @@
 
     1 to 6  a food          H  row Popper       F  Firecracker      S  a scooter    _  a hole
     .       any other food  V  column Popper    D  Dragon Fly       #  a void
-                            R  Sticky Rice
+    a b c   steamers of 1,  R  Sticky Rice      Y  hyacinth         T  a tree
+            2 and 3 layers                      N  a coconut        I  a tiffin
 
 Rows are lines, or are parted by `/`. The dots become foods 4 to 6, laid so that they match nothing.
+`lamps`, `wraps` and `currents` are pictures as in a stage file.
 """
 
+from dataclasses import replace
 from random import Random
 
+from game.content.campaign.overlays import read_overlays
 from game.rules.campaign import (
+    ALL,
+    KIND_NAMES,
     SCOOTER,
     CampaignGame,
     Cleared,
@@ -17,10 +23,11 @@ from game.rules.campaign import (
     Outcome,
     Setup,
     Special,
+    Tap,
     parse_move,
 )
 from game.rules.campaign.dealing import can_deal
-from game.rules.grid import EMPTY, VOID
+from game.rules.grid import EMPTY, VOID, Cell, cells_of
 from tests.support.event_follower import EventFollower
 
 PIECES = {
@@ -33,7 +40,9 @@ PIECES = {
     "S": SCOOTER,
     "#": VOID,
     "_": EMPTY,
+    **{"a": -11, "b": -12, "c": -13, "Y": -20, "T": -30, "N": -40, "I": -50},
 }
+KINDS = {name: kind for kind, name in KIND_NAMES.items()}
 SIGNS = {piece: sign for sign, piece in PIECES.items()}
 ALL_FOODS = dict.fromkeys(range(1, 7), 1)
 
@@ -61,7 +70,15 @@ def drawn(rows, dots=()):
 
 
 def setup_of(picture, *, moves=20, goals=None, weights=ALL_FOODS, **options):
-    return Setup(board(picture), moves, weights, {6: 999} if goals is None else goals, **options)
+    """`goals` may name an obstacle."""
+    rows = board(picture)
+    pictures = {
+        key: options.pop(key).replace("/", "\n") for key in {"lamps", "wraps", "currents"} & {*options}
+    }
+    layers, currents, flaws = read_overlays(pictures, rows)
+    assert not flaws
+    goals = {6: 999} if goals is None else {KINDS.get(kind, kind): count for kind, count in goals.items()}
+    return Setup(rows, moves, weights, goals, layers=layers, currents=currents, **options)
 
 
 def open_setup(height=8, width=7, **settings):
@@ -119,14 +136,58 @@ def random_setup(seed):
     raise NoDealError
 
 
+def random_obstacle_setup(seed):
+    """As `random_setup`, with some of every obstacle and goals for them. One in three is cramped."""
+    rng = Random(seed)
+    for _ in range(100):
+        most = rng.choice((4, 8, 12))
+        height, width = rng.randint(2, most), rng.randint(3, most)
+        foods = rng.sample(range(1, 7), rng.randint(3, 6))
+        stock = [PIECES[sign] for sign in "_" * 45 + "#SabcYYTNNIIHVRFD"]
+        rows = tuple(tuple(rng.choices(stock, k=width)) for _ in range(height))
+        lamps = tuple(tuple(rng.randint(0, 2) * (p not in (VOID, PIECES["T"])) for p in row) for row in rows)
+        wraps = tuple(tuple(int(piece == EMPTY and rng.random() < 0.2) for piece in row) for row in rows)
+        loose = {at for at, piece in cells_of(rows) if SIGNS[piece] in "_NIHVRFD" and not wraps[at[0]][at[1]]}
+        goals = {foods[0]: 500, KINDS["envelope"]: 5}
+        goals |= {KINDS[n]: rng.choice((2, ALL)) for n in ("lamp", "steamer", "wrap", "hyacinth", "tiffin")}
+        setup = Setup(
+            board=rows,
+            moves=rng.randint(6, 14),
+            weights={food: rng.randint(1, 4) for food in foods},
+            goals=goals,
+            grand_combos=rng.random() < 0.6,
+            festival_combos=rng.random() < 0.3,
+            specials_clear_scooters=rng.random() < 0.3,
+            layers={name: grid for name, grid in (("wrap", wraps), ("lamp", lamps)) if any(map(any, grid))},
+        )
+        setup = replace(setup, currents=_random_lanes(rng, loose))
+        if can_deal(setup):
+            return setup
+    raise NoDealError
+
+
+def _random_lanes(rng, cells):
+    """Each starts along a row, and may bend downwards."""
+    lanes = []
+    for start in rng.sample(sorted(cells), min(len(cells), rng.randint(0, 3))):
+        lane = [start]
+        while (onward := lane[-1].step(*rng.choice(((0, 1), (0, 1), (1, 0))))) in cells:
+            lane.append(onward)
+        if len(lane) > 1 and start in cells:
+            lanes.append(tuple(lane))
+            cells = cells - {cell.step(*side) for cell in lane for side in ((0, 0), (0, 1), (1, 0))}
+            cells -= {cell.step(*side) for cell in lane for side in ((0, -1), (-1, 0))}
+    return tuple(sorted(lanes))
+
+
 def random_move(game, rng, boosters=0.15):
-    """A legal move: a swap either way round, or now and then a booster."""
-    foods = [tile.cell for tile in game.tiles if tile.kind in ALL_FOODS]
+    """A legal move: a swap either way round, a tap, or now and then a booster."""
+    foods = [tile.cell for tile in game.tiles if tile.kind in ALL_FOODS and game.can_move(tile.cell)]
     if foods and rng.random() < boosters:
         row, column = rng.choice(foods)
         return parse_move(f"{rng.choice(list(Special)).name}@{row},{column}")
-    swap = rng.choice(game.legal_swaps())
-    return swap if rng.random() < 0.5 else swap._make(reversed(swap))
+    move = rng.choice(game.legal_moves())
+    return move if rng.random() < 0.5 or isinstance(move, Tap) else move._make(reversed(move))
 
 
 def played_out(setup, seed, boosters=0.15):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.rules.campaign.events import Boosted, Cleared, Event
+from game.rules.campaign.events import Boosted, Cleared, Delivered, Event, Grown, Moved
 from game.rules.events import Fell, Shuffled, Swapped
 from game.rules.grid import EMPTY, VOID, Rows, Tile
 
@@ -26,6 +26,13 @@ class EventFollower:
             case Cleared():
                 self._change(leave=event.removed)
                 self._change([made.replaced for made in event.made], [made.special for made in event.made])
+                self._change(arrive=[hit.after for hit in event.damaged if hit.after])
+            case Delivered():
+                self._change(leave=event.tiles)
+            case Moved():
+                self._change(arrive=[step.tile for step in event.steps])
+            case Grown():
+                self._change([event.replaced], [event.tile])
             case Fell():
                 self._change(arrive=[fall.tile for fall in event.falls])
             case Shuffled():

@@ -3,6 +3,7 @@
 from game.rules.campaign import Swap
 from game.rules.grid import Cell
 
+LOOSE_OBSTACLES = (-40, -50)
 PATTERNS = (((0, 0), (0, 1), (0, 2)), ((0, 0), (1, 0), (2, 0)), ((0, 0), (0, 1), (1, 0), (1, 1)))
 
 
@@ -28,12 +29,13 @@ def has_match(rows):
     return any(matches_at(board, cell) for cell in board)
 
 
-def legal_swaps(rows):
+def legal_swaps(rows, wrapped=()):
     board, found = pieces(rows), set()
     for first, one in board.items():
         for second in ((first[0], first[1] + 1), (first[0] + 1, first[1])):
             other = board.get(second, -1)
-            if one <= 0 or other <= 0 or one == other <= 6:
+            is_loose = all(piece > 0 or piece in LOOSE_OBSTACLES for piece in (one, other))
+            if not is_loose or first in wrapped or second in wrapped or one == other <= 6:
                 continue
             after = {**board, first: other, second: one}
             if max(one, other) > 6 or matches_at(after, first) or matches_at(after, second):
