@@ -10,13 +10,16 @@ from game.content.faults import UnknownWordError, closest, did_you_mean, quoted
 from game.content.reader.fields import fold
 from game.content.reader.shapes import loose
 from game.rules.campaign.obstacles import GOALS, KIND_NAMES, LAYERS, PIECE_NAMES, PIECES
+from game.rules.campaign.obstacles.hyacinth import HYACINTH
 from game.rules.campaign.obstacles.steamer import STEAMER
+from game.rules.campaign.obstacles.tree import TREE
 from game.rules.campaign.pieces import SCOOTER, Food, Special
 
 FOODS = tuple(food.value for food in Food)
 SPECIALS = tuple(special.value for special in Special)
 _GOALS = (*FOODS, *GOALS)
 _PICTURES = {name: layer.yaml_key for name, layer in LAYERS.items()} | {"current": "currents"}
+"""The key of each obstacle that has a picture of its own."""
 
 ALIASES: dict[int, tuple[str, ...]] = {
     Food.CA_PHE_TRUNG: ("ca_phe", "egg_coffee", "coffee"),
@@ -29,6 +32,8 @@ ALIASES: dict[int, tuple[str, ...]] = {
     Special.DRAGON_FLY: ("chuon_chuon",),
     SCOOTER: ("xe_may",),
     STEAMER: ("steamer_1",),
+    HYACINTH: ("water_hyacinth",),
+    TREE: ("peach_tree",),
 }
 
 _PIECES = {name: piece for piece, first in KIND_NAMES.items() for name in (first, *ALIASES.get(piece, ()))}
@@ -50,7 +55,9 @@ def piece_named(name: object, allowed: tuple[int, ...], what: str) -> int:
         raise ValueError(f"a scooter is not {what}. Draw scooters on the board as S: every one must go.")
     if piece is not None and allowed == _GOALS and piece in PIECES and PIECES[piece].goal in GOALS:
         raise ValueError(f"{quoted(name)} is not a goal. Use {KIND_NAMES[PIECES[piece].goal]}.")
-    if piece is not None and SCOOTER in allowed and (key := _PICTURES.get(KIND_NAMES[piece])):
+    if piece is not None and SCOOTER in allowed and piece in GOALS and GOALS[piece].is_endless:
+        raise ValueError(f"{quoted(name)} is a goal, and not a tile. Use {GOALS[piece].name}.")
+    if SCOOTER in allowed and (key := _PICTURES.get(loose(name).rstrip("s0123456789"))):
         raise ValueError(
             f"{quoted(name)} is not drawn on the board. Give it a picture of its own, `{key}: |`."
         )

@@ -33,6 +33,7 @@ _LETTERS: dict[int, str] = {
 _NO_COMMENTS = "A comment cannot stand inside a picture. Move it above the key."
 _LOOKALIKES = {
     "0": "Use the letter o for a random tile.",
+    **dict.fromkeys("<>^", "Arrows have a picture of their own, `currents: |`."),
     **dict.fromkeys("#/", "A comment cannot stand inside the board. For no cell, use a dot."),
 }
 _LONGEST_READ = MAX_SIDE + 1
@@ -83,9 +84,10 @@ class Picture:
         """For a picture that lies over a board of that size."""
         key, suggestion = self._key, "Make it the size of the board, with . in every other cell."
         if len(self._rows) != height:
-            cause = f"the picture of {key} has {len(self._rows)} rows, and the board has {height}"
+            cause = f"the board has {height} rows, and the picture of {key} has {len(self._rows)}"
             yield Flaw(self.keys_of(height) if len(self._rows) > height else (key,), cause, suggestion)
         known = set(signs.upper())
+        is_even = len(set(map(len, self._rows))) == 1  # Then one fault stands for all of its rows.
         for row, found in enumerate(self._rows[:height]):
             cells, comment, _ = found[:_LONGEST_READ].partition("#")
             for sign in cells + comment:
@@ -93,7 +95,7 @@ class Picture:
                     known.add(sign.upper())
                     advice = _NO_COMMENTS if sign == "#" else f"Use one of these: {' '.join(signs)}"
                     yield Flaw(self.keys_of(row), f"{quoted(sign)} has no meaning in {key}", advice)
-            if len(found) != width and not comment:
+            if len(found) != width and not comment and not (is_even and row):
                 cause = f"this row of {key} has {len(found)} cells, and the board's rows have {width}"
                 yield Flaw(self.keys_of(row), cause, suggestion)
 

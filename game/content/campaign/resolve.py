@@ -3,17 +3,18 @@
 from collections import Counter
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from game.content.campaign.setup_file import EQUAL_WEIGHTS, SETUP_JSON
 from game.content.common.resolve_fields import Coordinates, Numbers, Question, board_of
-from game.rules.campaign import CampaignGame, Cleared, Delivered, Event, Food, Grown, Moved, Swap, Tap
+from game.rules.campaign import ALL, CampaignGame, Cleared, Delivered, Event, Food, Grown, Moved, Swap, Tap
 from game.rules.campaign.obstacles import GOALS, KIND_NAMES, LAYERS, PIECE_NAMES
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.events import Fell, Shuffled, Swapped
-from game.rules.grid import EMPTY, VOID, Cell, Tile
+from game.rules.grid import EMPTY, VOID, Cell, Rows, Tile
 
 _BOARD = board_of(MAX_SIDE, lambda value: value in (EMPTY, VOID, *PIECE_NAMES), "no campaign piece")
+_GRIDS = TypeAdapter(dict[str, Numbers])
 _GOAL_KINDS = {KIND_NAMES[kind]: kind for kind in GOALS}
 
 
@@ -21,15 +22,14 @@ class _Question(Question):
     board: Annotated[Numbers, _BOARD]
     move: Annotated[tuple[Coordinates, ...], Field(min_length=1, max_length=2)]
     goals: dict[str, Any] | None = None
+    currents: tuple[tuple[Coordinates, ...], ...] | None = None
 
 
 def answer(data: dict[str, Any]) -> dict[str, Any]:
     question = _Question.model_validate(data)
     given = {key: value for key, value in data.items() if value is not None}
-    given["goals"] = {_GOAL_KINDS.get(key, key): count for key, count in (question.goals or {}).items()}
-    given["layers"] = {
-        name: given[layer.json_key] for name, layer in LAYERS.items() if layer.json_key in given
-    }
+    given["goals"] = _goals_in(question.goals or {})
+    given["layers"] = _layers_in(given, question.board)
     setup = SETUP_JSON.validate_python({**given, "moves": 1, "weights": EQUAL_WEIGHTS})
     game = CampaignGame(setup, seed=0, as_it_stands=True)
     cells = [Cell(*cell) for cell in question.move]
@@ -48,6 +48,27 @@ def answer(data: dict[str, Any]) -> dict[str, Any]:
             needs = f"the turn needs at least {follower.drawn}"
             raise ValueError(f"refill: it has {len(setup.refill)} kinds, and {needs}")
     return follower.answer()
+
+
+def _goals_in(goals: dict[str, Any]) -> dict[int | str, Any]:
+    for key, count in goals.items():
+        if key[:1].isalpha() and key not in _GOAL_KINDS:
+            raise ValueError(f"goals: a key is a food's number, or one of {', '.join(_GOAL_KINDS)}")
+        if key in _GOAL_KINDS and count != ALL and type(count) is not int:
+            raise ValueError(f'goals.{key}: a count is a whole number or "all"')
+    return {_GOAL_KINDS.get(key, key): count for key, count in goals.items()}
+
+
+def _layers_in(given: dict[str, Any], board: Rows) -> dict[str, Rows]:
+    for layer in LAYERS.values():
+        if layer.yaml_key in given and layer.json_key not in given:
+            raise ValueError(f"{layer.yaml_key}: in JSON this grid is called {layer.json_key}")
+    keys = {layer.json_key: name for name, layer in LAYERS.items() if layer.json_key in given}
+    grids = _GRIDS.validate_python({key: given[key] for key in keys})
+    for key, rows in grids.items():
+        if list(map(len, rows)) != list(map(len, board)):
+            raise ValueError(f"{key}: it must have the board's {len(board)} rows of {len(board[0])}")
+    return {keys[key]: rows for key, rows in grids.items()}
 
 
 class _Follower:

@@ -20,7 +20,7 @@ from game.content.campaign import overlays
 from game.content.campaign.names import FOODS, FoodName, GoalName, Letter, PieceName, TileName
 from game.content.campaign.obstacle_checks import layout_problems
 from game.content.campaign.picture import draw
-from game.content.faults import Flaw
+from game.content.faults import Flaw, quoted
 from game.content.reader.fields import Model
 from game.content.reader.writer import Block
 from game.rules.campaign import ALL, Setup
@@ -52,7 +52,11 @@ def _picture(key: str, value: object) -> object:
 
 
 def _count_or_all(value: object, as_count: ValidatorFunctionWrapHandler) -> object:
-    return ALL if isinstance(value, str) and value.lower() == ALL else as_count(value)
+    if not (isinstance(value, str) and value[:1].isalpha()):
+        return as_count(value)
+    if value.lower() != ALL:
+        raise ValueError(f"{quoted(value)} is not a whole number. Write digits, or all for an obstacle.")
+    return ALL
 
 
 _GoalCount = Annotated[
