@@ -74,7 +74,9 @@ class PackFile(FileModel):
     def flaws(self) -> Iterator[Flaw]:
         for name, place in self.places.items():
             yield from missing_backdrop(("places", name, "backdrop"), place.backdrop)
-            yield from missing_file(("places", name, "music"), ASSETS / "audio" / "music" / f"{place.music}.ogg")
+            yield from missing_file(
+                ("places", name, "music"), ASSETS / "audio" / "music" / f"{place.music}.ogg"
+            )
         places = [*self.places, *(place.name for place in load(CampaignTuning.PATH, CampaignTuning).places)]
         seen = set()
         for index, chapter in enumerate(self.chapters):
