@@ -27,7 +27,7 @@ from game.rules.campaign import (
     parse_move,
 )
 from game.rules.campaign.dealing import can_deal
-from game.rules.grid import EMPTY, VOID, Cell, cells_of
+from game.rules.grid import EMPTY, VOID, cells_of
 from tests.support.event_follower import EventFollower
 
 PIECES = {
@@ -40,7 +40,13 @@ PIECES = {
     "S": SCOOTER,
     "#": VOID,
     "_": EMPTY,
-    **{"a": -11, "b": -12, "c": -13, "Y": -20, "T": -30, "N": -40, "I": -50},
+    "a": -11,
+    "b": -12,
+    "c": -13,
+    "Y": -20,
+    "T": -30,
+    "N": -40,
+    "I": -50,
 }
 KINDS = {name: kind for kind, name in KIND_NAMES.items()}
 SIGNS = {piece: sign for sign, piece in PIECES.items()}

@@ -111,7 +111,7 @@ def test_a_blast_opens_a_wrap_and_a_match_beside_it_does_not():
 @pytest.mark.parametrize(("wraps", "columns"), [("w...", [2]), ("..w.", [0]), ("w.w.", [1]), ("wwww", [])])
 def test_a_special_appears_on_the_first_unwrapped_cell_if_its_own_is_wrapped(wraps, columns):
     _, events = after_turn("2232 / 1111", "0,3>0,2", wraps=f".... / {wraps}")
-    assert [made.special.cell.column for made in passes(events)[1].made] == columns
+    assert [made.special.cell.column for made in passes(events)[0].made] == columns
 
 
 @pytest.mark.parametrize(("sign", "wraps"), [("c", "...."), ("T", "...."), ("3", "w...")])
