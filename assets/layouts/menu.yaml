@@ -1,38 +1,45 @@
 # yaml-language-server: $schema=../schemas/layout.json
-# The first screen.
+# The first screen. menu_journey.yaml is drawn over it.
 version: 1
 
 nodes:
   backdrop: {type: backdrop, picture: menu}
 
-  red_left: {type: lantern, colour: "#f5301c", wide: [-800, -340, 330, 330], tall: [-410, -800, 260, 260], pin: [top]}
-  amber: {type: lantern, colour: "#ffa816", wide: [-570, -400, 220, 220], tall: [-190, -865, 160, 160], pin: [top]}
-  jade: {type: lantern, colour: "#14b8a6", wide: [570, -400, 220, 220], tall: [190, -865, 160, 160], pin: [top]}
-  red_right: {type: lantern, colour: "#f5301c", wide: [800, -340, 330, 330], tall: [410, -800, 260, 260], pin: [top]}
+  red_left: {type: lantern, colour: "#f5301c", wide: [-835, -365, 290, 290], tall: [-445, -825, 220, 220], pin: [top]}
+  amber: {type: lantern, colour: "#ffa816", wide: [-655, -440, 170, 170], tall: [-215, -885, 130, 130], pin: [top]}
+  jade: {type: lantern, colour: "#14b8a6", wide: [680, -440, 170, 170], tall: [215, -885, 130, 130], pin: [top]}
+  red_right: {type: lantern, colour: "#f5301c", wide: [845, -365, 290, 290], tall: [445, -825, 220, 220], pin: [top]}
 
-  logo: {type: picture, picture: logo, wide: [0, -290, 860, 450], tall: [0, -490, 940, 490], motion: bob}
+  logo: {type: picture, picture: logo, wide: [0, -366, 660, 340], tall: [0, -672, 660, 340], motion: bob}
 
-  choices:
-    type: group
-    stack: 24
-    wide: [0, 150, 480, 420]
-    tall: [0, -10, 600, 470]
+  campaign:
+    type: panel
+    style: plaque
+    wide: [212, -38, 356, 276]
+    tall: [266, -294, 500, 300]
     children:
-      continue: {type: button, icon: skip, text: menu.continue, style: go, wide: [0, 0, 460, 112], tall: [0, 0, 580, 120]}
-      play: {type: button, icon: play, text: menu.play, wide: [0, 0, 460, 124], tall: [0, 0, 580, 136]}
-      boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 460, 100], tall: [0, 0, 580, 108]}
+      choices:
+        type: group
+        stack: 10
+        wide: [0, -4, 340, 264]
+        tall: [0, -4, 460, 280]
+        children:
+          campaign_name: {type: label, text: menu.campaign, style: subheading, wide: [0, 0, 330, 40], tall: [0, 0, 440, 44]}
+          continue: {type: button, icon: skip, text: menu.continue, style: go, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
+          play: {type: button, icon: play, text: menu.play, style: quiet, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
+          boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
 
-  stall_scoops: {type: button, card: true, model: cart, text: scoops.name, style: plaque, wide: [-740, 160, 280, 300], tall: [-200, 372, 330, 270]}
-  stall_link: {type: button, card: true, model: dragon_fruit, text: link.name, style: plaque, wide: [-430, 160, 280, 300], tall: [200, 372, 330, 270]}
-  stall_tray: {type: button, card: true, model: tea_set, text: tray.name, style: plaque, wide: [430, 160, 280, 300], tall: [-200, 648, 330, 270]}
-  stall_2048: {type: button, card: true, model: paper_lantern, text: 2048.name, style: plaque, wide: [740, 160, 280, 300], tall: [200, 648, 330, 270]}
+  stall_scoops: {type: button, card: true, model: cart, text: scoops.name, style: plaque, wide: [-805, -26, 240, 252], tall: [-393, -14, 246, 250]}
+  stall_link: {type: button, card: true, model: dragon_fruit, text: link.name, style: plaque, wide: [-540, -26, 240, 252], tall: [-131, -14, 246, 250]}
+  stall_tray: {type: button, card: true, model: tea_set, text: tray.name, style: plaque, wide: [540, -26, 240, 252], tall: [131, -14, 246, 250]}
+  stall_2048: {type: button, card: true, model: paper_lantern, text: 2048.name, style: plaque, wide: [805, -26, 240, 252], tall: [393, -14, 246, 250]}
   tools:
     type: group
-    wide: [0, 456, 540, 104]
-    tall: [0, 872, 640, 120]
-    pin: [bottom]
+    wide: [750, 482, 390, 88]
+    tall: [295, 890, 460, 104]
+    pin: [bottom, right]
     children:
-      help: {type: button, icon: help, text: menu.help, style: quiet, wide: [-195, 0, 100, 100], tall: [-240, 0, 120, 120]}
-      settings: {type: button, icon: settings, text: menu.settings, style: quiet, wide: [-65, 0, 100, 100], tall: [-80, 0, 120, 120]}
-      language: {type: button, icon: globe, text: menu.language, style: quiet, wide: [65, 0, 100, 100], tall: [80, 0, 120, 120]}
-      quit: {type: button, icon: exit, text: menu.quit, style: quiet, wide: [195, 0, 100, 100], tall: [240, 0, 120, 120]}
+      help: {type: button, icon: help, text: menu.help, style: quiet, wide: [-150, 0, 86, 86], tall: [-177, 0, 104, 104]}
+      settings: {type: button, icon: settings, text: menu.settings, style: quiet, wide: [-50, 0, 86, 86], tall: [-59, 0, 104, 104]}
+      language: {type: button, icon: globe, text: menu.language, style: quiet, wide: [50, 0, 86, 86], tall: [59, 0, 104, 104]}
+      quit: {type: button, icon: exit, text: menu.quit, style: quiet, wide: [150, 0, 86, 86], tall: [177, 0, 104, 104]}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/strings.json
 version: 1
 strings:
-  title: {en: The campaign, vi: Hành trình}
+  title: {en: The campaign, vi: Chiến dịch}
   basics: {en: How to play, vi: Cách chơi}
   swap: {en: Match three, vi: Ghép ba}
   swap_text:

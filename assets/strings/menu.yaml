@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../schemas/strings.json
 version: 1
 strings:
+  journey: {en: The Journey, vi: Xuyên Việt}
+  campaign: {en: The Campaign, vi: Chiến dịch}
   continue: {en: Continue, vi: Chơi tiếp}
   play: {en: Play, vi: Chơi}
   boost: {en: Boost, vi: Tiếp sức}

@@ -5,9 +5,12 @@ from functools import partial
 from game.content.games import STALLS
 from game.content.ui.strings import LANGUAGES
 from game.flow.screen import Screen
+from game.profile.journey import stars_in
+from game.scene.layout_builder import build
 from game.scene.scenery import Backdrop
-from game.scene.widgets.button import Card
+from game.scene.widgets.button import Button, Card
 from game.screens.boost import Boost
+from game.screens.campaign_data import campaign_profile
 from game.session.launch import Launch
 
 
@@ -18,7 +21,7 @@ class MenuScreen(Screen):
     def wire(self) -> None:
         resume = self.button("continue", partial(self.router.go, "campaign"))
         resume.shown = self._is_in_progress("campaign")
-        play = self.button("play", partial(self.router.go, "map"))
+        self.button("play", partial(self.router.go, "map"))
         self.button("help", partial(self.router.open, "help"))
         self.button("settings", partial(self.router.open, "settings"))
         self.button("language", self._switch_language)
@@ -29,13 +32,30 @@ class MenuScreen(Screen):
                 f"stall_{stall}", partial(self.router.go, stall, launch=Launch(from_menu=True))
             )
             card.tip = self.kit.phrase(f"{stall}.tagline")
-            if self._is_in_progress(stall) and isinstance(card, Card):
-                card.flag(self.kit.phrase("menu.continue"))
-        self.focus.give_to(resume if resume.shown else play)
+            self._flag_if_in_progress(card, stall)
+        journey = self._add_journey_card()
+        self.focus.give_to(resume if resume.shown and not self._is_in_progress("journey") else journey)
 
     def enter(self) -> None:
         if self.kit.window.on_screen and not self.context.watching:
             self.after("preload", 0.1, self._preload)
+
+    def _add_journey_card(self) -> Button:
+        nodes = build(self.body, "menu_journey")
+        self.nodes.update(nodes)
+        route = "journey" if self._is_in_progress("journey") else "journey_map"
+        card = nodes.button("journey", partial(self.router.go, route))
+        nodes.label("stars").set_text(str(self._stars()))
+        self._flag_if_in_progress(card, "journey")
+        return card
+
+    def _stars(self) -> int:
+        # The results are shared, and the Journey's own profile would read another file at start-up.
+        return stars_in(campaign_profile(self.context).results())
+
+    def _flag_if_in_progress(self, card: Button, game: str) -> None:
+        if self._is_in_progress(game) and isinstance(card, Card):
+            card.flag(self.kit.phrase("menu.continue"))
 
     def _preload(self) -> None:
         from game.screens.preload import Preloader  # Not before the first frame.

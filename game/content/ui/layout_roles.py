@@ -13,6 +13,7 @@ ROLES: dict[str, dict[str, str]] = {
         "button": "continue play boost help settings language quit "
         "stall_scoops stall_link stall_tray stall_2048"
     },
+    "menu_journey": {"button": "journey", "label": "stars"},
     "map": {
         "backdrop": "backdrop",
         "group": "stage_1 stage_2 stage_3 stage_4 stage_5",
