@@ -30,10 +30,9 @@ icons: {">": right}
 entries:
   obstacles: {}
   lamp:
-    move: [[0, 2], [1, 2]]
     board: |
-      x    c    p    g
-      L1+p L2+p L1+m L0+r
+      L2+> L1+> L0
+      L2+p L1+m L0+x
   steamer:
     move: [[0, 2], [1, 2]]
     board: |

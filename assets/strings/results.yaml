@@ -19,7 +19,7 @@ strings:
     vi: Xếp cách nào bàn này cũng không còn nước đi.
   overrun: {en: Overgrown!, vi: Lục bình phủ kín!}
   overrun_text:
-    en: The hyacinth has left no move, however the dishes lie.
+    en: The hyacinth has left no room for a move.
     vi: Lục bình lan kín, xếp cách nào cũng không còn nước đi.
   finale: {en: The lantern festival!, vi: Đêm hội hoa đăng!}
   finale_text:

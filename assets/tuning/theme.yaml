@@ -57,7 +57,7 @@ marks:
   selected: {top: "#ffd98050", bottom: "#ff9a3070", rim: "#ffe9a0", rim_width: 3.5, radius: 16, shadow: "#ffb040c0", shadow_drop: 0}
   hovered: {top: "#ffffff20", bottom: "#ffe0b028", radius: 15}
   cursor: {top: "#ffffff00", bottom: "#ffffff00", rim: "#ffffff", rim_width: 4.5, radius: 17, shadow: "#7fe8ffe0", shadow_drop: 0}
-  preview: {top: "#ffb85070", bottom: "#ff603080", rim: "#ffe0a0e0", rim_width: 2.5, radius: 15}
+  preview: {top: "#ffb850b0", bottom: "#ff6030c0", rim: "#fff2d0", rim_width: 4.5, radius: 15}
   target: {top: "#50ffc028", bottom: "#20c09048", rim: "#a0ffe0c0", rim_width: 2, radius: 15}
   hint: {top: "#b0ff9070", bottom: "#40d06090", rim: "#b0ff80", rim_width: 4.5, radius: 16, shadow: "#70ff80a0", shadow_drop: 0}
 

@@ -59,6 +59,7 @@ def swap_beat(board: BoardView, event: Swapped) -> Beat:
     first, second = board.views[event.first.id], board.views[event.second.id]
     sound(beat.impact, board, "swap")
     beat.impact.tween(_trading(first, second, first.cell, second.cell))
+    beat.impact.at(seconds, partial(first.set_raised, False))
     return beat
 
 

@@ -1,4 +1,6 @@
 from game.content.games import GAMES
+from game.session.launch import Launch
+from tests.support.campaign_moves import EVERY_OBSTACLE
 from tests.support.monkey import Monkey
 
 
@@ -8,6 +10,8 @@ def test_a_monkey_breaks_nothing_and_leaves_nothing_behind(open_game):
     for game in GAMES:
         monkey.player.show(game)
         monkey.play(500)
+    monkey.player.show("campaign", launch=Launch(stage=EVERY_OBSTACLE))
+    monkey.play(300)
     monkey.quit_and_return()
     monkey.play(200)
     assert monkey.checks > 50

@@ -4,7 +4,8 @@ import tempfile
 from pathlib import Path
 
 from game.content.stage import find_stage
-from game.rules.campaign import SCOOTER, Special
+from game.rules.campaign import KIND_NAMES, SCOOTER, Special
+from game.rules.campaign.obstacles import OBSTACLES
 from game.rules.grid import Cell
 from game.screens.campaign_data import campaign_profile
 from game.session.campaign import best_move
@@ -12,7 +13,8 @@ from game.session.launch import Launch
 
 LEGEND = {"H": "row_popper", "V": "column_popper", "R": "sticky_rice", "F": "firecracker", "D": "dragon_fly"}
 LEGEND |= {"P": "pho", "M": "banh_mi"}
-LESSONS = ("swap", "arena", "scooter", *(special.name.lower() for special in Special))
+LESSONS = ("swap", "arena", "tap", "grand_combos", *(each.name.lower() for each in (*OBSTACLES, *Special)))
+EVERY_OBSTACLE = Path(__file__).parents[1] / "fixtures/stages/obstacles.yaml"
 
 
 def stage_text(board, *, moves=20, goals="{pho: 500}", more=""):
@@ -48,13 +50,31 @@ def assert_scene_is_the_rules(screen):
     game = screen.game
     assert screen.board.tiles == set(game.tiles)
     assert all(view.place == tuple(view.cell) for view in screen.board.views.values())
+    assert all(view.piece == KIND_NAMES[view.kind] for view in screen.board.views.values())
+    _assert_obstacles_are_the_rules(screen)
     for kind, chip in screen.goals.chips.items():
         assert chip.unclaimed == (game.scooters_left if kind == SCOOTER else game.needed[kind])
 
 
+def _assert_obstacles_are_the_rules(screen):
+    game, views = screen.game, screen.obstacles
+    wrapped = {view.cell for view in screen.board.views.values() if view.overlay}
+    assert wrapped == set(game.obstacles.get("wrap", ()))
+    for (row, column), panel in views["lamp"].panels.items() if "lamp" in views else ():
+        assert panel.piece == ("lamp_lit", "lamp", "lamp_2")[game.layers["lamp"][row][column]]
+    if "hyacinth" in views:
+        bud = views["hyacinth"].bud
+        assert (bud and bud.cell) == (None if game.is_over else game.next_growth.get("hyacinth"))
+
+
+def click_move(player, move):
+    """A tap is two clicks on one cell."""
+    player.click(move[0], move[-1])
+
+
 def make_a_move(player):
-    if swap := best_move(player.screen.game):
-        player.click(*swap)
+    if move := best_move(player.screen.game):
+        click_move(player, move)
 
 
 def heaviest_moment(player):

@@ -5,11 +5,14 @@ import random
 from dataclasses import replace
 
 from game.content.games import GAMES
+from game.content.paths import STAGES
 from game.content.ui.controls import Action
 from game.scene.node import Node
 from game.session.launch import Launch
+from tests.support.campaign_moves import EVERY_OBSTACLE
 from tests.support.screens import moves_of
 
+EXAMPLES = [*sorted((STAGES / "examples").glob("*.yaml")), EVERY_OBSTACLE]
 SIZES = [(640, 360), (360, 640), (480, 480), (900, 300)]
 SETTINGS = {
     "language": ["en", "vi"],
@@ -51,6 +54,7 @@ class Monkey:
             self.resize: 3,
             self.change_a_setting: 6,
             self.go_to_a_game: 8,
+            self.go_to_an_example: 4,
             self.check: 40,
             self.quit_and_return: 1,
         }
@@ -147,6 +151,9 @@ class Monkey:
 
     def go_to_a_game(self):
         self.player.router.go(self.random.choice(GAMES), launch=Launch(fresh=self.random.random() < 0.3))
+
+    def go_to_an_example(self):
+        self.player.router.go("campaign", launch=Launch(stage=self.random.choice(EXAMPLES)))
 
     def quit_and_return(self):
         """In mid-animation, if there is one. A game in progress must come back as it was."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.campaign.journey_tuning import JourneyTuning
 from game.content.campaign.tuning import CampaignTuning
-from game.rules.campaign import CampaignGame, Food, Setup, Swap, Tap
+from game.rules.campaign import CampaignGame, Delivered, Food, Setup, Swap, Tap
 from game.rules.campaign.obstacles import LAYERS, PIECE_NAMES, layered_name
 from game.rules.grid import Cell, Rows
 from game.scene.kit import Kit
@@ -30,7 +30,7 @@ def cards(kit: Kit) -> list[Row]:
 
 
 def cleared_by(models: Models, picked: Sequence[Cell], *, grand: bool = False) -> Sequence[Cell]:
-    """The cells of the pattern or the blast, the one that turns into a special included."""
+    """The cells of the pattern or the blast, the one that turns into a special, and any delivered."""
     layers = {name: _layer_in(models, name) for name in LAYERS}
     setup = Setup(
         rows_of(models, PIECE_NAMES),
@@ -45,7 +45,9 @@ def cleared_by(models: Models, picked: Sequence[Cell], *, grand: bool = False) -
     if not game.is_legal(move):
         return ()
     made = [move[-1]] if game.outlook(move).made else []
-    return [*game.cells_cleared_by(move), *made]
+    cleared, starts = game.cells_cleared_by(move), {tile.id: tile.cell for tile in game.tiles}
+    delivered = (tile for event in game.play(move) if isinstance(event, Delivered) for tile in event.tiles)
+    return [*cleared, *made, *(starts[tile.id] for tile in delivered)]
 
 
 def _layer_in(models: Models, name: str) -> Rows:

@@ -9,6 +9,7 @@ from game.content.ui.help import HELP, load_help
 from game.rules.campaign import Booster, Special
 from game.rules.grid import Cell
 from game.scene.widgets.diagram import Diagram
+from game.scene.widgets.label import Label
 from game.screens.campaign.help import cleared_by
 from game.screens.campaign_data import campaign_profile
 from game.session.launch import Launch
@@ -146,4 +147,4 @@ def test_help_scrolls_to_its_end_by_wheel_keys_and_a_click(open_game):
     player.click((bounds.x + bounds.width / 2 - 5, bounds.y + bounds.height / 2 - 2))
     player.wait(0.3)
     assert scroller.offset == scroller.farthest
-    assert "Gamepad" in player.texts()
+    assert any(isinstance(node, Label) and node.text in player.texts() for node in scroller.rows[-1].walk())

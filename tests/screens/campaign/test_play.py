@@ -9,7 +9,8 @@ from game.rules.grid import Cell
 from game.scene.board import Marks
 from game.scene.particles import Particles
 from game.scene.pop import Pop
-from game.screens.campaign.actors import DragonFly, Scooter
+from game.screens.campaign.actors import DragonFly
+from game.screens.campaign.obstacles.scooter import Scooter
 from game.session.campaign import best_move
 from tests.support.campaign_moves import assert_scene_is_the_rules, open_board, open_stage, with_pair
 
