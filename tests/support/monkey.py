@@ -79,7 +79,7 @@ class Monkey:
         player.router.notices.pin("")
         player.kit.shows_focus = False
         player.show("finale")
-        for game in GAMES:  # The menu flags each one that is waiting.
+        for game in (*GAMES, "journey"):  # The menu flags each one that is waiting.
             player.context.store.drop_game(game)
         player.show("menu")
         player.wait(1, step=0.1)

@@ -21,6 +21,7 @@ class CampaignBoard(BoardView):
     def __init__(self, kit: Kit, setup: Setup, style: str = "bamboo") -> None:
         kinds = [kind for kind in PIECE_NAMES if kind not in PIECES or PIECES[kind].is_in(setup)]
         super().__init__(kit, setup.board, {kind: PIECE_NAMES[kind] for kind in kinds}, style)
+        self.tuning = kit.library.tuning(ObstacleTuning)
         self.floor = BatchLayer(self.shaken)
         """Under the marks and the tiles."""
         self.floor.raise_to(-1)
@@ -30,10 +31,6 @@ class CampaignBoard(BoardView):
         """What the floor multiplies a tile's colour by."""
         self.props: list[str] = []
         """The models that obstacles will show, apart from their tiles."""
-
-    @property
-    def tuning(self) -> ObstacleTuning:
-        return self.kit.library.tuning(ObstacleTuning)
 
     def fit(self) -> None:
         super().fit()

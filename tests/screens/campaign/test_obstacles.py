@@ -154,6 +154,17 @@ def test_no_swapped_tile_stays_above_the_bud_and_the_arrows(open_game):
     assert not any(view.is_raised for view in screen.board.views.values())
 
 
+@pytest.mark.parametrize("step", [0.02, 0.1, 0.17, 0.25])
+def test_a_wrap_opens_even_while_other_tiles_slide_across_it(open_game, step):
+    player = open_game(SMALL)
+    more = "wraps: |\n  .w..\n  ....\n  ....\nrefill: [goi_cuon, banh_xeo, rau_muong]"
+    screen = open_board(player, "PPMP ooPo oooo", more=more)
+    player.click(Cell(1, 2), Cell(0, 2))
+    player.settle(step=step)
+    assert screen.game.obstacles["wrap"] == ()
+    assert_scene_is_the_rules(screen)
+
+
 def test_an_overgrown_board_says_why_it_was_lost(open_game, tmp_path):
     path = tmp_path / "stage.yaml"
     path.write_text(
