@@ -72,7 +72,7 @@ def hills(scene: Scene, y: float, height: float, colour: Colour, foot: Colour, s
 def crescent(scene: Scene, x: float, y: float, radius: float, halo: Colour) -> None:
     scene.glow(x, y, radius * 3.5, halo, 0.25)
     disc = ease(np.hypot(scene.x - x, scene.y - y), radius + 1, radius - 1)
-    shadow = ease(np.hypot(scene.x - x + radius * 0.36, scene.y - y + radius * 0.26), radius - 1, radius - 4)
+    shadow = ease(np.hypot(scene.x - x - radius * 0.36, scene.y - y + radius * 0.26), radius - 1, radius - 4)
     scene.wash(disc * (1 - shadow * 0.95), "#fff4d4")
 
 
@@ -91,7 +91,7 @@ def milky_way(scene: Scene, start: tuple[float, float], slope: float) -> None:
     clouds = scene.noise(130, 110, 6)
     band = np.exp(-((off / 130 + clouds * 0.35) ** 2))
     dust = np.exp(-((off / 34 + scene.noise(120, 90, 5) * 1.5) ** 2))
-    light = band * (1 - 0.75 * dust) * (0.5 + 0.2 * clouds)
+    light = band * (1 - 0.75 * dust) * (0.5 + 0.2 * clouds) * ease(scene.pixels.max(2), 0.95, 0.4)
     scene.pixels += mix("#3050d0", "#f0b8c8", band**2) * light[..., None]
     specks = (scene.rng.random(band.shape) < band * 0.0022) * scene.rng.random(band.shape) ** 3
     scene.pixels += blur(specks * 4, 0.9)[..., None]

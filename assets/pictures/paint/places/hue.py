@@ -82,7 +82,7 @@ def _tower(pen: Pen) -> None:
     for x, top in ((-74, -34), (-42, -52), (42, -52), (74, -34)):
         pen.fill(
             "#f0d8b8",
-            box(x - 4, top, x + 4, 12),
+            box(x - 4, top, x + 4, 20),
             box(x - 6.5, top, x + 6.5, top + 4),
             blade((x, top), -90, 13, 8),
         )
@@ -132,6 +132,7 @@ def paint(scene: Scene) -> Pixels:
     with scene.layer(0.4) as pen:
         for across in range(0, width, 140):
             plants.tree(pen.at(across, shore + 20, pen.between(0.8, 1.2)), TREES, 11)
+        pen.fill(TREES[0], box(0, shore - 70, width, shore))
         land.woods(pen, box(0, shore - 80, width, shore - 20), 26, TREES)
     with scene.layer(0.08, shore) as pen:
         hill = pen.at(x, shore - 14)
@@ -142,6 +143,7 @@ def paint(scene: Scene) -> Pixels:
             hill.lamp(across, -rise - 70, 170)
             hill.lamp(across, -rise / 2, 240, power=0.9)
         land.woods(hill, mound, 24, TREES)
+        hill.fill("#b89888", box(-134, 14 - rise, 134, 34 - rise), to="#584058")
         hill.fill("#c8a898", symmetric([(56, -rise), (84, 0)]))
         hill.shade(
             *(
@@ -165,7 +167,7 @@ def paint(scene: Scene) -> Pixels:
         (0.22, shore + depth * 0.46, 1.25),
         (0.72 if tall else 0.8, shore + depth * 0.78, -2.2),
     )
-    riverside.candles(scene, scene.height - 44, scene.height, 1, width // 300, 1.7, 1.7)
+    riverside.candles(scene, scene.height - 26, scene.height, 1, width // 300, 1.7, 1.7)
     scene.dim_for_map()
     return scene.finish(bloom=0.7)
 

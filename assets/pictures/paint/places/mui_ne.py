@@ -85,7 +85,7 @@ def paint(scene: Scene) -> Pixels:
     scene.gradient(SKY, horizon)
     sky.stars(scene, horizon * 0.4, 260)
     sky.streaks(scene, horizon * 0.6, horizon * 0.26, "#f07040", "#601428", 0.08)
-    sky.crescent(scene, width * 0.52, horizon * 0.32, 44, "#e06050")
+    sky.crescent(scene, width * 0.52, horizon * 0.24, 44, "#e06050")
     scene.glow(width * 0.18, horizon, 380, "#ffa030", 0.3, 0.4)
     scene.flood(horizon, "#c04840", "#101838")
     scene.glitter(width * 0.18, horizon, 120, "#ff9040", 0.5)
@@ -105,7 +105,7 @@ def paint(scene: Scene) -> Pixels:
         _dune(scene, width * across, horizon + top, reach * 1920, rise, haze)
     _surf(scene, horizon, sea)
     with scene.layer(rim=0.3) as pen:
-        for behind, below in ((0, 3), (84, 24)):
+        for behind, below in ((0, 3), (84, 27)):
             _carrier(pen.at(width * 0.74 - behind, horizon + below - 110, 1.6))
     boats.launch(
         scene,

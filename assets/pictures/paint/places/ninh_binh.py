@@ -13,7 +13,7 @@ SKY = {0: "#0c2434", 0.28: "#385048", 0.6: "#c08830", 0.85: "#f4b840", 1: "#ffe4
 STONE = {0: "#202428", 0.4: "#6c6450", 1: "#ffd890"}
 JUNGLE = ("#142820", "#a8b848")
 RICE = {0: "#384818", 0.35: "#7c8020", 0.7: "#c89c28", 1: "#f0c848"}
-STALKS = ("#384018", "#ffd858")
+STALKS = ("#384018", "#e8bc48")
 
 
 def _river(scene: Scene, near: Pixels) -> tuple[Pixels, Pixels]:
@@ -32,7 +32,7 @@ def _fields(scene: Scene, horizon: int) -> None:
     ripeness = scene.rng.random((16, 16))[np.floor(rows).astype(int) % 16, np.floor(columns).astype(int) % 16]
     dykes = ease(rows % 1, 0, 0.16) * ease(columns % 1, 0, 0.03)
     tone = (0.4 + 0.55 * ripeness + scene.noise(5, 14, 1) * 0.2 * near) * (0.35 + 0.65 * dykes) - near * 0.1
-    rice = mix(ramp(tone, RICE) * 0.86, scene.air, ease(near, 0.3, -0.05) * 0.8)
+    rice = mix(ramp(tone, RICE) * mix("#e0d8c8", "#788890", near), scene.air, ease(near, 0.3, -0.05) * 0.8)
     scene.wash(ease(inland / (26 * near + 2), -1, 0) * (near > 0) * 0.6, "#202810")
     scene.wash(ease(inland, -1, 1) * (near > 0), rice)
     with scene.layer(rim=0) as pen:

@@ -9,7 +9,7 @@ from ..scene import Scene, backdrops
 from ..shapes import arc, box, curve, join, ribbon
 
 SKY = {0: "#082058", 0.6: "#1c64a8", 1: "#88e0e8"}
-CALCITE = {0: "#24141c", 0.4: "#906858", 1: "#ffe8c0"}
+CALCITE = {0: "#201820", 0.4: "#887060", 1: "#fff0d0"}
 JUNGLE = ("#082030", "#489890")
 
 
@@ -18,7 +18,7 @@ def _dripstone(pen: Pen, width: float, length: float, rock: Pixels) -> None:
     spine = curve([(0, -length * 0.3), (pen.between(-0.06, 0.06) * width, length * 0.4), (0, length)])
     widths = np.array([1.5, 1.05, 0.75, 0.55, 0.34, 0.2, 0]) * pen.rng.uniform(0.85, 1.15, 7) * width
     if patch := pen.patch(ribbon(spine, widths.tolist())):
-        light = np.sin(land.sunward(patch, pen.facing) ** 1.6 * 2.7) * 0.6 + rock[patch.window] * 0.14
+        light = np.sin(land.sunward(patch, pen.facing) ** 1.6 * 2.7) * 0.6 + rock[patch.window] * 0.24
         along = patch.down if length > 0 else 1 - patch.down
         surface = ramp(light + along * 0.2, CALCITE)
         pen.layer.cover(patch.window, patch.mask * ease(along, 0, 0.3), surface, 0)
@@ -36,7 +36,7 @@ def _stalagmite(pen: Pen, width: float, height: float, rock: Pixels) -> None:
         )
         hem = np.column_stack([across * half, drop * (0.45 + 0.4 * drips)])
         cap = pen.at(pen.between(-0.04, 0.04) * width, -rise * height - drop * 0.4)
-        cap.shade(hem * (0.96, 1.35), top=0.6, bottom=0.3)
+        cap.shade(join(hem * (0.9, 1) + (0, drop * 0.5), [(-half * 0.9, 0), (half * 0.9, 0)]), top=0.9)
         if patch := cap.patch(join(arc(0, 0, half, 180, 360, drop * 0.6 / half), hem)):
             ribs = np.abs(np.sin(np.arcsin(patch.across * 2 - 1) * 9 + rock[patch.window])) * patch.down
             light = (
@@ -112,10 +112,10 @@ def paint(scene: Scene) -> Pixels:
     _vault(scene, x, horizon + 30, 290 if tall else 380, rise, 0.25, "#30c8d8")
     scene.ambient = "#302840"
     _vault(
-        scene, x - 20, horizon + (170 if tall else 110), 390 if tall else 600, rise * 1.55, 0.06, "#ffc050"
+        scene, x - 20, horizon + (170 if tall else 110), 390 if tall else 600, rise * 1.55, 0.06, "#ffd868"
     )
     scene.ambient = "#201828"
-    _vault(scene, width / 2, horizon + (420 if tall else 270), 520 if tall else 940, rise * 2.2, 0, "#ff8868")
+    _vault(scene, width / 2, horizon + (420 if tall else 270), 520 if tall else 940, rise * 2.2, 0, "#f8a058")
     with scene.layer(rim=0) as pen:
         for edge, facing in ((0, 1), (width, -1)):
             lights.garland(
