@@ -14,6 +14,17 @@ music:
   menu: {volume: 0.37}
   play: {volume: 0.185}
   festival: {volume: 0.275}
+  # The Journey's variations on `play`. One with no entry takes the volume of `play`.
+  ha_giang: {volume: 0.185}
+  ban_gioc: {volume: 0.185}
+  ninh_binh: {volume: 0.185}
+  phong_nha: {volume: 0.185}
+  hue: {volume: 0.185}
+  da_nang: {volume: 0.185}
+  nha_trang: {volume: 0.185}
+  da_lat: {volume: 0.185}
+  mui_ne: {volume: 0.185}
+  can_tho: {volume: 0.185}
 
 # cooldown_ms  the effect is ignored if it is asked for again this soon
 # delay_ms     it starts this long after it is asked for

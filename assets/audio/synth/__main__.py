@@ -6,6 +6,7 @@ from pathlib import Path
 from .dsp import RATE
 from .effects import EFFECTS
 from .scores import PIECES
+from .scores.regions import REGIONS
 from .studio import finish_effect, save
 
 FOLDER = Path(__file__).resolve().parent.parent
@@ -24,7 +25,7 @@ def main() -> None:
             sound, path = PIECES[name].render(), FOLDER / "music" / f"{name}.ogg"
         else:
             sound, path = finish_effect(EFFECTS[name]()), FOLDER / "effects" / f"{name}.ogg"
-        outcome = "written" if save(sound, path) else "unchanged"
+        outcome = "written" if save(sound, path, compact=name in REGIONS) else "unchanged"
         print(f"{name:15} {len(sound) / RATE:6.2f} s {path.stat().st_size / 1000:6.0f} kB  {outcome}")
 
 

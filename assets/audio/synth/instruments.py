@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .dsp import HIGHEST_PARTIAL, Signal, air, contour, ease, noise, phase, strike, timeline, wander
+from .dsp import HIGHEST_PARTIAL, Signal, air, contour, ease, noise, phase, strike, timeline, tone, wander
 from .notation import Note, key_hertz
 
 Instrument = Callable[[Note], Signal]
@@ -117,3 +117,58 @@ def flute(note: Note) -> Signal:
     breath += 0.016 * noise(t, 1400, 5200, f"edge {note}")
     puff = ease(t / 0.008) * (1 + 2.5 * np.exp(-t / 0.035))
     return 0.4 * (wave * ease(t / 0.035) + breath * puff * pressure) * ease((t[-1] - t) / (release + 0.03))
+
+
+@dataclass(frozen=True)
+class Sustained:
+    """A reed or a bowed string: a buzz of harmonics, coloured by one resonance of the body."""
+
+    slope: float  # Harmonic n starts at 1 / n**slope.
+    evens: float  # The level of the even harmonics. Less is hollower.
+    resonance: float  # In hertz. Harmonics far above it are muffled.
+    attack: float
+    hiss: float
+    vibrato: float
+
+    def __call__(self, note: Note) -> Signal:
+        release = 0.09
+        t = timeline(note.length + release)
+        pitch = _pitch_curve(note, t, slide=0.14, vibrato=self.vibrato)
+        pitch *= 2 ** (0.04 * wander(t, 6, f"finger {note}") / 12)
+        numbers = np.arange(1, 13)
+        ratios = numbers * key_hertz(note.key) / self.resonance
+        levels = (
+            np.where(numbers % 2, 1, self.evens) / numbers**self.slope / np.hypot(1 - ratios**2, 0.6 * ratios)
+        )
+        wave = tone(pitch, levels.tolist()) + self.hiss * noise(t, 900, 3600, f"hiss {note}")
+        swell = contour(t, (0, 0.8), (0.35 * note.length, 1.0), (note.length, 0.65))
+        return 0.3 * wave * swell * ease(t / self.attack) * ease((t[-1] - t) / release)
+
+
+# Khèn: the H'Mông mouth organ, with a brass reed in each bamboo pipe.
+mouth_organ = Sustained(slope=1.0, evens=0.35, resonance=1700, attack=0.05, hiss=0.012, vibrato=0.06)
+
+# Đàn nhị: a fiddle with two strings and a small skin-covered body.
+fiddle = Sustained(slope=1.15, evens=0.9, resonance=2100, attack=0.07, hiss=0.02, vibrato=0.38)
+
+# Kèn saranai: the Cham shawm, played softly.
+shawm = Sustained(slope=0.6, evens=1.0, resonance=1300, attack=0.025, hiss=0.01, vibrato=0.22)
+
+# Đàn tính: the Tày lute, with a gourd for a body and no frets.
+gourd_lute = String(
+    0.3, slope=1.15, brightness=1900, sustain=0.36, damping=0.5, ring=0.3, attack=0.003, pick=0.06
+)
+
+# Ghi-ta phím lõm: a guitar whose fingerboard is scooped out, so that a note can be pressed far sharp.
+scooped_guitar = String(
+    0.09,
+    slope=1.55,
+    brightness=3000,
+    sustain=1.5,
+    damping=0.2,
+    ring=0.25,
+    attack=0.002,
+    pick=0.07,
+    slide=0.16,
+    vibrato=0.55,
+)

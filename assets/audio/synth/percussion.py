@@ -9,6 +9,8 @@ from .notation import Note, key_hertz
 _SKIN = ((1.0, 1.0, 0.15), (1.59, 0.5, 0.08), (2.14, 0.36, 0.06), (2.65, 0.2, 0.045), (3.5, 0.12, 0.03))
 _WOOD = ((1.0, 1.0, 0.028), (1.58, 0.25, 0.012), (2.71, 0.18, 0.008), (4.2, 0.06, 0.004))
 _BELL = ((1.0, 1.0, 0.3), (1.003, 0.3, 0.4), (2.0, 0.22, 0.16), (3.01, 0.08, 0.08), (4.2, 0.05, 0.03))
+_STONE = ((1.0, 1.0, 0.55), (2.0, 0.1, 0.3), (2.76, 0.22, 0.1), (5.4, 0.08, 0.04))
+_BAMBOO = ((1.0, 1.0, 0.13), (3.0, 0.25, 0.05), (5.1, 0.07, 0.02))
 _BRONZE = (
     (1.0, 0.55, 1.2),
     (1.014, 0.25, 1.3),
@@ -61,3 +63,15 @@ def gong(note: Note) -> Signal:
     shimmer = modes(t, fundamental, [(ratio, 1.8 / ratio, 0.6) for ratio in ratios], attack=0.01)
     mallet = 0.25 * noise(t, 90, 700, "mallet") * strike(t, 0.025)
     return 0.25 * (modes(t, fundamental, _BRONZE, attack=0.005) + shimmer * ease(t / 0.22) + mallet)
+
+
+def lithophone(note: Note) -> Signal:
+    """Đàn đá: slabs of stone, which ring like glass."""
+    return 0.5 * modes(timeline(2.4), key_hertz(note.key), _STONE, attack=0.002)
+
+
+def xylophone(note: Note) -> Signal:
+    """Đàn t'rưng: bamboo tubes slung in a frame."""
+    t = timeline(0.7)
+    knock = 0.06 * noise(t, 500, 2600, f"beater {note}") * strike(t, 0.006)
+    return 0.5 * (modes(t, key_hertz(note.key), _BAMBOO, attack=0.003) + knock)

@@ -37,6 +37,7 @@ class Piece:
     beats_per_minute: float
     reverb_seconds: float
     sections: Sequence[Section]
+    lead_in: float = 0.0  # The file starts this many seconds before the first beat.
 
     @property
     def slot_seconds(self) -> float:
@@ -78,7 +79,7 @@ class Piece:
         wet = echoes(send, self.reverb_seconds)
         wet[:length] += dry
         loop = wrap(highpass(np.pad(wet, ((0, frames(1)), (0, 0))), 38), length)
-        return loop * decibels(LOUDNESS - loudness(loop))
+        return np.roll(loop, frames(self.lead_in), axis=0) * decibels(LOUDNESS - loudness(loop))
 
     def _perform(self, player: Player, notes: list[Note]) -> Signal:
         """Plays a part with a hand's small unevenness, leaning on the beats."""

@@ -13,6 +13,7 @@ from .dsp import RATE, Signal, decibels, ease, frames, highpass, mix, noise, tim
 
 PEAK = decibels(-2)  # Vorbis overshoots a little.
 _COMPRESSION = 0.55
+_COMPACT_COMPRESSION = 0.95
 
 # Low edge, high edge, level and share of the reverb time: the highs die first, as in a real courtyard.
 _ROOM_BANDS = ((180, 700, 0.7, 1.0), (700, 2200, 1.3, 0.85), (2200, 6000, 1.8, 0.55))
@@ -67,13 +68,14 @@ def finish_effect(sound: Signal) -> Signal:
     return stereo[:length] * fade_out[:, None]
 
 
-def save(sound: Signal, path: Path) -> bool:
+def save(sound: Signal, path: Path, compact: bool = False) -> bool:
     """Writes an Ogg Vorbis file unless it already holds this sound, and says whether it wrote.
 
     The encoder gives each file a random serial number, so writing anyway would change it in git.
     """
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", compression_level=_COMPRESSION) as file:
+    compression = _COMPACT_COMPRESSION if compact else _COMPRESSION
+    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", compression_level=compression) as file:
         for first in range(0, len(sound), 8192):  # One long write overflows the encoder's stack.
             file.write(sound[first : first + 8192])
     if path.exists() and _holds(path, encoded.getvalue()):

@@ -12,6 +12,8 @@ from game.content.reader.document import FileModel
 from game.content.reader.fields import Fraction, Model, Name
 
 AUDIO = ASSETS / "audio"
+MAIN_TRACKS = {"menu", "play", "festival"}
+"""The other tracks are variations on `play`, and take its volume if they have no entry."""
 
 Milliseconds = Annotated[float, Field(ge=0, le=10_000)]
 Semitones = Annotated[float, Field(ge=-24, le=36)]
@@ -42,10 +44,13 @@ class SoundTuning(FileModel):
 
     @classmethod
     def load(cls, path: Path | None = None) -> Self:
-        """Effects with no entry get a default one, so that a mix still loads when the game gains sounds."""
+        """Sounds with no entry get a default one, so that a mix still loads when the game gains sounds."""
         tuning = super().load(path)
         unlisted = dict.fromkeys(sorted(_names_in("effects") - set(tuning.effects)), UNLISTED_EFFECT)
-        return tuning.model_copy(update={"effects": tuning.effects | unlisted})
+        variations = {name: tuning.music["play"] for name in sorted(_names_in("music") - set(tuning.music))}
+        return tuning.model_copy(
+            update={"music": tuning.music | variations, "effects": tuning.effects | unlisted}
+        )
 
     def play_rate(self, step: int) -> float:
         """How much faster a sound plays at a step of a cascade. Past the last step it stays there."""
@@ -58,7 +63,8 @@ class SoundTuning(FileModel):
             for name in sorted(entries - _names_in(section)):
                 cause = f"the sound file {quoted(f'{name}.ogg')} is missing from {AUDIO / section}"
                 yield Flaw((section, name), cause, "Check the spelling, or put the file there.")
-        for name in sorted(_names_in("music") - set(self.music)):
+        unlisted = _names_in("music") - set(self.music)
+        for name in sorted(unlisted & MAIN_TRACKS if "play" in self.music else unlisted):
             cause = f"music has no entry for the sound file {quoted(f'{name}.ogg')}"
             yield Flaw(("music",), cause, "Add one. To silence a sound, set its volume to 0.")
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.content.ui.sound import SoundTuning, effect_file, track_file
+from game.content.ui.sound import MAIN_TRACKS, SoundTuning, effect_file, track_file
 from tests.support.listening import key_number, mono, peak, spectrum, strongest_key
 from tests.support.recording import RATE
 
@@ -59,8 +59,16 @@ def effect(request):
     return samples
 
 
-def test_a_loop_is_a_minute_or_more_of_true_stereo(loop):
-    assert len(loop) >= 60 * RATE
+@pytest.mark.parametrize("name", TUNING.music)
+def test_a_loop_is_long_enough_not_to_nag(name):
+    assert soundfile.info(track_file(name)).duration >= (60 if name in MAIN_TRACKS else 45)
+
+
+def test_the_variations_fit_their_share_of_the_download():
+    assert sum(track_file(name).stat().st_size for name in set(TUNING.music) - MAIN_TRACKS) < 4_000_000
+
+
+def test_a_loop_is_true_stereo_and_does_not_clip(loop):
     assert 0.4 < np.corrcoef(loop.T)[0, 1] < 0.98
     assert 0.3 < peak(loop) < 0.95
 

@@ -8,9 +8,10 @@ pytest.importorskip("scipy")
 
 from assets.audio.synth import instruments, studio
 from assets.audio.synth.effects import EFFECTS
-from assets.audio.synth.notation import Note, key_of, note, parse
-from assets.audio.synth.piece import Piece, Player
+from assets.audio.synth.notation import SCALE, Note, key_of, note, parse
+from assets.audio.synth.piece import LOUDNESS, Piece, Player
 from assets.audio.synth.scores import PIECES
+from assets.audio.synth.scores.regions import REGIONS
 from game.content.ui.sound import SoundTuning, effect_file, track_file
 from tests.support.listening import find, key_number, spectrum, strongest_key
 from tests.support.recording import RATE
@@ -43,7 +44,9 @@ def test_a_line_must_fill_its_section():
         Piece(120, 1, [section]).parts()
 
 
-@pytest.mark.parametrize("name", ["zither", "soft_zither", "monochord", "moon_lute", "flute"])
+@pytest.mark.parametrize(
+    "name", ["zither", "soft_zither", "monochord", "moon_lute", "gourd_lute", "scooped_guitar", "flute"]
+)
 @pytest.mark.parametrize("pitch", ["D4", "A5", "G6"])
 def test_instruments_are_in_tune_and_do_not_alias(name, pitch):
     sound = getattr(instruments, name)(note(pitch, 1))
@@ -64,6 +67,31 @@ def test_what_rings_past_the_end_of_a_loop_is_heard_at_its_start():
     loop = Piece(120, 1, [last_note_only]).render()
     assert len(loop) == 4 * RATE
     assert loop[: RATE // 10].std() > 0.3 * loop[-RATE // 10 :].std()
+
+
+def first_verse(name):
+    """The lead's key at the start of each of the first eight bars."""
+    piece = PIECES[name]
+    lead = next(iter(piece.parts().values()))
+    return np.array([min(lead, key=lambda n: abs(n.start - bar * piece.bar_seconds)).key for bar in range(8)])
+
+
+@pytest.mark.parametrize("name", REGIONS)
+def test_a_variation_follows_the_tune_of_play_and_rests_on_its_own_final(name):
+    verse = first_verse(name)
+    assert list(np.sign(np.diff(verse))) == [*np.sign(np.diff(first_verse("play")))[:-1], -1]
+    assert verse[-1] % 12 == SCALE[REGIONS[name].final]
+
+
+@pytest.mark.parametrize("name", REGIONS)
+def test_a_variation_is_as_loud_as_play(name):
+    assert studio.loudness(soundfile.read(track_file(name))[0]) == pytest.approx(LOUDNESS, abs=0.3)
+    assert SoundTuning.load().music[name] == SoundTuning.load().music["play"]
+
+
+def test_no_two_variations_share_a_lead_or_a_tempo():
+    assert len({region.lead for region in REGIONS.values()}) == len(REGIONS)
+    assert len({region.tempo for region in REGIONS.values()}) == len(REGIONS)
 
 
 def test_every_shipped_sound_has_its_script():

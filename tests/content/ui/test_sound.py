@@ -41,7 +41,7 @@ def load(tmp_path, monkeypatch):
 def test_the_shipped_mix_fades_in_400_ms_and_climbs_a_pentatonic_scale():
     tuning = SoundTuning.load()
     assert tuning.fade_ms == 400
-    assert set(tuning.music) == {"menu", "play", "festival"}
+    assert set(tuning.music) >= {"menu", "play", "festival"}
     assert {step % 12 for step in tuning.pitch_steps} == {0, 2, 4, 7, 9}
 
 
@@ -56,6 +56,12 @@ def test_an_effect_with_no_entry_gets_the_default_and_the_others_keep_theirs(loa
     effects = load(SMALL.replace("volume: 1}", "volume: 0}")).effects
     assert effects["lamp"] == sound.EffectTuning(volume=0.25, cooldown_ms=120, voices=2)
     assert effects["gong"].volume == 0
+
+
+def test_version_1_plays_the_variations_as_loud_as_its_own_play_track():
+    music = SoundTuning.load(VERSION_1).music
+    assert set(music) == set(SoundTuning.load().music)
+    assert music["hue"].volume == music["play"].volume == 0.28
 
 
 def test_the_shipped_mix_leaves_no_effect_to_the_default():

@@ -1,5 +1,5 @@
-"""The three pieces by the name of their file. notation.py explains the signs."""
+"""The pieces by the name of their file. notation.py explains the signs."""
 
-from . import festival, menu, play
+from . import festival, menu, play, regions
 
-PIECES = {"menu": menu.PIECE, "play": play.PIECE, "festival": festival.PIECE}
+PIECES = {"menu": menu.PIECE, "play": play.PIECE, "festival": festival.PIECE, **regions.PIECES}
