@@ -47,10 +47,8 @@ class SoundTuning(FileModel):
         """Sounds with no entry get a default one, so that a mix still loads when the game gains sounds."""
         tuning = super().load(path)
         unlisted = dict.fromkeys(sorted(_names_in("effects") - set(tuning.effects)), UNLISTED_EFFECT)
-        variations = {name: tuning.music["play"] for name in sorted(_names_in("music") - set(tuning.music))}
-        return tuning.model_copy(
-            update={"music": tuning.music | variations, "effects": tuning.effects | unlisted}
-        )
+        music = {name: tuning.music.get(name) or tuning.music["play"] for name in sorted(_names_in("music"))}
+        return tuning.model_copy(update={"music": music, "effects": tuning.effects | unlisted})
 
     def play_rate(self, step: int) -> float:
         """How much faster a sound plays at a step of a cascade. Past the last step it stays there."""

@@ -69,7 +69,7 @@ DOUBLED = _on_long_notes("1 - 1+4 -")
 
 @dataclass(frozen=True)
 class Region:
-    """`figure` and `bass` are a bar each, in which a digit counts notes of the scale up from the bar's root."""
+    """`figure` and `bass` are a bar each. Their digits count notes of the scale up from its root."""
 
     final: str
     tempo: float
