@@ -12,6 +12,7 @@ from game.playtest.stats import StageStats
 from game.profile.attempts import Attempt, Ending
 from game.rules.campaign import Setup, Special
 from game.rules.campaign.obstacles import LAYERS, PIECE_NAMES, PIECES, layered_name
+from game.rules.campaign.obstacles.current import is_ring
 from game.rules.grid import EMPTY, VOID, Cell, cells_of
 
 PANEL, GRID, MUTED, TEXT = "#1f1a2e", "#39324f", "#a99fc0", "#f7efe2"
@@ -132,7 +133,8 @@ def _overlays(setup: Setup) -> Iterator[Markup]:
                 tip = tag("title", layered_name(name, depth))
                 yield tag("rect", tip, rx=3, fill="none", stroke_width=2 * depth, **box, **paint)
     for lane in setup.currents:
-        points = " ".join(f"{_CELL * (column + 0.5):g},{_CELL * (row + 0.5):g}" for row, column in lane)
+        cells = (*lane, lane[0]) if is_ring(lane) else lane
+        points = " ".join(f"{_CELL * (column + 0.5):g},{_CELL * (row + 0.5):g}" for row, column in cells)
         paint = {
             "stroke": "#2b8fe0",
             "stroke_opacity": "0.45",

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from game.content.campaign.picture import draw
 from game.content.faults import ContentError
 from game.content.paths import DATA
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import dump_stage, load_stage, parse_stage
 from game.rules.campaign import Outcome, Tap
+from game.rules.campaign.obstacles import OBSTACLES, PIECE_NAMES, PIECES
 from tests.support.boards import drawn, played_out, random_obstacle_setup, tidy
 from tests.support.records import record_of, restore
 
@@ -163,3 +165,10 @@ def test_an_edited_replay_is_refused_with_its_cause(tmp_path, old, new, words):
     path.write_text(REPLAY.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     with pytest.raises(ContentError, match=words):
         load_replay(path)
+
+
+def test_no_two_obstacles_share_a_code_or_a_letter():
+    pieces = dict.fromkeys(PIECES.values())
+    assert sum(len(piece.codes) for piece in pieces) == len(PIECES)
+    assert len({obstacle.goal for obstacle in OBSTACLES}) == len(OBSTACLES)
+    assert len(draw((tuple(PIECE_NAMES),))[1]) == len(PIECE_NAMES) - 1  # A scooter needs no legend.
