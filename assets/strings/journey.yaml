@@ -7,7 +7,7 @@ strings:
   boosted:
     en: "Moves left: {moves}. For gold, win with no booster, extra moves or hint."
     vi: "Còn {moves} lượt. Muốn đèn vàng, hãy thắng mà không dùng vật phẩm, lượt thêm hay gợi ý."
-  to_envelope: {en: "Stars to the next: {stars}", vi: "Còn {stars} sao nữa"}
+  to_envelope: {en: "Stars to open it: {stars}", vi: "Còn {stars} sao nữa"}
   opened: {en: A red envelope!, vi: Được lì xì!}
   offer: {en: So close!, vi: Suýt nữa thôi!}
   offer_accept: {en: "{moves} more moves", vi: "Thêm {moves} lượt"}

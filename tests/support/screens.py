@@ -1,8 +1,12 @@
 """Every screen and overlay, for tests that hold for all of them."""
 
 import importlib
+from functools import partial
 
 from game.content.games import GAMES, STALLS
+from game.content.stage import find_stage
+from game.screens.campaign.journey.arrival import ArrivalOverlay
+from game.screens.campaign.journey.results import OfferOverlay
 from game.screens.campaign.screenshot_states import play_out
 from game.screens.scoops.matrix import MatrixOverlay
 from game.session.launch import Launch
@@ -40,10 +44,32 @@ def _won_2048(player):
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
 
 
+def _arrival(player):
+    pack = (screen := player.show("journey_map")).catalog.journey
+    player.router.close_all()
+    player.router.push(ArrivalOverlay(screen.context, pack, pack.stages[-1]))
+
+
+def _journey_ending(player, *, win):
+    play_out(player.router, Launch(stage=find_stage("10", "journey"), seed=1), win=win, route="journey")
+
+
+def _offer(player):
+    player.router.push(
+        OfferOverlay(player.show("journey", launch=Launch(stage=find_stage("100", "journey"))))
+    )
+
+
 SCREENS = {
     **{route: lambda player, route=route: player.show(route) for route in ("menu", "map", "finale")},
     **{game: lambda player, game=game: start(player, game) for game in GAMES},
     "lesson": lambda player: player.show("campaign", launch=Launch(seed=1)),
+    "journey map": lambda player: (player.show("journey_map"), player.router.close_all()),
+    "journey arrival": _arrival,
+    "journey lesson": lambda player: player.show("journey", launch=Launch(seed=1, fresh=True)),
+    "journey win": partial(_journey_ending, win=True),
+    "journey lose": partial(_journey_ending, win=False),
+    "journey offer": _offer,
     "settings": _over("menu", "settings"),
     "keys": _over("menu", "keys"),
     "progress": lambda player: player.show("map").show_progress(),

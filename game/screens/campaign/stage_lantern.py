@@ -52,11 +52,12 @@ class StageLantern(Pressable):
         self._note = self._plaque.add(
             Label(kit, kit.phrase("common.in_progress" if is_waiting else f"map.{note}"), "small")
         )
-        icon = Picture(kit, f"icons/{emblem or 'lock'}")
+        # Beside a row of stars, a star would not say "gold".
+        icon = Picture(kit, f"icons/{'trophy' if stars else emblem or 'lock'}")
         self._medal = self.face.add(
             Badge({"star": "gold", "check": "primary", None: "quiet"}[emblem], icon, 0.6)
         )
-        self._medal.shown = emblem is not None or not is_open
+        self._medal.shown = emblem == "star" if stars else emblem is not None or not is_open
         self._stars = self.face.add(Stars(kit, stars))
         self._stars.shown = stars > 0
         self._pointer = self.face.add(Picture(kit, "icons/hand"))

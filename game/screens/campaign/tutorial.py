@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.flow.beats import between
 from game.flow.director import Director
 from game.rules.campaign import CampaignGame, Special, Swap, Tap
+from game.rules.campaign.obstacles import PIECES
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.easing import clamp, ease_in_out
@@ -38,6 +39,11 @@ def line_swap(game: CampaignGame) -> Swap | Tap | None:
     return best_move(game, (swap for swap in plain if game.outlook(swap).tiles == 3))
 
 
+def _a_few(obstacle: str, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """A mark would hide what lies in the floor, so only one of those is marked."""
+    return cells if obstacle in {piece.name for piece in PIECES.values()} else cells[:1]
+
+
 def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
     """What this board could teach, the most pressing first."""
     if session.TEACHES_BASICS:
@@ -45,7 +51,7 @@ def lessons_for(session: CampaignSession) -> Iterator[Lesson]:
     if session.is_arena:
         yield Lesson("arena", ())
     game = session.game
-    yield from (Lesson(name, cells) for name, cells in game.obstacles.items() if cells)
+    yield from (Lesson(name, _a_few(name, cells)) for name, cells in game.obstacles.items() if cells)
     specials = [tile for tile in game.tiles if tile.kind >= FIRST_SPECIAL and session.TEACHES_BASICS]
     for special in Special:
         if cells := tuple(tile.cell for tile in specials if tile.kind == special):

@@ -68,7 +68,7 @@ def test_the_way_from_the_first_arrival_to_the_festival(open_game, journey, devi
 def test_a_win_shows_the_envelope_that_it_opened(open_game, journey):
     stages, player = journey(THREE_STARS, THREE_STARS), open_game()
     finish(player, stages[1])
-    assert "Stars to the next: 3" in player.texts()
+    assert "Stars to open it: 3" in player.texts()
     finish(player, stages[2])
     player.wait_until(lambda: "A red envelope!" in player.texts(), step=0.1)
     assert "+5" in player.texts()
