@@ -10,51 +10,61 @@ places:
     backdrop: ha_giang
     lantern: "#f0508c"
     board: ha_giang
+    music: ha_giang
   ban_gioc:
     name: {en: Bản Giốc Falls, vi: Thác Bản Giốc}
     backdrop: ban_gioc
-    lantern: "#14b8a6"
+    lantern: "#f5301c"
     board: ban_gioc
+    music: ban_gioc
   ninh_binh:
     name: {en: Ninh Bình, vi: Ninh Bình}
     backdrop: ninh_binh
-    lantern: "#7cc02c"
+    lantern: "#14b8a6"
     board: ninh_binh
+    music: ninh_binh
   phong_nha:
     name: {en: Phong Nha Caves, vi: Động Phong Nha}
     backdrop: phong_nha
-    lantern: "#2f86f5"
+    lantern: "#e83a9c"
     board: phong_nha
+    music: phong_nha
   hue:
     name: {en: Huế Citadel, vi: Kinh thành Huế}
     backdrop: hue
-    lantern: "#9a4af0"
+    lantern: "#2f86f5"
     board: hue
+    music: hue
   da_nang:
     name: {en: Đà Nẵng, vi: Đà Nẵng}
     backdrop: da_nang
-    lantern: "#f5601c"
+    lantern: "#f5301c"
     board: da_nang
+    music: da_nang
   nha_trang:
     name: {en: Nha Trang Bay, vi: Vịnh Nha Trang}
     backdrop: nha_trang
-    lantern: "#18b0e0"
+    lantern: "#9a4af0"
     board: nha_trang
+    music: nha_trang
   da_lat:
     name: {en: Đà Lạt, vi: Đà Lạt}
     backdrop: da_lat
     lantern: "#d050d8"
     board: da_lat
+    music: da_lat
   mui_ne:
     name: {en: Mũi Né Dunes, vi: Đồi cát Mũi Né}
     backdrop: mui_ne
-    lantern: "#f5301c"
+    lantern: "#18b0e0"
     board: mui_ne
+    music: mui_ne
   can_tho:
     name: {en: Cần Thơ Floating Market, vi: Chợ nổi Cần Thơ}
     backdrop: can_tho
     lantern: "#20b860"
     board: can_tho
+    music: can_tho
 chapters:
   - {place: ha_giang, stages: ["001", "002", "003", "004", "005", "006", "007", "008", "009", "010"]}
   - {place: ban_gioc, stages: ["011", "012", "013", "014", "015", "016", "017", "018", "019", "020"]}
