@@ -2,8 +2,8 @@
 version: 1
 name: {en: Water Wheel, vi: Cọn Nước}
 difficulty: medium
-moves: 17
-stars: [4, 8]
+moves: 16
+stars: [3, 7]
 grand_combos: true
 goals:
   lamp: all

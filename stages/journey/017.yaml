@@ -2,8 +2,8 @@
 version: 1
 name: {en: Thang Hen Lakes, vi: Hồ Thang Hen}
 difficulty: hard
-moves: 17
-stars: [4, 10]
+moves: 16
+stars: [4, 9]
 grand_combos: true
 goals:
   lamp: all

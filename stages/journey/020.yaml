@@ -2,8 +2,8 @@
 version: 1
 name: {en: Bản Giốc Falls, vi: Thác Bản Giốc}
 difficulty: hard
-moves: 19
-stars: [3, 7]
+moves: 18
+stars: [3, 6]
 grand_combos: true
 goals:
   lamp: all

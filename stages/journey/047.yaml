@@ -2,7 +2,7 @@
 version: 1
 name: {en: Forbidden City, vi: Tử Cấm Thành}
 difficulty: hard
-moves: 23
+moves: 24
 stars: [2, 6]
 grand_combos: true
 goals:
