@@ -3,10 +3,11 @@ version: 1
 name: {en: Hải Vân Pass, vi: Đèo Hải Vân}
 difficulty: easy
 moves: 18
+stars: [6, 10]
 grand_combos: true
 goals:
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, pho: 1, rau_muong: 1}
 board: |
   . . . o o o . . .
   . . o o o o o . .

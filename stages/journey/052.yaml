@@ -3,10 +3,11 @@ version: 1
 name: {en: Water Hyacinth, vi: Lục Bình}
 difficulty: easy
 moves: 15
+stars: [7, 10]
 grand_combos: true
 goals:
   hyacinth: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
+weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . o o o o . .
   . o o o o o o .

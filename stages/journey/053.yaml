@@ -3,6 +3,7 @@ version: 1
 name: {en: Twin Ponds, vi: Ao Đôi}
 difficulty: medium
 moves: 18
+stars: [6, 11]
 grand_combos: true
 goals:
   hyacinth: all

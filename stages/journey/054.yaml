@@ -3,11 +3,12 @@ version: 1
 name: {en: Lights Under the Leaves, vi: Đèn Dưới Lá}
 difficulty: medium
 moves: 16
+stars: [4, 8]
 grand_combos: true
 goals:
   lamp: all
   hyacinth: all
-weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, pho: 1, rau_muong: 1}
 board: |
   o o o o o o o . .
   o o o o o o o o .

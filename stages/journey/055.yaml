@@ -3,11 +3,12 @@ version: 1
 name: {en: Marble Mountains, vi: Ngũ Hành Sơn}
 difficulty: hard
 moves: 24
+stars: [3, 7]
 grand_combos: true
 goals:
   steamer: all
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . o o o o o . .
   . o o o o o o o .

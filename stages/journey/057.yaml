@@ -3,6 +3,7 @@ version: 1
 name: {en: Sơn Trà Thicket, vi: Rừng Sơn Trà}
 difficulty: hard
 moves: 18
+stars: [4, 10]
 grand_combos: true
 goals:
   coconut: all

@@ -3,6 +3,7 @@ version: 1
 name: {en: Hàn River, vi: Sông Hàn}
 difficulty: easy
 moves: 19
+stars: [5, 9]
 grand_combos: true
 goals:
   pho: 36

@@ -3,6 +3,7 @@ version: 1
 name: {en: Swing Bridge, vi: Cầu Quay}
 difficulty: medium
 moves: 19
+stars: [4, 8]
 grand_combos: true
 goals:
   banh_xeo: 60

@@ -3,11 +3,12 @@ version: 1
 name: {en: Dragon Bridge, vi: Cầu Rồng}
 difficulty: very_hard
 moves: 20
+stars: [2, 5]
 grand_combos: true
 goals:
   steamer: all
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
+weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . . . . . o o o
   . . . . o o C C C

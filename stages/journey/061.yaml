@@ -3,6 +3,7 @@ version: 1
 name: {en: Coconut Tide, vi: Dừa Theo Con Nước}
 difficulty: easy
 moves: 17
+stars: [6, 10]
 grand_combos: true
 goals:
   coconut: all

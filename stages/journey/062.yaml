@@ -3,6 +3,7 @@ version: 1
 name: {en: Cable Car, vi: Cáp Treo}
 difficulty: medium
 moves: 28
+stars: [7, 12]
 grand_combos: true
 goals:
   tiffin: 3

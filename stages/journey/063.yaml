@@ -3,11 +3,12 @@ version: 1
 name: {en: Casting Net, vi: Quăng Chài}
 difficulty: medium
 moves: 18
+stars: [4, 8]
 grand_combos: true
 goals:
   wrap: all
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
 board: |
   . . . o o o . . .
   . . o o o o o . .

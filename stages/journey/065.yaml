@@ -3,6 +3,7 @@ version: 1
 name: {en: Long Sơn Pagoda, vi: Chùa Long Sơn}
 difficulty: medium
 moves: 28
+stars: [4, 8]
 grand_combos: true
 goals:
   envelope: 30

@@ -3,6 +3,7 @@ version: 1
 name: {en: Sea Turtle, vi: Rùa Biển}
 difficulty: medium
 moves: 16
+stars: [5, 9]
 grand_combos: true
 goals:
   hyacinth: all

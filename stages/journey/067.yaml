@@ -3,6 +3,7 @@ version: 1
 name: {en: Hòn Chồng Rocks, vi: Hòn Chồng}
 difficulty: hard
 moves: 21
+stars: [4, 10]
 grand_combos: true
 goals:
   coconut: all

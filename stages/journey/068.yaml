@@ -3,11 +3,12 @@ version: 1
 name: {en: Hòn Mun Reef, vi: San Hô Hòn Mun}
 difficulty: easy
 moves: 19
+stars: [4, 7]
 grand_combos: true
 goals:
   lamp: all
   envelope: 30
-weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . o o o o o o .
   o o o o o o o o

@@ -3,11 +3,12 @@ version: 1
 name: {en: Đầm Market, vi: Chợ Đầm}
 difficulty: medium
 moves: 21
+stars: [5, 8]
 grand_combos: true
 goals:
   tiffin: 3
   envelope: 36
-weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, rau_muong: 1}
 board: |
   . . o o o o o . .
   . o o o o o o o .

@@ -3,12 +3,13 @@ version: 1
 name: {en: Po Nagar Towers, vi: Tháp Bà Ponagar}
 difficulty: very_hard
 moves: 22
+stars: [2, 5]
 grand_combos: true
 goals:
   tiffin: all
   steamer: all
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, pho: 1, rau_muong: 1}
+weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . o o o o o . .
   . o o o T o o o .

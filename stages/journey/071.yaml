@@ -3,6 +3,7 @@ version: 1
 name: {en: Pine Hill, vi: Đồi Thông}
 difficulty: easy
 moves: 20
+stars: [6, 10]
 grand_combos: true
 goals:
   lamp: all

@@ -3,11 +3,12 @@ version: 1
 name: {en: Strawberry Beds, vi: Luống Dâu Tây}
 difficulty: medium
 moves: 23
+stars: [5, 9]
 grand_combos: true
 goals:
   wrap: all
   envelope: 24
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
 board: |
   . o o o o o o o .
   o o o o o o o o o

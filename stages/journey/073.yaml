@@ -3,6 +3,7 @@ version: 1
 name: {en: Xuân Hương Lake, vi: Hồ Xuân Hương}
 difficulty: hard
 moves: 18
+stars: [3, 7]
 grand_combos: true
 goals:
   lamp: all

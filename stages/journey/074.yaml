@@ -3,6 +3,7 @@ version: 1
 name: {en: Cog Railway, vi: Đường Sắt Răng Cưa}
 difficulty: medium
 moves: 22
+stars: [5, 9]
 grand_combos: true
 goals:
   tiffin: all

@@ -3,6 +3,7 @@ version: 1
 name: {en: Glasshouse, vi: Nhà Kính}
 difficulty: medium
 moves: 24
+stars: [7, 12]
 grand_combos: true
 goals:
   hyacinth: all

@@ -3,6 +3,7 @@ version: 1
 name: {en: Datanla Falls, vi: Thác Datanla}
 difficulty: hard
 moves: 18
+stars: [3, 6]
 grand_combos: true
 goals:
   coconut: all

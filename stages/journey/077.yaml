@@ -3,6 +3,7 @@ version: 1
 name: {en: Valley of Love, vi: Thung Lũng Tình Yêu}
 difficulty: medium
 moves: 26
+stars: [5, 9]
 grand_combos: true
 goals:
   envelope: 26

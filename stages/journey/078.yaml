@@ -3,6 +3,7 @@ version: 1
 name: {en: Crazy House, vi: Ngôi Nhà Điên}
 difficulty: hard
 moves: 23
+stars: [5, 10]
 grand_combos: true
 goals:
   tiffin: 3

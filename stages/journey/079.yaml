@@ -3,6 +3,7 @@ version: 1
 name: {en: Night Market, vi: Chợ Đêm Đà Lạt}
 difficulty: medium
 moves: 28
+stars: [6, 13]
 grand_combos: true
 goals:
   lamp: all

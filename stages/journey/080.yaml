@@ -3,12 +3,13 @@ version: 1
 name: {en: Flower Clock, vi: Đồng Hồ Hoa}
 difficulty: very_hard
 moves: 23
+stars: [2, 6]
 grand_combos: true
 goals:
   lamp: all
   wrap: all
   envelope: 22
-weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
 board: |
   . . . o o o . . .
   . o o o o o o o .

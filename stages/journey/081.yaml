@@ -3,11 +3,12 @@ version: 1
 name: {en: Sand Sledding, vi: Trượt Cát}
 difficulty: easy
 moves: 19
+stars: [8, 12]
 grand_combos: true
 goals:
   tiffin: 2
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, rau_muong: 1}
 board: |
   o o o . . . . . .
   T T T o . . . . .

@@ -3,11 +3,12 @@ version: 1
 name: {en: Fish Sauce Barrels, vi: Thùng Nước Mắm}
 difficulty: hard
 moves: 25
+stars: [5, 10]
 grand_combos: true
 goals:
   coconut: all
   steamer: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, rau_muong: 1}
+weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . o o o o o o o .
   o o o o o o o o o

@@ -3,11 +3,12 @@ version: 1
 name: {en: Kite in the Wind, vi: Diều Gặp Gió}
 difficulty: medium
 moves: 22
+stars: [5, 10]
 grand_combos: true
 goals:
   lamp: all
   wrap: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
 board: |
   . . . . o . . . .
   . . . o o o . . .

@@ -3,6 +3,7 @@ version: 1
 name: {en: Fairy Stream, vi: Suối Tiên}
 difficulty: hard
 moves: 18
+stars: [2, 6]
 grand_combos: true
 goals:
   hyacinth: all

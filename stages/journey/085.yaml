@@ -3,6 +3,7 @@ version: 1
 name: {en: Dragon Fruit Lights, vi: Chong Đèn Thanh Long}
 difficulty: medium
 moves: 26
+stars: [5, 10]
 grand_combos: true
 goals:
   lamp: all

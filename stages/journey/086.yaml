@@ -3,6 +3,7 @@ version: 1
 name: {en: Kê Gà Lighthouse, vi: Hải Đăng Kê Gà}
 difficulty: very_hard
 moves: 25
+stars: [3, 7]
 grand_combos: true
 goals:
   lamp: all

@@ -3,11 +3,12 @@ version: 1
 name: {en: Hourglass, vi: Đồng Hồ Cát}
 difficulty: medium
 moves: 21
+stars: [5, 10]
 grand_combos: true
 goals:
   tiffin: all
   wrap: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, rau_muong: 1}
 board: |
   o o T T T T T o o
   o o o o o o o o o

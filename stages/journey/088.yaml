@@ -3,11 +3,12 @@ version: 1
 name: {en: Bàu Trắng Lotus Lake, vi: Hồ Sen Bàu Trắng}
 difficulty: hard
 moves: 24
+stars: [4, 8]
 grand_combos: true
 goals:
   envelope: 32
   hyacinth: 16
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
+weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . o o o o o . .
   o o o o o o o o o

@@ -3,6 +3,7 @@ version: 1
 name: {en: Leaning Palm, vi: Dừa Nghiêng}
 difficulty: medium
 moves: 24
+stars: [5, 10]
 grand_combos: true
 goals:
   coconut: all

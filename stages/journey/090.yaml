@@ -3,6 +3,7 @@ version: 1
 name: {en: Basket Boat at Sea, vi: Thúng Ra Khơi}
 difficulty: very_hard
 moves: 20
+stars: [2, 5]
 grand_combos: true
 goals:
   coconut: all

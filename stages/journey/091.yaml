@@ -3,11 +3,12 @@ version: 1
 name: {en: Ninh Kiều Quay, vi: Bến Ninh Kiều}
 difficulty: medium
 moves: 22
+stars: [3, 7]
 grand_combos: true
 goals:
   envelope: 45
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . o o o o o . .
   o o o o o o o o o

@@ -7,7 +7,7 @@ grand_combos: true
 goals:
   lamp: all
   coconut: all
-weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, pho: 1, rau_muong: 1}
 board: |
   . . . o o o . . .
   . o o o o o o o .

@@ -8,7 +8,7 @@ goals:
   tiffin: all
   steamer: all
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . . T . . . T . .
   . T C o . o C T .

@@ -8,7 +8,7 @@ goals:
   wrap: all
   coconut: all
   pho: 50
-weights: {banh_mi: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
+weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
 board: |
   . . o o o o o . .
   . . o o o o o . .

@@ -9,7 +9,7 @@ goals:
   coconut: all
   hyacinth: all
   lamp: all
-weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
+weights: {banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1, rau_muong: 1}
 board: |
   . N T N . N T N .
   o C C C o C C C o
