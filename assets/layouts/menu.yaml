@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/layout.json
-# The first screen. menu_journey.yaml is drawn over it.
+# The first screen. menu_journey.yaml and menu_market.yaml are drawn over it.
+# The controls keep to the skyline, which leaves the river to the pieces of tuning/market.yaml.
 version: 1
 
 nodes:

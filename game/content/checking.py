@@ -23,6 +23,7 @@ from game.content.ui.help import Help, load_help
 from game.content.ui.layout import load_layout
 from game.content.ui.layout_model import Layout
 from game.content.ui.looks import LooksFile
+from game.content.ui.market import MarketTuning
 from game.content.ui.motion import Motion
 from game.content.ui.pieces import Pieces
 from game.content.ui.quality import Quality
@@ -38,6 +39,7 @@ KINDS = (
     FileKind("strings", "assets/strings/*", StringsFile, StringsFile.load),
     FileKind("help", "assets/help/*", Help, load_help),
     FileKind.of_tuning(Controls),
+    FileKind.of_tuning(MarketTuning),
     FileKind.of_tuning(Motion),
     FileKind.of_tuning(Quality),
     FileKind.of_tuning(Pieces),

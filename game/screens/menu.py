@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content.games import STALLS
 from game.content.ui.strings import LANGUAGES
+from game.errors import UserError
 from game.flow.screen import Screen
 from game.profile.journey import stars_in
 from game.scene.layout_builder import build
@@ -12,6 +13,9 @@ from game.scene.widgets.button import Button, Card
 from game.screens.boost import Boost
 from game.screens.campaign_data import campaign_profile
 from game.session.launch import Launch
+
+_MARKET_DELAY = 0.03
+"""The first frame takes no time on the clock, so this is after it."""
 
 
 class MenuScreen(Screen):
@@ -35,6 +39,7 @@ class MenuScreen(Screen):
             self._flag_if_in_progress(card, stall)
         journey = self._add_journey_card()
         self.focus.give_to(resume if resume.shown and not self._is_in_progress("journey") else journey)
+        self.after("market", _MARKET_DELAY, self._open_market)
 
     def enter(self) -> None:
         if self.kit.window.on_screen and not self.context.watching:
@@ -48,6 +53,15 @@ class MenuScreen(Screen):
         nodes.label("stars").set_text(str(self._stars()))
         self._flag_if_in_progress(card, "journey")
         return card
+
+    def _open_market(self) -> None:
+        from game.screens.market import Market  # Not before the first frame.
+
+        if backdrop := next((node for node in self.walk() if isinstance(node, Backdrop)), None):
+            try:
+                backdrop.add(Market(self.context, backdrop, self.body, self._stars())).arrange()
+            except UserError as error:
+                self.router.notices.post(str(error), style="fault")
 
     def _stars(self) -> int:
         # The results are shared, and the Journey's own profile would read another file at start-up.

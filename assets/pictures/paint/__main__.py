@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
-from . import badges, icons, logo, particles, scenery
+from . import badges, icons, logo, market_pieces, particles, scenery
 from .kit import Pixels, save
 from .places import (
     ban_gioc,
@@ -44,6 +44,7 @@ PICTURES: dict[str, Callable[[], Pixels]] = {
     **particles.PICTURES,
     **logo.PICTURES,
     **scenery.PICTURES,
+    **market_pieces.PICTURES,
     **market.PICTURES,
     **menu.PICTURES,
     **old_quarter.PICTURES,

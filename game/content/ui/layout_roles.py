@@ -14,6 +14,7 @@ ROLES: dict[str, dict[str, str]] = {
         "stall_scoops stall_link stall_tray stall_2048"
     },
     "menu_journey": {"button": "journey", "label": "stars"},
+    "menu_market": {"panel": "next_piece", "label": "piece_heading piece_name piece_stars"},
     "map": {
         "backdrop": "backdrop",
         "group": "stage_1 stage_2 stage_3 stage_4 stage_5",
