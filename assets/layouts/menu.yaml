@@ -30,10 +30,10 @@ nodes:
           play: {type: button, icon: play, text: menu.play, style: quiet, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
           boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
 
-  stall_scoops: {type: button, card: true, model: cart, text: scoops.name, style: plaque, wide: [-805, -26, 240, 252], tall: [-393, -14, 246, 250]}
-  stall_link: {type: button, card: true, model: dragon_fruit, text: link.name, style: plaque, wide: [-540, -26, 240, 252], tall: [-131, -14, 246, 250]}
-  stall_tray: {type: button, card: true, model: tea_set, text: tray.name, style: plaque, wide: [540, -26, 240, 252], tall: [131, -14, 246, 250]}
-  stall_2048: {type: button, card: true, model: paper_lantern, text: 2048.name, style: plaque, wide: [805, -26, 240, 252], tall: [393, -14, 246, 250]}
+  stall_scoops: {type: button, card: true, model: cart, text: menu.stall_scoops, style: plaque, wide: [-805, -26, 240, 252], tall: [-393, -14, 246, 250]}
+  stall_link: {type: button, card: true, model: dragon_fruit, text: menu.stall_link, style: plaque, wide: [-540, -26, 240, 252], tall: [-131, -14, 246, 250]}
+  stall_tray: {type: button, card: true, model: tea_set, text: menu.stall_tray, style: plaque, wide: [540, -26, 240, 252], tall: [131, -14, 246, 250]}
+  stall_2048: {type: button, card: true, model: paper_lantern, text: menu.stall_2048, style: plaque, wide: [805, -26, 240, 252], tall: [393, -14, 246, 250]}
   tools:
     type: group
     wide: [750, 482, 390, 88]

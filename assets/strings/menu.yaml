@@ -11,3 +11,8 @@ strings:
   settings: {en: Settings, vi: Cài đặt}
   language: {en: Tiếng Việt, vi: English}
   quit: {en: Quit, vi: Thoát}
+  # The stalls' names again, so that the first frame need not read four more files.
+  stall_scoops: {en: Scoop Rush, vi: Xe Kem}
+  stall_link: {en: Lantern Link, vi: Nối Đèn}
+  stall_tray: {en: Clear the Tray, vi: Dọn Mâm}
+  stall_2048: {en: "2048", vi: "2048"}

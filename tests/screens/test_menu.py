@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.games import STALLS
 from game.content.ui.strings import LANGUAGES
 from game.scene.widgets.label import Label
 from game.session.launch import Launch
@@ -85,3 +86,11 @@ def test_the_campaigns_buttons_lie_on_its_card_and_all_fit_at_large_text(open_ga
         assert [node.text for node in menu.walk() if isinstance(node, Label) and node.overflows] == []
     assert texts_of(menu.nodes["journey"]) == ["Xuyên Việt", "Chơi tiếp", "300"]
     assert "Chiến dịch" in texts_of(menu.nodes["campaign"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_stalls_card_has_the_name_that_the_stall_gives_itself(open_game, language):
+    player = open_game(language=language)
+    menu = player.show("menu")
+    for stall in STALLS:
+        assert texts_of(menu.nodes[f"stall_{stall}"]) == [player.kit.phrase(f"{stall}.name")()]

@@ -42,7 +42,7 @@ def carp_lantern(pen: Pen) -> None:
     pen.line(_CORD, 1.3, "0,-300 0,-52", "-18,-22 0,-52", "0,-52 22,-14")
     pen.halo("#ff7020", oval(4, 0, 54, 0.7), power=0.45)
     fins = [((36, -4), angle, 40, 14) for angle in (-68, -42, 8, 34)]
-    fins += [((x, -18), -52, 24 - x / 3, 11) for x in (-14, -5, 4, 13)]
+    fins += [((x, -18), -52, 24 - x // 3, 11) for x in (-14, -5, 4, 13)]
     fins += [((x, 18), angle, 24, 10) for x in (-14, 12) for angle in (40, 68)]
     for fin in fins:
         pen.orb("#ffd860", "#f03828", blade(*fin, 0.12), 0.95)
