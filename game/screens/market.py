@@ -162,7 +162,7 @@ class _Cutout(Node):
         self.path.reparent_to(self.path.get_parent(), round(y + self.box.height / 2))
 
     def pulse(self) -> "_Cutout":
-        self.idle(lambda time: self._quad.set_alpha_scale(0.8 + 0.2 * math.sin(2 * time)))
+        self.idle(lambda time: self._quad.set_alpha_scale(0.86 + 0.14 * math.sin(2 * time)))
         return self
 
 
