@@ -3,6 +3,7 @@ version: 1
 name: {en: Monkey Bridge, vi: Cầu Khỉ}
 difficulty: hard
 moves: 19
+stars: [4, 8]
 grand_combos: true
 goals:
   tiffin: all

@@ -3,6 +3,7 @@ version: 1
 name: {en: Mỹ Khánh Orchard, vi: Vườn Mỹ Khánh}
 difficulty: medium
 moves: 27
+stars: [4, 9]
 grand_combos: true
 goals:
   coconut: 4

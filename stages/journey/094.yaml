@@ -3,6 +3,7 @@ version: 1
 name: {en: Nine Dragons, vi: Cửu Long}
 difficulty: very_hard
 moves: 19
+stars: [2, 5]
 grand_combos: true
 goals:
   lamp: all

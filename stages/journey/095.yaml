@@ -3,6 +3,7 @@ version: 1
 name: {en: Purple Rice Roll, vi: Bánh Tét Lá Cẩm}
 difficulty: medium
 moves: 19
+stars: [4, 9]
 grand_combos: true
 goals:
   wrap: all

@@ -3,6 +3,7 @@ version: 1
 name: {en: Choked Canal, vi: Kênh Đầy Lục Bình}
 difficulty: hard
 moves: 18
+stars: [3, 8]
 grand_combos: true
 goals:
   tiffin: all

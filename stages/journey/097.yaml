@@ -3,6 +3,7 @@ version: 1
 name: {en: Bình Thủy Old House, vi: Nhà Cổ Bình Thủy}
 difficulty: medium
 moves: 22
+stars: [7, 13]
 grand_combos: true
 goals:
   lamp: all

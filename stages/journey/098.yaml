@@ -3,6 +3,7 @@ version: 1
 name: {en: Cần Thơ Bridge, vi: Cầu Cần Thơ}
 difficulty: very_hard
 moves: 26
+stars: [2, 7]
 grand_combos: true
 goals:
   tiffin: all

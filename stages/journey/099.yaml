@@ -3,6 +3,7 @@ version: 1
 name: {en: Sample Pole, vi: Cây Bẹo}
 difficulty: medium
 moves: 23
+stars: [5, 10]
 grand_combos: true
 goals:
   wrap: all

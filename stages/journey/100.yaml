@@ -3,6 +3,7 @@ version: 1
 name: {en: Cái Răng Floating Market, vi: Chợ Nổi Cái Răng}
 difficulty: very_hard
 moves: 24
+stars: [3, 7]
 grand_combos: true
 goals:
   tiffin: all
