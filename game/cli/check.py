@@ -16,7 +16,7 @@ from game.rules.campaign.obstacles import GOALS, KIND_NAMES, LAYERS
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="*", metavar="PATH", help="YAML files, folders of them, or stage numbers"
+        "paths", nargs="*", metavar="PATH", help="YAML files, folders or zips of them, or stage numbers"
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each valid stage")
 
@@ -27,7 +27,9 @@ def run(arguments: argparse.Namespace) -> int:
     for path in expand(arguments.paths) or SHIPPED:
         try:
             is_number = str(path).isdecimal() and not path.exists()
-            files += files_in(find_stage(str(path)) if is_number else path)
+            unreadable: list[Fault] = []
+            files += files_in(find_stage(str(path)) if is_number else path, unreadable)
+            _report(ContentError(unreadable), faults)
         except ContentError as error:
             _report(error, faults)
     files = list(dict.fromkeys(files))

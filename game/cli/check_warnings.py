@@ -9,9 +9,12 @@ from game.content.faults import Fault, Flaw, Keys, listed, quoted
 from game.content.paths import FONT, yaml_names
 from game.content.reader.document import read
 from game.content.reader.fields import Titles, by_language
+from game.content.reader.library import Library
+from game.content.reader.references import unknown_name
 from game.content.replay import Replay
 from game.content.stage import Stage
 from game.content.ui import layout_model as elements
+from game.content.ui.looks import Looks
 from game.content.ui.strings import LANGUAGES, StringsFile
 from game.scene.viewport import DESIGN_SIZES, Box, Viewport
 
@@ -25,6 +28,9 @@ def warnings_of(path: Path, content: object) -> list[Fault]:
             flaws += _off_screen(content.nodes, ("nodes",), Viewport((int(size[0]), int(size[1]))), Box())
     if isinstance(content, PackFile):
         flaws += _missing_stages(content, path.parent)
+        boards = Looks(Library()).theme.boards if content.places else {}
+        for name, place in content.places.items():
+            flaws += unknown_name(("places", name, "board"), "board", place.board, boards)
     if not flaws:
         return []
     document = read(path, replay=isinstance(content, Replay))

@@ -5,11 +5,16 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.archive import zip_of
 from game.content.faults import ContentError, Fault
 from game.files import write_whole
 
 
 def save(path: Path, data: bytes) -> None:
+    if zip_of(path.parent):
+        raise ContentError(
+            [Fault(str(path), 0, "a file in a zip cannot be written", "Unzip the pack first.")]
+        )
     try:
         with suppress(BrokenPipeError):  # The path may be a pipe whose reader has read enough.
             write_whole(path, data)

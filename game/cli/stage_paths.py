@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.wildcards import expand
 from game.content.campaign.spec import STAGE
+from game.content.catalog.folders import is_folder
 from game.content.catalog.pack import is_pack_file
 from game.content.checking import files_in, kind_of
 from game.content.faults import ContentError, Fault
@@ -20,7 +21,7 @@ def load_stages(words: Sequence[str]) -> tuple[dict[str, Stage], bool]:
     errors: list[UserError] = []
     for path in expand(map(os.path.expanduser, words)):
         try:
-            files = list(_stage_files(path))
+            files = list(_stage_files(path, errors))
         except UserError as error:
             errors.append(error)
             continue
@@ -36,11 +37,14 @@ def load_stages(words: Sequence[str]) -> tuple[dict[str, Stage], bool]:
     return stages, not errors
 
 
-def _stage_files(path: Path) -> Iterator[Path]:
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        files = [file for file in files_in(path) if _may_be_a_stage(file)]
-        if not files:
-            raise ContentError([Fault(str(path), 0, "this folder has no stage file", "Check the path.")])
+def _stage_files(path: Path, errors: list[UserError]) -> Iterator[Path]:
+    if is_folder(path):
+        unreadable: list[Fault] = []
+        files = [file for file in files_in(path, unreadable) if _may_be_a_stage(file)]
+        if unreadable:
+            errors.append(ContentError(unreadable))
+        elif not files:
+            raise ContentError([Fault(str(path), 0, "there is no stage file in it", "Check the path.")])
         yield from files
     elif not is_pack_file(path):  # A wildcard brings it along with its stages.
         yield find_stage(str(path)) if str(path).isdecimal() else path

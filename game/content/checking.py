@@ -1,19 +1,19 @@
 """Every kind of YAML file that the game reads: how to recognise it, and how to check it."""
 
 import json
-import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
+from game.content.archive import is_zip
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.campaign.spec import STAGE, CampaignReplay
+from game.content.catalog.folders import folders_in, is_folder
 from game.content.catalog.pack import PackFile, is_pack_file
 from game.content.common.levels import NamedLevel, refuse_duplicate_name
 from game.content.common.spec import FileKind
 from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.games import GAMES, roles_of, spec_of
-from game.content.paths import ASSETS, STAGES, is_yaml, natural_key
+from game.content.paths import ASSETS, STAGES, natural_key, yaml_names
 from game.content.reader.document import read
 from game.content.reader.shapes import shape_of
 from game.content.reader.text import read_bytes
@@ -88,23 +88,18 @@ def kind_of(path: Path) -> FileKind:
     raise ContentError([document.fault((), cause, "Check that it is the right file.")])
 
 
-def files_in(path: Path) -> list[Path]:
-    """The path itself or, for a folder, the YAML files anywhere below it that are not hidden."""
-    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+def files_in(path: Path, faults: list[Fault] | None = None) -> list[Path]:
+    """The path itself or, for a folder or a zip, the YAML files anywhere below it that are not hidden.
+
+    A part that cannot be read goes into `faults`, and does not hold up the rest.
+    """
+    if not is_folder(path):
         return [path]
-    files = sorted(_walk(path), key=natural_key)
-    if not files:
-        raise ContentError([Fault(str(path), 0, "this folder has no YAML file", "Check the path.")])
-    return files
-
-
-def _walk(top: Path) -> Iterator[Path]:
-    unreadable: list[OSError] = []
-    for folder, folders, names in os.walk(top, onerror=unreadable.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(folder, name) for name in names if is_yaml(name))
-    # They are passed on like files, so that each gets its fault and the rest are still checked.
-    yield from (Path(error.filename) for error in unreadable)
+    files = [folder / name for folder in folders_in(path, faults) for name in yaml_names(folder)]
+    if not files and not faults:
+        cause = f"this {'zip' if is_zip(path) else 'folder'} has no YAML file"
+        raise ContentError([Fault(str(path), 0, cause, "Check the path.")])
+    return sorted(files, key=natural_key)
 
 
 def _likeness(kind: FileKind, keys: list[str]) -> tuple[int, int]:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import fontpkg_baloo_2
 
+from game.content.archive import folder_in_zip
+
 FROZEN: bool = getattr(sys, "frozen", False)
 _DIGITS = re.compile(r"(\d+)")
 
@@ -35,11 +37,11 @@ def is_yaml(name: str) -> bool:
 
 
 def names_in(folder: Path) -> list[str]:
-    """Nothing, if the folder cannot be read."""
+    """Nothing, if the folder cannot be read. It may be a zip, or lie in one."""
     try:
         return os.listdir(folder)  # noqa: PTH208 (a Path for each name is slow)
     except (OSError, ValueError):
-        return []
+        return list(folder_in_zip(folder) or ())
 
 
 def yaml_names(folder: Path) -> list[str]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.content.archive import read_from_zip
 from game.content.campaign.lesson import LessonStep
 from game.content.campaign.stage_file import Difficulty, Stage, dump_stage, load_stage, parse_stage
 from game.content.catalog.catalog import CAMPAIGN, campaign_pack
@@ -36,7 +37,7 @@ def find_stage(text: str, pack: str = CAMPAIGN) -> Path:
         raise UserError(f"There is no stage {number}. The {pack} has stages 1 to {len(stages)}.")
     try:
         path = Path(text).expanduser()
-        if path.is_file():
+        if path.is_file() or read_from_zip(path, 0) is not None:
             return path
     except (OSError, ValueError, RuntimeError):
         pass  # No file can have that name.

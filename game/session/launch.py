@@ -3,12 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.profile.store import SavedGame
 
 if TYPE_CHECKING:
     from game.content.replay import Replay
+
+
+class Destination(NamedTuple):
+    """A screen, as the router takes it."""
+
+    route: str
+    arguments: Mapping[str, Any] = {}
 
 
 @dataclass(frozen=True)
@@ -31,3 +38,5 @@ class Launch:
     """Start a new game, even if the same one is waiting."""
     replay: "Replay | None" = None
     """Play this back, and save nothing."""
+    back: Destination | None = None
+    """Where leaving the game leads, if not to the menu or the map."""

@@ -16,7 +16,16 @@ LABELS = (
     "eeeeeeeeem emmemmhemh emmhemmemh eemmhemheh emmhemhmmh "
     "eemmhmhemv emmhmmhemv emhmmhmhmv ehmhmvmhmv mhmvmhmvmv"
 )
-ARRIVALS = {"lamp": 11, "steamer": 18, "wrap": 25, "coconut": 32, "tiffin": 39, "tree": 45, "hyacinth": 52, "current": 58}
+ARRIVALS = {
+    "lamp": 11,
+    "steamer": 18,
+    "wrap": 25,
+    "coconut": 32,
+    "tiffin": 39,
+    "tree": 45,
+    "hyacinth": 52,
+    "current": 58,
+}
 ROW, COLUMN, RICE = Special.ROW_POPPER, Special.COLUMN_POPPER, Special.STICKY_RICE
 CRACKER, FLY = Special.FIRECRACKER, Special.DRAGON_FLY
 # What the text of each scripted move says will happen.
@@ -87,7 +96,9 @@ def test_the_last_four_chapters_set_obstacles_against_each_other():
 
 def test_no_two_have_the_same_name_or_layout():
     def layout(setup):
-        pieces = [[piece if piece <= VOID or piece >= FIRST_SPECIAL else 0 for piece in row] for row in setup.board]
+        pieces = [
+            [piece if piece <= VOID or piece >= FIRST_SPECIAL else 0 for piece in row] for row in setup.board
+        ]
         return repr((pieces, setup.layers, setup.currents))
 
     assert len({layout(stage(number).setup) for number in NUMBERS}) == len(NUMBERS)

@@ -2,9 +2,9 @@
 
 import os
 import zlib
-from collections.abc import Iterator
 from pathlib import Path
 
+from game.content.catalog.folders import folders_in
 from game.content.catalog.pack import PACK_FILES, Pack, PackStage, load_pack, stage_name
 from game.content.faults import ContentError, Fault, quoted
 from game.content.paths import STAGES, natural_key
@@ -14,6 +14,8 @@ JOURNEY = "journey"
 """The id of the Journey's pack, and also the name of its saved game and of its route."""
 OWN = "own"
 """The pack of the files that lie directly in the player's folder. Its subfolders are `own/NAME`."""
+STALL_FOLDERS = frozenset({"link", "tray", "scoops", "2048"})
+"""They hold that stall's levels, and no stages."""
 
 
 def campaign_pack() -> Pack:
@@ -31,8 +33,10 @@ class Catalog:
         shipped = sorted({path.parent for name in PACK_FILES for path in STAGES.glob(f"*/{name}")})
         for folder in shipped:
             self._add(folder, folder.name)
-        for folder in sorted(_folders_in(own_folder), key=natural_key):
-            self._add(folder, Path(OWN, folder.relative_to(own_folder)).as_posix())
+        for folder in sorted(folders_in(own_folder, self.faults), key=natural_key):
+            below = folder.relative_to(own_folder)
+            if STALL_FOLDERS.isdisjoint(map(str.lower, below.parts)):
+                self._add(folder, Path(OWN, below).as_posix())
         self.packs.sort(key=lambda pack: (pack is not self.campaign, pack.order))
         self.journey = next((pack for pack in self.packs if pack.id == JOURNEY), None)
         self._by_id = {stage.id: (pack, stage) for pack in self.packs for stage in pack.stages}
@@ -65,9 +69,3 @@ class Catalog:
         self._by_folder[folder.resolve()] = pack
         if pack.stages:
             self.packs.append(pack)
-
-
-def _folders_in(top: Path) -> Iterator[Path]:
-    for folder, folders, _ in os.walk(top):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
-        yield Path(folder)

@@ -24,7 +24,7 @@ from game.content.reader.fields import (
     by_language,
     fold,
 )
-from game.content.reader.references import missing_backdrop, missing_file, unknown_name
+from game.content.reader.references import missing_asset, missing_backdrop, unknown_name
 
 PACK_FILES = ("pack.yaml", "pack.yml")
 
@@ -74,8 +74,8 @@ class PackFile(FileModel):
     def flaws(self) -> Iterator[Flaw]:
         for name, place in self.places.items():
             yield from missing_backdrop(("places", name, "backdrop"), place.backdrop)
-            yield from missing_file(
-                ("places", name, "music"), ASSETS / "audio" / "music" / f"{place.music}.ogg"
+            yield from missing_asset(
+                ("places", name, "music"), ASSETS / "audio" / "music", f"{place.music}.ogg"
             )
         places = [*self.places, *(place.name for place in load(CampaignTuning.PATH, CampaignTuning).places)]
         seen = set()

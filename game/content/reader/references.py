@@ -19,9 +19,20 @@ def missing_file(keys: Keys, path: Path) -> list[Flaw]:
     return [Flaw(keys, cause, did_you_mean(path.stem, sorted(others)))]
 
 
+def missing_asset(keys: Keys, folder: Path, name: str) -> list[Flaw]:
+    """For a name from a stranger's file, which must not lead out of the folder."""
+    if Path(name).name != name or "\\" in name:
+        return [
+            Flaw(keys, f"{quoted(name)} is a path, and only a name is allowed", "Use one of the game's own.")
+        ]
+    return missing_file(keys, folder / name)
+
+
 def missing_backdrop(keys: Keys, name: str) -> list[Flaw]:
-    wide, tall = (PICTURES / "backdrops" / f"{name}_{shape}.jpg" for shape in ("wide", "tall"))
-    return missing_file(keys, wide) or missing_file(keys, tall)
+    wide, tall = (
+        missing_asset(keys, PICTURES / "backdrops", f"{name}_{shape}.jpg") for shape in ("wide", "tall")
+    )
+    return wide or tall
 
 
 def unknown_name(keys: Keys, what: str, name: str, known: Collection[str]) -> list[Flaw]:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from game.content.archive import read_from_zip
 from game.content.faults import ContentError, Fault, LimitError
 from game.content.reader.syntax import empty_cell
 
@@ -22,13 +23,15 @@ _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
-    """The file's bytes, or enough of them to show that there are too many."""
+    """The file's bytes, or enough of them to show that there are too many. It may lie in a zip."""
     try:
         with path.open("rb") as stream:
             return stream.read(limit + 1)
     except IsADirectoryError:
         cause = "this is a folder"
     except (FileNotFoundError, NotADirectoryError):
+        if (data := read_from_zip(path, limit + 1)) is not None:
+            return data
         cause = "there is no such file"
     except (OSError, ValueError) as error:
         cause = f"it cannot be read ({getattr(error, 'strerror', None) or error})"

@@ -57,10 +57,13 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         return WinOverlay(self) if self.game.outcome is Outcome.WON else LoseOverlay(self)
 
     def leave(self) -> None:
-        self.router.go("map", near=self.session.stage_id)
+        route, arguments = self.session.launch.back or ("map", {"near": self.session.stage_id})
+        self.router.go(route, **arguments)
 
     def make_board(self) -> BoardView:
-        board = CampaignBoard(self.kit, self.game.setup, self.place.board)
+        # A stranger's pack may name a style that this version lacks.
+        place = self.place if self.place.board in self.kit.theme.boards else self.session.tuning.own_stages
+        board = CampaignBoard(self.kit, self.game.setup, place.board)
         self.obstacles = views_for(board, self.game)
         self._scene = TurnScene(board, self.obstacles, self.session.tuning, self.game.setup.grand_combos)
         return board
