@@ -54,8 +54,8 @@ nodes:
         children:
           moves_title: {type: label, text: campaign.moves, style: small, box: [0, -52, 170, 38]}
           moves: {type: label, style: moves, box: [0, 26, 170, 118]}
-      goals_title: {type: label, text: campaign.goals, style: small, wide: [0, 38, 340, 40]}
-      goals: {type: group, wide: [0, 170, 356, 224], tall: [250, 0, 476, 180]}
+      goals_title: {type: label, text: campaign.goals, style: small, wide: [0, 46, 340, 36]}
+      goals: {type: group, wide: [0, 178, 356, 220], tall: [250, 0, 476, 180]}
 
   belt_plate:
     type: panel

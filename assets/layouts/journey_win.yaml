@@ -10,7 +10,7 @@ nodes:
       prize: {type: group, box: [0, -450, 290, 290]}
       cat: {type: model, model: lucky_cat, box: [380, 330, 230, 230]}
       lotus: {type: model, model: lotus, box: [-380, 370, 190, 190], motion: bob}
-      title: {type: label, text: results.won, style: title, box: [0, -264, 700, 96]}
+      title: {type: label, text: results.won, style: title, box: [0, -267, 700, 96]}
       stage: {type: label, style: option, box: [0, -194, 700, 48]}
       verdict: {type: label, wrap: true, box: [0, -124, 720, 84]}
       envelope:

@@ -17,5 +17,5 @@ def sculpt() -> Model:
 
     body = slab(outline, 0.1, 0.07).raised(lambda p: 0.55 * np.clip(-outline(p) - 0.05, 0, None))
     return Model(
-        [Piece(pose([Part(body, paint, Finish(0.9, metal=0.45))], tilt=-4))], ink="5a2a04", extent=0.97
+        [Piece(pose([Part(body, paint, Finish(0.9, metal=0.45))], tilt=-4))], ink="4a2204", extent=0.97
     )

@@ -14,7 +14,7 @@ from game.scene.effects import Beam, Shockwave, Starburst
 from game.scene.particles import Particles
 from game.scene.pop import Pop
 from game.scene.render.art import load_font
-from game.screens.campaign.actors import Scooter
+from game.screens.campaign.obstacles.scooter import Scooter
 from tests.support.campaign_moves import open_board, open_stage, with_pair
 
 SIZE = (640, 360)

@@ -194,6 +194,66 @@ def _flag(sheet: Sprite) -> Pixels:
     return union(sheet.line(MEDIUM, "21,13 21,89"), plump(sheet, cloth, by=4))
 
 
+def _pencil(sheet: Sprite) -> Pixels:
+    body = plump(sheet, turn("50,100 39,78 39,4 61,4 61,78", 45, CENTRE), by=3)
+    return cut(body, sheet.line(4, *(turn(f"30,{y} 70,{y}", 45, CENTRE) for y in (20, 76))))
+
+
+def _eraser(sheet: Sprite) -> Pixels:
+    body = sheet.area(turn(rounded_box(30, 4, 70, 84, 9), 45, CENTRE))
+    return union(cut(body, sheet.line(5, turn("20,54 80,54", 45, CENTRE))), sheet.line(FINE, "40,88 90,88"))
+
+
+def _fill(sheet: Sprite) -> Pixels:
+    bucket = union(sheet.line(FINE, "42,14 74,46 42,78 10,46 42,14"), sheet.area("12,48 72,48 42,78"))
+    return union(bucket, sheet.area(oval(83, 78, 11), "74,72 83,54 92,72"))
+
+
+def _mirror(angle: float) -> Glyph:
+    def draw(sheet: Sprite) -> Pixels:
+        solid, hollow = (turn(half, angle, CENTRE) for half in ("8,80 36,22 36,80", "92,80 64,22 64,80 92,80"))
+        axis = (turn(f"50,{y} 50,{y + 12}", angle, CENTRE) for y in (8, 32, 56, 80))
+        return union(plump(sheet, solid, by=3), sheet.line(6, hollow, *axis))
+
+    return draw
+
+
+def _flame(sheet: Sprite) -> Pixels:
+    outline = join(curve("52,6 62,30 80,50 80,72 62,92"), curve("38,92 20,72 22,48 32,34"), "38,46")
+    return cut(plump(sheet, outline, by=2), sheet.area(oval(50, 80, 13), "39,74 51,54 61,74"))
+
+
+def _save(sheet: Sprite) -> Pixels:
+    disk = plump(sheet, "16,16 72,16 84,28 84,84 16,84", by=6)
+    return cut(disk, sheet.area(rounded_box(26, 20, 64, 40, 4), oval(50, 66, 13)))
+
+
+def _paste(sheet: Sprite) -> Pixels:
+    board = cut(sheet.area(rounded_box(17, 16, 83, 94, 10)), sheet.area(rounded_box(29, 4, 71, 31, 8)))
+    lines = sheet.line(7, "33,50 67,50", "33,71 57,71")
+    return union(cut(board, lines), sheet.area(rounded_box(35, 6, 65, 25, 6)))
+
+
+def _dice(sheet: Sprite) -> Pixels:
+    pips = (oval(x, y, 8) for x, y in ((31, 31), (69, 31), (50, 50), (31, 69), (69, 69)))
+    return cut(sheet.area(rounded_box(10, 10, 90, 90, 18)), sheet.area(*pips))
+
+
+def _calendar(sheet: Sprite) -> Pixels:
+    page = union(sheet.area(rounded_box(10, 16, 90, 92, 12)), sheet.line(MEDIUM, "30,10 30,20", "70,10 70,20"))
+    return union(cut(page, sheet.area(rounded_box(19, 38, 81, 83, 5))), sheet.area(star(50, 62, 19, 9)))
+
+
+def _bin(sheet: Sprite) -> Pixels:
+    can = cut(plump(sheet, "25,38 75,38 70,87 30,87"), sheet.line(6, "41,48 42,78", "59,48 58,78"))
+    return union(can, sheet.line(MEDIUM, "16,22 84,22", "41,12 59,12"))
+
+
+def _sliders(sheet: Sprite) -> Pixels:
+    knobs = sheet.area(oval(66, 22, 12), oval(32, 50, 12), oval(58, 78, 12))
+    return union(knobs, sheet.line(FINE, "10,22 90,22", "10,50 90,50", "10,78 90,78"))
+
+
 GLYPHS: dict[str, Glyph] = {
     "pause": lambda sheet: sheet.area(rounded_box(20, 14, 43, 86, 9), rounded_box(57, 14, 80, 86, 9)),
     "play": lambda sheet: plump(sheet, "31,20 81,50 31,80", by=9),
@@ -209,6 +269,18 @@ GLYPHS: dict[str, Glyph] = {
     "check": lambda sheet: sheet.line(BOLD + 2, "17,53 39,75 83,27"),
     "star": lambda sheet: plump(sheet, star(50, 53, 40, 19), by=6),
     "gift": _gift,
+    "pencil": _pencil,
+    "eraser": _eraser,
+    "fill": _fill,
+    "mirror_across": _mirror(0),
+    "mirror_down": _mirror(90),
+    "flame": _flame,
+    "save": _save,
+    "paste": _paste,
+    "dice": _dice,
+    "calendar": _calendar,
+    "bin": _bin,
+    "sliders": _sliders,
     "map": _map,
     "list": _list,
     "music": _music,

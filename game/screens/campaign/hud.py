@@ -96,6 +96,6 @@ class StarsInReach(Stars):
 
     def fit(self) -> None:
         plate = self.parent.box if self.parent else self.box
-        self.box = Box(0, 0.5 * plate.height, 0.27 * 3 * plate.height, 0.27 * plate.height)
+        self.box = Box(0, 0.53 * plate.height, 0.24 * 3 * plate.height, 0.24 * plate.height)
         self.path.set_z(-self.box.y)
         super().fit()

@@ -20,7 +20,9 @@ def play_out(router: Router, launch: Launch, *, win: bool, route: str = "campaig
         while move := best_move(game) if win else _worst_move(game):
             game.play(move)
         if (game.outcome is Outcome.WON) == win:
-            screen.session.game = game
+            screen.session.game = CampaignGame(game.setup, seed)
+            for played in game.history:  # Through the session, so that its rewards are shown too.
+                screen.session.play(played)
             screen.files_changed([])
             return
     raise UserError(

@@ -26,7 +26,8 @@ def own(tmp_path):
 
 
 def ids(catalog):
-    return [[stage.id for stage in pack.stages] for pack in catalog.packs if pack is not catalog.campaign]
+    shipped = catalog.campaign, catalog.journey
+    return [[stage.id for stage in pack.stages] for pack in catalog.packs if pack not in shipped]
 
 
 def test_the_campaign_is_the_first_pack(own):
