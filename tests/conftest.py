@@ -102,15 +102,19 @@ def play_in_window(desktop):
 
 
 @pytest.fixture
-def open_game(opengl, tmp_path_factory):
-    """Starts the real game with no display. Starting it again closes the last, as a player would."""
+def open_game(opengl, tmp_path_factory, monkeypatch):
+    """Starts the real game with no display. Starting it again closes the last, as a player would.
+
+    The stalls' lessons count as taught, unless `lessons` is set.
+    """
     from game.profile.settings import load_settings
+    from game.profile.stalls import StallProfile
     from game.scene.render.window import Window
     from game.screens.app import App
     from tests.support.library import SharedLibrary
     from tests.support.player import Player
 
-    apps = []
+    apps, is_taught = [], StallProfile.is_taught
     cache = tmp_path_factory.getbasetemp() / "sprites"
 
     def close():
@@ -119,8 +123,9 @@ def open_game(opengl, tmp_path_factory):
             app.close()
             assert not app.kit.strings.missing
 
-    def start(size=(640, 360), *, watch=False, store=None, **settings):
+    def start(size=(640, 360), *, watch=False, store=None, lessons=False, **settings):
         close()
+        monkeypatch.setattr(StallProfile, "is_taught", is_taught if lessons else True)
         store = store or (Store.snapshot() if watch else Store.open())
         chosen = replace(load_settings(store), **settings)
         window, library = Window(size, offscreen=True), None if watch else SharedLibrary()

@@ -35,15 +35,15 @@ nodes:
 
   tally:
     type: panel
-    wide: [-728, 40, 410, 660]
+    wide: [-728, 30, 410, 700]
     tall: [0, -650, 1020, 216]
     children:
-      name: {type: label, text: 2048.name, style: title, wide: [0, -266, 340, 96], tall: [-365, -28, 240, 104]}
-      level: {type: label, style: small, wide: [0, -198, 340, 40], tall: [-365, 48, 230, 44]}
+      name: {type: label, text: 2048.name, style: title, wide: [0, -286, 340, 96], tall: [-365, -28, 240, 104]}
+      level: {type: label, style: small, wide: [0, -218, 340, 40], tall: [-365, 48, 230, 44]}
       score_plate:
         type: panel
         style: slot
-        wide: [0, -88, 340, 146]
+        wide: [0, -112, 340, 146]
         tall: [-60, 0, 340, 164]
         children:
           score_title: {type: label, text: common.score, style: small, box: [0, -44, 300, 38]}
@@ -51,21 +51,21 @@ nodes:
       best_plate:
         type: panel
         style: slot
-        wide: [0, 62, 340, 122]
+        wide: [0, 34, 340, 122]
         tall: [304, 0, 350, 164]
         children:
           best_title: {type: label, style: small, wide: [0, -32, 310, 38], tall: [0, -44, 320, 38]}
           best: {type: label, style: count, wide: [0, 20, 310, 66], tall: [0, 20, 310, 88]}
-      points: {type: group, wide: [108, -100, 180, 80], tall: [48, -12, 180, 80]}
+      points: {type: group, wide: [108, -124, 180, 80], tall: [48, -12, 180, 80]}
 
   instruction_plate:
     type: panel
     style: slot
-    wide: [-728, 228, 340, 100]
+    wide: [-728, 188, 340, 100]
     tall: [0, 538, 1000, 64]
     children:
       instruction: {type: label, style: small, wrap: true, wide: [0, 0, 316, 90], tall: [0, 0, 960, 56]}
-  garland: {type: group, wide: [-728, 318, 350, 60], tall: [0, -838, 490, 90]}
+  garland: {type: group, wide: [-728, 294, 376, 72], tall: [0, -850, 490, 94]}
 
   controls:
     type: group
@@ -83,6 +83,16 @@ nodes:
 
   pause: {type: button, icon: pause, text: common.pause, wide: [888, -468, 96, 96], tall: [468, -884, 104, 104], pin: [top, right]}
   sizes: {type: button, icon: list, text: 2048.sizes, style: quiet, wide: [888, -356, 96, 96], tall: [-468, -884, 104, 104], pin: [top]}
+
+  coach:
+    type: panel
+    style: paper
+    wide: [-728, -420, 440, 216]
+    tall: [0, -858, 800, 184]
+    children:
+      cat: {type: model, model: lucky_cat, wide: [170, 88, 130, 130], tall: [-320, 0, 170, 170]}
+      lesson: {type: label, style: lesson, wrap: true, wide: [0, -32, 404, 126], tall: [0, 0, 460, 164]}
+      understood: {type: button, text: stalls.skip, style: quiet, wide: [0, 68, 170, 56], tall: [312, 0, 150, 76]}
 
   caption_plate:
     type: panel

@@ -9,13 +9,15 @@ nodes:
     wide: [0, 0, 1000, 1000]
     tall: [0, -20, 1020, 1020]
     children:
-      prize: {type: group, box: [0, -310, 230, 230]}
-      title: {type: label, style: 2048_ending, box: [0, -113, 900, 160]}
-      verdict: {type: label, style: button, box: [0, 0, 880, 64]}
+      prize: {type: group, box: [0, -340, 220, 220]}
+      medal: {type: group, box: [170, -290, 150, 150]}
+      title: {type: label, style: 2048_ending, box: [0, -150, 900, 150]}
+      verdict: {type: label, style: button, box: [0, -42, 880, 64]}
+      award: {type: label, style: subheading, box: [0, 20, 880, 52]}
       choices:
         type: group
         stack: 20
-        box: [0, 190, 520, 250]
+        box: [0, 196, 520, 250]
         children:
           keep_going: {type: button, icon: play, text: 2048.keep_going, style: go, box: [0, 0, 500, 112]}
           again: {type: button, icon: restart, text: 2048.again, box: [0, 0, 500, 112]}

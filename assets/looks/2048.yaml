@@ -10,8 +10,10 @@ surfaces:
   2048_focus: {top: "#ffffffc8", bottom: "#ffffffc8", shadow: "#7fe8ff70", shadow_drop: 0}
   2048_hint: {top: "#38c8f0", bottom: "#0a62b0", rim: "#e8fcff", rim_width: 6, radius: 100, shine: 1, shadow: "#60d0ffe0", shadow_drop: 0}
   2048_key: {top: "#fff6df", bottom: "#e8cc98", rim: "#8a5420", rim_width: 2, radius: 11, shadow: "#00000090", shadow_drop: 3}
+  2048_unlit: {top: "#1c0e24", bottom: "#34204a", rim: "#d99a48b0", rim_width: 2, radius: 18}
 
 texts:
+  2048_unlit: {size: 24, colour: "#fff2da"}
   2048_score: {size: 76, colour: "#fffbe8", outline: "#4a1408"}
   2048_points: {size: 54, colour: "#ffe27a", outline: "#5a1408"}
   2048_ending: {size: 128, colour: "#fff0a8", outline: "#5a0c10"}

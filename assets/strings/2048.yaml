@@ -17,6 +17,21 @@ strings:
   points: {en: "+{points}", vi: "+{points}"}
   new_game: {en: New Game, vi: Ván mới}
   sizes: {en: Board size, vi: Cỡ bàn}
+  medal_goal: {en: "Make {tile}", vi: "Ghép được {tile}"}
+  gold_goal: {en: "Make {tile} with no undo or hint", vi: "Ghép được {tile}, không cần trợ giúp"}
+
+  lesson_slide:
+    en: Swipe the board, or press a direction. Every lantern slides that way.
+    vi: Vuốt trên bàn hoặc bấm một hướng. Mọi chiếc đèn sẽ trượt theo.
+  lesson_line_up:
+    en: Each slide brings a new lantern. Get two equal ones into a line.
+    vi: Mỗi lần trượt có thêm một đèn. Hãy đưa hai đèn cùng số về một hàng.
+  lesson_merge:
+    en: Two equal lanterns are in line. Slide them together to merge them!
+    vi: Hai đèn cùng số đã thẳng hàng. Trượt chúng vào nhau để ghép lại!
+  lesson_corner:
+    en: "Keep merging, up to {goal}. A tip: keep your largest in a corner."
+    vi: "Cứ ghép tiếp tới {goal}. Mẹo nhỏ: giữ đèn lớn nhất ở một góc."
 
   up: {en: Slide up, vi: Trượt lên}
   down: {en: Slide down, vi: Trượt xuống}

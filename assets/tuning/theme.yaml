@@ -27,6 +27,7 @@ surfaces:
   paper: {<<: *panel, top: "#fff6df", bottom: "#f6dfb2", rim: "#c9802e", rim_width: 4, radius: 30, pattern: 0}
   card: {top: "#16061499", bottom: "#220a1a99", rim: "#f2b85248", rim_width: 2, radius: 24}
   slot: {top: "#12060fdd", bottom: "#3a1630dd", rim: "#d99a48b0", rim_width: 3, radius: 26}
+  next_level: {top: "#0a2a26dd", bottom: "#0c4a3edd", rim: "#5fe8b0", rim_width: 4, radius: 26}
 
   button: &button
     top: "#f0503c"
@@ -74,6 +75,8 @@ texts:
   option: {size: 34, colour: "#fff2da"}
   body: {size: 32, colour: "#fdeedd"}
   small: {size: 27, colour: "#fbe6cc"}
+  note: {size: 22, colour: "#fbe6cc"}
+  lesson: {size: 30, colour: "#4a1c12"}
   ink: {size: 33, colour: "#4a1c12"}
 
 boards:

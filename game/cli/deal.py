@@ -6,18 +6,18 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cli.streams import output_is_lost
-from game.content.common.levels import level_path
+from game.content.levels import all_levels, find_level
 from game.content.link.level import LevelFile as LinkLevel
 from game.content.link.tuning import LinkTuning
-from game.content.reader.fields import fold
 from game.content.tray.level import LevelFile as TrayLevel
+from game.profile.store import data_folder
 from game.rules.link import LinkGame
 from game.rules.tray import Deal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", choices=("tray", "link"))
-    parser.add_argument("--level", required=True, metavar="NAME")
+    parser.add_argument("--level", required=True, metavar="NAME|FILE")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="the first deal's seed (default: 0)")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many deals (default: 1)")
     parser.add_argument("--fall", action="store_true", help="link only: tiles fall into the gaps")
@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _dealer(game: str, level: str, *, fall: bool) -> Callable[[int], Deal | LinkGame]:
-    path = level_path(game, level)
+    name, path = find_level(game, level, all_levels(game, data_folder() / "stages"))
     if game == "tray":
         return TrayLevel.load(path).deal
-    return partial(LinkGame, LinkTuning.load().setup(fold(level), LinkLevel.load(path), fall=fall))
+    return partial(LinkGame, LinkTuning.load().setup(name, LinkLevel.load(path), fall=fall))

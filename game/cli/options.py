@@ -18,7 +18,7 @@ def add_size(parser: argparse.ArgumentParser) -> None:
 
 def add_launch(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--stage", metavar="N|FILE", help="a stage's number, or a stage file")
-    parser.add_argument("--level", metavar="NAME", help="a stall's level")
+    parser.add_argument("--level", metavar="NAME|FILE", help="a stall's level, or a level file")
     parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same game")
     add_size(parser)
 

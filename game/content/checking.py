@@ -9,10 +9,11 @@ from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.campaign.spec import STAGE, CampaignReplay
 from game.content.catalog.folders import folders_in, is_folder
 from game.content.catalog.pack import PackFile, is_pack_file
-from game.content.common.levels import NamedLevel, refuse_duplicate_name
+from game.content.common.levels import NamedLevel
 from game.content.common.spec import FileKind
 from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.games import GAMES, roles_of, spec_of
+from game.content.levels import refuse_duplicate_name, stall_of
 from game.content.paths import ASSETS, STAGES, natural_key, yaml_names
 from game.content.reader.document import read
 from game.content.reader.shapes import shape_of
@@ -65,8 +66,9 @@ def check_file(path: Path) -> object:
 def kind_of(path: Path) -> FileKind:
     if is_pack_file(path):
         return PACK
+    levels = f"{stall_of(path)}_level"
     for kind in KINDS:
-        if kind.path_pattern and path.absolute().match(kind.path_pattern):
+        if kind.name == levels or (kind.path_pattern and path.absolute().match(kind.path_pattern)):
             return kind
     try:
         document = read(path)

@@ -5,34 +5,37 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+from game.content.common.levels import book_of
+from game.content.common.medals import Medal
 from game.content.ui.controls import Action
 from game.flow.screen import Overlay
-from game.profile.stalls import BESTS_KEPT
-from game.scene.kit import Kit, Phrase
+from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.sprite import Sprite
-from game.scene.viewport import Box
 from game.scene.widgets.button import Button
 from game.scene.widgets.grid import Grid
-from game.scene.widgets.label import Label
 from game.scene.widgets.option import Choice as Chooser
 from game.scene.widgets.option import Option
-from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
+from game.screens.level_picker import LevelsOverlay, book_title, suggested_level
+from game.screens.medals import MedalGoals, award_line, medal_picture
 from game.screens.pause import GameOverlay, Host
+from game.screens.stall_records import Wording, show_records
 from game.session.launch import Launch
 from game.session.stall import AnyStallSession, TimedSession
 
 _OPTION_ICONS = {"level": "star", "clock": "clock"}
 
 
-class Stall(Host[Any], Protocol):
+class Stall(Host[Any], Wording, Protocol):
     """A stall's screen."""
 
     EMBLEM: ClassVar[str]
 
     def option_name(self, option: str, value: str) -> Phrase: ...
-    def score_text(self, score: int) -> Phrase: ...
+    def medal_goals(self, level: str) -> Sequence[Phrase]: ...
+    def thumbnail(self, level: str) -> Node: ...
+    def play_level(self, level: str) -> None: ...
     def start_over(self, launch: Launch) -> None: ...
 
 
@@ -50,35 +53,18 @@ class Result:
     headline: Phrase
     details: Phrase
     won: bool
+    """A win in a book of levels offers the next one."""
     choices: Sequence[Choice] = ()
     """Up to two buttons before "Play again". Undo and Back take the one whose icon is `undo`."""
     again: Phrase | None = None
     """In place of "Play again"."""
 
 
-class _Best(Plate):
-    def __init__(self, kit: Kit, place: int, score: Phrase | str, *, is_new: bool) -> None:
-        self._place = Label(kit, kit.phrase("stalls.new") if is_new else f"{place + 1}.", "small")
-        self._score = Label(kit, score, "option")
-        super().__init__(kit, "gold_card" if is_new else "card")
-        if is_new:
-            self._place.colour = self._score.colour = kit.theme.texts["ink"].colour
-        self.add(self._place)
-        self.add(self._score)
-
-    def fit(self) -> None:
-        super().fit()
-        width, height = self.box.width, self.box.height
-        self._place.box = Box(0, -0.25 * height, 0.86 * width, 0.34 * height)
-        self._score.box = Box(0, 0.16 * height, 0.86 * width, 0.48 * height)
-
-
-def _show_bests(holder: Node, stall: Stall, bests: list[int], new_place: int | None = None) -> None:
+def _show_medals(holder: Node, stall: Stall, level: str) -> None:
+    session: AnyStallSession = stall.session
+    goals = stall.medal_goals(level) if level in session.levels and session.is_interactive else ()
     holder.clear()
-    grid = holder.add(Grid(holder.kit, shape=1.4, gap=10))
-    for place in range(BESTS_KEPT):
-        score = stall.score_text(bests[place]) if place < len(bests) else "–"
-        grid.add(_Best(holder.kit, place, score, is_new=place == new_place))
+    holder.add(MedalGoals(holder.kit, goals, session.profile.medals().get(level, Medal.NONE)))
 
 
 class OptionsOverlay(Overlay):
@@ -101,12 +87,16 @@ class OptionsOverlay(Overlay):
         self.options: dict[str, Option] = {}
         for option, values in self._session.options().items():
             names = {value: self._stall.option_name(option, value) for value in values}
+            if option == "level" and (level := self.choices[option]) in self._session.levels:
+                names[level] = self._stall.option_name(option, level)
             icon = _OPTION_ICONS.get(option, "settings")
             row = self.options[option] = rows.add(Option(kit, kit.phrase(f"{game}.option_{option}"), icon))
             row.set_editor(
                 Chooser(kit, partial(self.choices.get, option, ""), partial(self._choose, option), names)
             )
-        self._show_bests()
+        self._show_level()
+        book = book_of(suggested_level(self._session, self.choices["level"]))
+        self.button("levels", self._pick_level).set_text(book_title(kit, game, book))
         self.focus.give_to(self.button("start", self._start))
         self.button("help", partial(self.router.open, "help", game=game))
         self.button("close", self.back)
@@ -120,13 +110,17 @@ class OptionsOverlay(Overlay):
     def _start(self) -> None:
         self._stall.start_over(Launch(fresh=True, choices=self.choices, remembers=True))
 
+    def _pick_level(self) -> None:
+        self.router.push(LevelsOverlay(self._stall, self.choices))
+
     def _choose(self, option: str, value: str) -> None:
         self.choices[option] = value
-        self._show_bests()
+        self._show_level()
         self.arrange()
 
-    def _show_bests(self) -> None:
-        _show_bests(self.find("bests", Node), self._stall, self._session.bests(self.choices))
+    def _show_level(self) -> None:
+        show_records(self.find("bests", Node), self._stall, self._session.records(self.choices))
+        _show_medals(self.find("medals", Node), self._stall, self.choices["level"])
 
 
 class ResultOverlay(GameOverlay[Stall]):
@@ -149,15 +143,22 @@ class ResultOverlay(GameOverlay[Stall]):
         self.label("title").set_text(result.title)
         self.label("headline").set_text(result.headline)
         self.label("details").set_text(result.details)
-        self.find("prize", Node).add(Prize(Sprite(kit, stall.EMBLEM), shines=result.won))
-        _show_bests(self.find("bests", Node), stall, session.bests(), session.place)
+        self.label("award").set_text(award_line(kit, session))
+        prize = medal_picture(kit, session.medal) if session.medal else Sprite(kit, stall.EMBLEM)
+        self.find("prize", Node).add(Prize(prize, shines=result.won))
+        show_records(self.find("bests", Node), stall, session.records(), session.place)
+        _show_medals(self.find("medals", Node), stall, session.level)
         row = self.find("choices", Node).add(Grid(kit, shape=3.7, gap=18, largest=104))
         self.buttons: dict[str, Button] = {}
         for choice in result.choices:
             self.listen(self._add_button(row, choice, "button").activated, partial(self._take, choice))
         again = Choice(result.again or kit.phrase("stalls.again"), "restart", stall.restart)
-        self.listen(self._add_button(row, again, "go").activated, stall.restart)
-        self.focus.give_to(self.buttons["restart" if result.won else next(iter(self.buttons))])
+        following = session.levels.after(session.level) if result.won and session.is_interactive else None
+        self.listen(self._add_button(row, again, "button" if following else "go").activated, again.act)
+        if following:
+            onward = Choice(kit.phrase("stalls.next_level"), "play", partial(stall.play_level, following))
+            self.listen(self._add_button(row, onward, "go").activated, onward.act)
+        self.focus.give_to(list(self.buttons.values())[-1 if result.won else 0])
         self.button("options", stall.choose_game)
         self.button("home", stall.leave)
 
@@ -170,7 +171,7 @@ class ResultOverlay(GameOverlay[Stall]):
         if undo and action in (Action.UNDO, Action.BACK):
             self._take(undo)
         elif action is Action.BACK:
-            self.router.go("menu")
+            self._host.leave()
 
     def _add_button(self, row: Node, choice: Choice, style: str) -> Button:
         button = self.buttons[choice.icon] = row.add(

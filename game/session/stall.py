@@ -1,4 +1,4 @@
-"""What the sessions of the four stalls have in common: levels, options, records and the clock."""
+"""What the sessions of the four stalls have in common: levels, options, records, medals and the clock."""
 
 import uuid
 from abc import abstractmethod
@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
-from game.content.common.levels import NamedLevel
+from game.content.common.levels import LOOSE, NamedLevel
+from game.content.common.medals import Medal
 from game.content.faults import printable
-from game.content.reader.fields import fold
 from game.content.reader.library import F
 from game.content.ui.strings import LANGUAGES, Strings
-from game.profile.stalls import StallProfile
+from game.profile.stalls import Best, StallProfile
 from game.profile.store import validated
 from game.rules.record import TimedGame
 from game.session.base import E, G, M, Mode, Session
@@ -40,26 +40,54 @@ class StallSession(Session[G, M, E, F]):
         """The options of this game."""
         return self._launched | (validated(self.about.get("choices"), dict[str, str]) or {})
 
+    @property
+    def level(self) -> str:
+        return self.choices["level"]
+
+    @property
+    def is_helped(self) -> bool:
+        """The game has had a hint or an undo."""
+        return False
+
+    @property
+    def medal(self) -> Medal:
+        """What the game as it stands has earned. A replay earns none, nor a level that has lost its file."""
+        return self._medal() if self.is_interactive and self.level in self.levels else Medal.NONE
+
+    @property
+    def medal_is_new(self) -> bool:
+        """This game has raised its level's medal to the one that it now has."""
+        return self.medal is not Medal.NONE and self.about.get("new_medal") == self.medal
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.game.history)
+
     def options(self) -> dict[str, Sequence[str]]:
         """Option → its values, of which the first is the default."""
         if self.mode is Mode.PREVIEW:  # A designer may have added a level.
             self.levels.scan()
-        return {"level": list(self.levels)}
+        return {"level": self.levels.basic}
+
+    def records(self, choices: Mapping[str, str] | None = None) -> list[Best]:
+        """Among the games with these options, or with this game's."""
+        return self.profile.records(self._table(choices))
 
     def bests(self, choices: Mapping[str, str] | None = None) -> list[int]:
-        """Among the games with these options, or with this game's."""
-        return self.profile.bests(self._table(choices))
+        return [best.score for best in self.records(choices)]
 
     def begin(self) -> None:
         if self.launch.remembers:
             self.profile.remember(self.choices)
+        if self.level.startswith(f"{LOOSE}/") and self.level in self.levels.paths:
+            self.profile.remember_file(self.level, self.levels.paths[self.level])
         super().begin()
 
     def restart_launch(self) -> Launch:
         return replace(super().restart_launch(), level=None, choices=self.choices)
 
     def _reload(self, paths: Collection[Path]) -> bool:
-        level = self.levels.paths.get(self.choices["level"])
+        level = self.levels.paths.get(self.level)
         if not (level and (level in paths or self.TUNING.PATH in paths)):
             return False
         game = self._deal(self.choices, self.game.seed)
@@ -68,7 +96,7 @@ class StallSession(Session[G, M, E, F]):
         return bool(has_changed)
 
     def _rank(self, name: str, level: Any) -> int:
-        """Levels are offered in this order: by default, smallest first."""
+        """The basic levels are offered in this order: by default, smallest first."""
         return int(level.rows * level.columns)
 
     @abstractmethod
@@ -77,6 +105,14 @@ class StallSession(Session[G, M, E, F]):
     @abstractmethod
     def _score(self) -> int | None:
         """What the game as it stands enters into the records, if anything."""
+
+    def _tiebreaks(self) -> tuple[int, ...]:
+        """What orders equal scores in the records, lowest first."""
+        return ()
+
+    def _medal(self) -> Medal:
+        """Asked after every move, and only while `levels` has the game's level."""
+        return Medal.NONE
 
     def _table(self, choices: Mapping[str, str] | None = None) -> str:
         return printable("/".join((choices or self.choices).values()))
@@ -87,33 +123,46 @@ class StallSession(Session[G, M, E, F]):
 
     def _prepare(self) -> None:
         self.profile = StallProfile(self.store, self.spec.name)
-        self.levels: Levels[Any] = Levels(self.library, self.spec.name, self.LEVEL, self._rank)
-        self.levels.scan(self.launch.level)
+        own_folder = self.store.folder / "stages"
+        levels = Levels(self.library, self.spec.name, self.LEVEL, self._rank, own_folder)
+        self.levels: Levels[Any] = levels
+        levels.scan()
+        levels.paths |= self.profile.loose_files()
         wanted = {**self.profile.choices(), **self.launch.choices}
         if self.launch.level is not None:
-            wanted["level"] = fold(self.launch.level)
+            wanted["level"] = levels.require(self.launch.level)
         self._launched = {
             option: wanted[option] if wanted.get(option) in values else values[0]
             for option, values in self.options().items()
         }
+        if wanted.get("level") in levels:
+            self._launched["level"] = wanted["level"]
 
     def _new_game(self, seed: int) -> G:
         self.about = {"choices": self._launched, "id": uuid.uuid4().hex}
         return self._deal(self._launched, seed)
 
     def _is_launched(self) -> bool:
-        return self.launch.level is None or self.choices["level"] == self._launched["level"]
+        return self.launch.level is None or self.level == self._launched["level"]
 
     def _apply(self, move: M) -> tuple[E, ...]:
         events = super()._apply(move)
         self._enter_score()
+        if (medal := self.medal) and self.profile.award(self.level, medal):
+            self.about["new_medal"] = int(medal)
         return events
 
     def _enter_score(self) -> None:
         score, self.place = self._score(), None
         if score is not None:
-            table, game_id = self._table(), self._game_id()
-            self.place = self.profile.submit(table, score, game_id=game_id, lowest_wins=self.LOWEST_WINS)
+            self.place = self.profile.submit(
+                self._table(),
+                score,
+                game_id=self._game_id(),
+                lowest_wins=self.LOWEST_WINS,
+                tiebreaks=self._tiebreaks(),
+                helped=self.is_helped,
+            )
 
 
 class TimedSession(StallSession[T, M, E, F]):
@@ -123,6 +172,12 @@ class TimedSession(StallSession[T, M, E, F]):
     """The move that only tells the time."""
     _ahead = 0.0
     """How far the clock is past the last move."""
+    is_held = False
+    """The clock waits, while the player reads a lesson."""
+
+    @property
+    def moves_made(self) -> int:
+        return sum(not isinstance(move, self.WAIT) for move in self.game.history)
 
     @property
     def now(self) -> int:
@@ -140,7 +195,7 @@ class TimedSession(StallSession[T, M, E, F]):
 
     def advance(self, seconds: float) -> M | None:
         """Runs the clock. When time is up, returns the move that ends the game, for the caller to play."""
-        if not self.is_running:
+        if not self.is_running or self._is_waiting():
             return None
         self._ahead += 1000 * seconds
         if (deadline := self.game.deadline) is not None and self.now >= deadline:
@@ -168,8 +223,11 @@ class TimedSession(StallSession[T, M, E, F]):
     def _last_move_at(self) -> int:
         return int(self.game.history[-1].at) if self.game.history else 0
 
+    def _is_waiting(self) -> bool:
+        return self.is_held
+
     def _has_moves(self) -> bool:
-        return any(not isinstance(move, self.WAIT) for move in self.game.history)
+        return self.moves_made > 0
 
 
 AnyStallSession = StallSession[Any, Any, Any, Any]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.content.common.medals import Medal
 from game.content.twenty48.level import LevelFile
 from game.content.twenty48.spec import spec
 from game.content.twenty48.tuning import Twenty48Tuning
@@ -20,6 +21,16 @@ class Twenty48Session(StallSession[Twenty48Game, Move, Event, Twenty48Tuning]):
     def best(self) -> int | None:
         """On this board, among games that had help if this one has, and among the others if not."""
         return max(self.bests(), default=0) if self.is_interactive else None
+
+    @property
+    def is_helped(self) -> bool:
+        return self.game.assisted
+
+    @property
+    def medal_tiles(self) -> tuple[int, ...]:
+        """Bronze first. There are none in a replay, or once the level's file has gone."""
+        level = self.levels.get(self.level) if self.is_interactive else None
+        return level.medal_tiles.scores if level else ()
 
     def find_hint(self, found: Callable[[Direction], object]) -> None:
         def deliver(direction: Direction | None) -> None:
@@ -41,6 +52,10 @@ class Twenty48Session(StallSession[Twenty48Game, Move, Event, Twenty48Tuning]):
 
     def _score(self) -> int | None:
         return self.game.score or None
+
+    def _medal(self) -> Medal:
+        medal: Medal = self.levels[self.level].medal_tiles.medal_for(self.game.largest)
+        return min(medal, Medal.SILVER) if self.is_helped else medal
 
     def _table(self, choices: Mapping[str, str] | None = None) -> str:
         return super()._table(choices) + "/assisted" * (choices is None and self.game.assisted)

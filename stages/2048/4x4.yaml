@@ -6,3 +6,4 @@ size: 4
 goal: 2048
 starting_tiles: 2
 spawns: {2: 90, 4: 10}
+medals: {bronze: 512, silver: 1024, gold: 2048}

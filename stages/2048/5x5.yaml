@@ -6,3 +6,4 @@ size: 5
 goal: 2048
 starting_tiles: 2
 spawns: {2: 90, 4: 10}
+medals: {bronze: 2048, silver: 4096, gold: 8192}

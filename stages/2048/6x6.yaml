@@ -6,3 +6,4 @@ size: 6
 goal: 2048
 starting_tiles: 2
 spawns: {2: 90, 4: 10}
+medals: {bronze: 4096, silver: 8192, gold: 16384}

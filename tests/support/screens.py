@@ -39,6 +39,11 @@ def _in_tray(*steps):
     return show
 
 
+def _levels(player, stall):
+    start(player, stall).choose_game()
+    player.click("levels")
+
+
 def _won_2048(player):
     moves_of("2048").heaviest_moment(player)()
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
@@ -78,6 +83,7 @@ SCREENS = {
     "lose": lambda player: play_out(player.router, Launch(seed=1), win=False),
     **{f"{game} help": _over("menu", "help", game=game) for game in GAMES},
     **{f"{stall} front": lambda player, stall=stall: start(player, stall).choose_game() for stall in STALLS},
+    **{f"{stall} levels": partial(_levels, stall=stall) for stall in STALLS},
     "scoops matrix": lambda player: (player.show("menu"), player.router.push(MatrixOverlay(player.context))),
     "tray keypad": _in_tray("deal"),
     "tray shop": _in_tray("shop"),

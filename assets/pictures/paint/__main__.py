@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
-from . import badges, icons, logo, market_pieces, particles, scenery
+from . import badges, icons, logo, market_pieces, medals, particles, scenery
 from .kit import Pixels, save
 from .places import (
     ban_gioc,
@@ -41,6 +41,7 @@ JOURNEY = {
 PICTURES: dict[str, Callable[[], Pixels]] = {
     **icons.PICTURES,
     **badges.PICTURES,
+    **medals.PICTURES,
     **particles.PICTURES,
     **logo.PICTURES,
     **scenery.PICTURES,

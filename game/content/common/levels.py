@@ -1,14 +1,23 @@
-"""What the levels of every stall have in common. Each is a file, stages/GAME/NAME.yaml."""
+"""What the levels of every stall have in common. Each is a file, stages/GAME/NAME.yaml.
 
+A folder of levels is a book. A level in a subfolder is named by its path there, such as `puzzles/01`.
+"""
+
+from collections.abc import Mapping
 from pathlib import Path
 
 from pydantic import Field
 
-from game.content.faults import ContentError, Fault, did_you_mean, printable, quoted
-from game.content.paths import STAGES, yaml_names
+from game.content.faults import did_you_mean, printable, quoted
+from game.content.paths import STAGES, natural_key, yaml_names
 from game.content.reader.document import FileModel
 from game.content.reader.fields import Title, Titles, Version1, fold
 from game.errors import UserError
+
+OWN = "own"
+"""Begins the name of each level in the player's own folder."""
+LOOSE = "file"
+"""Begins the name of a level in a file that lies anywhere else."""
 
 
 class NamedLevel(FileModel):
@@ -24,21 +33,39 @@ def level_folder(game: str) -> Path:
 
 
 def level_paths(game: str) -> dict[str, Path]:
-    """By the name that `--level` takes."""
-    folder = level_folder(game)
-    return {fold(Path(name).stem): folder / name for name in yaml_names(folder)}
+    """Those that ship, by the name that `--level` takes. It reads none of them."""
+    top = level_folder(game)
+    paths = levels_in(top, "")
+    for folder in sorted(top.glob("[!.]*/"), key=natural_key):
+        paths |= levels_in(folder, fold(folder.name))
+    return paths
+
+
+def levels_in(folder: Path, book: str) -> dict[str, Path]:
+    prefix = f"{book}/" if book else ""
+    return {prefix + fold(Path(name).stem): folder / name for name in yaml_names(folder)}
+
+
+def book_of(level: str) -> str:
+    """Empty for a level that lies directly in its stall's folder."""
+    return level.rpartition("/")[0]
+
+
+def is_shipped(level: str) -> bool:
+    return not level.startswith((f"{OWN}/", f"{LOOSE}/"))
 
 
 def level_path(game: str, name: str) -> Path:
     paths = level_paths(game)
-    if fold(name) not in paths:
-        raise UserError(printable(f"{game} has no level {quoted(name)}. {did_you_mean(name, paths)}"))
-    return paths[fold(name)]
+    return paths[full_name(game, name, paths)]
 
 
-def refuse_duplicate_name(path: Path) -> None:
-    """Of two files in a stall's folder that `--level` cannot tell apart, only one would ever be played."""
-    played = level_paths(path.parent.name).get(fold(path.stem))
-    if played and played.name != path.name and played.parent.resolve() == path.parent.resolve():
-        cause = f"{quoted(played.name)} beside it has the same name, and is played in its place"
-        raise ContentError([Fault(str(path), 0, cause, "Rename one.")])
+def full_name(game: str, name: str, paths: Mapping[str, Path]) -> str:
+    """The end of a name is enough, if only one level has it."""
+    wanted = fold(name).replace("\\", "/")
+    found = [wanted] if wanted in paths else [known for known in paths if known.endswith(f"/{wanted}")]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise UserError(printable(f"{game} has several levels {quoted(name)}. {did_you_mean('', found)}"))
+    raise UserError(printable(f"{game} has no level {quoted(name)}. {did_you_mean(name, paths)}"))

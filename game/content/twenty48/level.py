@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from game.content.common.levels import NamedLevel
+from game.content.common.medals import MedalScores
 from game.content.faults import Flaw
 from game.content.reader.fields import Model
 from game.rules.grid import EMPTY, Rows, cells_of
@@ -65,6 +66,16 @@ class LevelFile(SetupFile, NamedLevel):
     """A level of 2048 in Pho Logic."""
 
     order: int = Field(default=100, description="Its place among the levels. The first is the default.")
+    medals: MedalScores[TileValue] | None = Field(
+        default=None,
+        description="The tile that earns each. Without it: a quarter of the goal, half, and all.",
+    )
+
+    @property
+    def medal_tiles(self) -> MedalScores[int]:
+        return self.medals or MedalScores[int](
+            bronze=max(self.goal // 4, 4), silver=max(self.goal // 2, 4), gold=self.goal
+        )
 
     def flaws(self) -> list[Flaw]:
         if flaws := super().flaws():
@@ -72,9 +83,13 @@ class LevelFile(SetupFile, NamedLevel):
         first = max(*(value for value, weight in self.spawns.items() if weight), *map(max, self.rows))
         # Each doubling needs one more cell to build its other half in.
         most = first << self.size**2 - 1
-        if self.goal <= first:
-            return [Flaw(("goal",), f"a tile of {first} is there without any merge", "Raise the goal.")]
-        if self.goal > most:
-            cause = f"no tile can pass {most} on a {self.size}×{self.size} board"
-            return [Flaw(("goal",), cause, "Lower the goal.")]
-        return []
+        targets: dict[tuple[str, ...], int] = {("goal",): self.goal}
+        targets |= {("medals", medal): tile for medal, tile in self.medals or ()}
+        for keys, tile in targets.items():
+            what = "the goal" if keys == ("goal",) else "it"
+            if tile <= first:
+                flaws.append(Flaw(keys, f"a tile of {first} is there without any merge", f"Raise {what}."))
+            elif tile > most:
+                cause = f"no tile can pass {most} on a {self.size}×{self.size} board"
+                flaws.append(Flaw(keys, cause, f"Lower {what}."))
+        return flaws

@@ -86,13 +86,14 @@ spec = GameSpec(
         "2048": game_roles(
             backdrop="backdrop",
             group="light garland points controls",
-            label="level score best best_title instruction",
-            button="up down left right undo hint new_game sizes",
+            panel="coach",
+            label="level score best best_title instruction lesson",
+            button="up down left right undo hint new_game sizes understood",
         ),
         "2048_ending": {
             "panel": "sheet",
-            "group": "prize",
-            "label": "title verdict",
+            "group": "prize medal",
+            "label": "title verdict award",
             "button": "keep_going again undo sizes home export",
         },
     },

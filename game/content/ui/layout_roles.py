@@ -56,10 +56,15 @@ ROLES: dict[str, dict[str, str]] = {
     "pause": {"button": "resume restart options boost help settings export leave"},
     "win": {"group": "prize", "label": "stage verdict", "button": "next retry map home export"},
     "lose": {"group": "goals", "label": "title verdict", "button": "retry map home export boost"},
-    "stall_front": {"group": "prize options bests", "label": "title tagline", "button": "start help close"},
+    "stall_front": {
+        "group": "prize options medals bests",
+        "label": "title tagline",
+        "button": "start levels help close",
+    },
+    "stall_levels": {"group": "cards", "label": "title totals page", "button": "close previous next"},
     "stall_result": {
-        "group": "prize bests choices",
-        "label": "title headline details",
+        "group": "prize medals bests choices",
+        "label": "title headline details award",
         "button": "options home export",
     },
     "question": {"label": "stake", "button": "stay end"},

@@ -4,27 +4,18 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.flow.beats import between
 from game.flow.director import Director
 from game.rules.campaign import CampaignGame, Special, Swap, Tap
 from game.rules.campaign.obstacles import PIECES
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
-from game.scene.easing import clamp, ease_in_out
-from game.scene.effects import Effect
-from game.scene.kit import Phrase
+from game.scene.easing import clamp
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
-from game.scene.scenery import Picture
 from game.scene.signals import Signal
 from game.scene.tile import TileView
-from game.scene.viewport import Box
-from game.scene.widgets.gauges import pop_in
-from game.scene.widgets.plate import Plate
+from game.screens.coach import SWAP_CYCLE, Coach
 from game.session.campaign import CampaignSession, best_move
-
-_HAND = Box(0.05, 0.42, 0.85, 0.85)
-_HINT_CYCLE = 1.6
 
 
 class Lesson(NamedTuple):
@@ -86,10 +77,9 @@ class Tutorial(Node):
         self._has_warned = False
         self._dismissed_at: int | None = None
         """The turn at which the player closed a step of the stage's own lesson."""
-        self._text = nodes.label("lesson")
-        self._bubble = nodes.find("coach", Plate)
-        self._bubble.shown = False
-        nodes.button("understood", self._understood)
+        self._coach = self.add(Coach(nodes, board))
+        self._bubble = self._coach.bubble
+        self.listen(self._coach.dismissed, self._understood)
         self.listen(director.time_passed, self._wait)
 
     def start_turn(self) -> None:
@@ -116,7 +106,7 @@ class Tutorial(Node):
             self._bubble.shown = False
 
     def show_lesson(self, lesson: str) -> None:
-        self._say(self.kit.phrase(f"lessons.{lesson}"))
+        self._coach.say(self.kit.phrase(f"lessons.{lesson}"))
 
     def move_on(self) -> None:
         if self.lesson:
@@ -128,8 +118,9 @@ class Tutorial(Node):
         self._board.mark("hint", ())
 
     def stop_hinting(self) -> None:
-        self.clean_up("hint")
-        self.clean_up("hand")
+        self._coach.stop_pointing()
+        self._coach.clean_up("lean")
+        self.clean_up("pose")
         if self.hinted:
             self._board.mark("hint", ())
         self.hinted = None
@@ -154,13 +145,9 @@ class Tutorial(Node):
         step, turn = self._session.lesson_step, len(self._session.game.history)
         if step is None or turn == self._dismissed_at:
             return False
-        self._say(lambda: step.text[self.kit.preferences.language])
+        self._coach.say(lambda: step.text[self.kit.preferences.language])
         self._point_out(step.move, with_hand=True)
         return True
-
-    def _say(self, text: Phrase) -> None:
-        self._text.set_text(text)
-        pop_in(self._bubble, self.kit.motion.overlay)
 
     def _point_out(self, swap: Swap | Tap | None, *, with_hand: bool = False) -> None:
         self.stop_hinting()
@@ -173,28 +160,14 @@ class Tutorial(Node):
             first, second = second, first
         self._board.mark("hint", swap)
         views = [view for cell in dict.fromkeys((first, second)) if (view := self._board.view_at(cell))]
-        hand = Effect(self._board.above, first)
-        hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
-        hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)
-        hand.shown = with_hand
-        since = self.kit.lighting.time
+        if with_hand:
+            self._coach.point(list(dict.fromkeys((first, second))))
 
-        def remove_hand() -> None:
-            hand.remove()
-            for view in views:
-                view.pose()
-
-        def nudge(time: float) -> None:
-            cycle = (time - since) / _HINT_CYCLE % 1
-            hand.move_to(between(first, second, ease_in_out(clamp(2.5 * cycle - 0.4))))
-            hand.path.set_scale(
-                1 - 0.25 * (first == second) * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2
-            )
-            hand.path.set_alpha_scale(clamp(8 * (1 - cycle)))
+        def lean(cycle: float) -> None:
             _lean(views, first, second, 0.13 * math.sin(math.tau * clamp(2 * cycle - 0.2)) ** 2)
 
-        self.add_cleanup("hand", remove_hand)
-        self.idle(nudge, "hint")
+        self.add_cleanup("pose", lambda: _lean(views, first, second, 0))
+        self._coach.repeat("lean", SWAP_CYCLE, lean)
 
     def _understood(self) -> None:
         self._dismissed_at = len(self._session.game.history)

@@ -1,7 +1,8 @@
 """What stands round the board: the score's "+N", the garland, the stall's light and the buttons' keys."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from game.content.common.medals import MEDALS, Medal
 from game.content.ui.controls import Action
 from game.flow.context import Context
 from game.scene.easing import mix
@@ -16,12 +17,12 @@ from game.scene.widgets.badge import Badge
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
+from game.screens.medals import medal_picture
 from game.screens.twenty48.curves import ease_in
 from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
 
 _POINTS_RISE = 120
 _GARLAND_LENGTH = 5
-_UNLIT = (0.56, 0.5, 0.62, 1.0)
 _BRIGHTEN_SECONDS = 0.6
 _KEY_HEIGHT = 38
 
@@ -41,26 +42,50 @@ class Points(Effect):
 
 
 class Garland(Grid):
-    """The last few lanterns on the way to the goal. Each is small and dark until it has been made."""
+    """The last few lanterns on the way to the goal or to gold, with the medals that they earn."""
 
-    def __init__(self, kit: Kit, goal: int) -> None:
-        super().__init__(kit, gap=8)
-        values = [goal >> halvings for halvings in reversed(range(_GARLAND_LENGTH))]
-        self.lanterns = [self.add(PaperLantern(kit, value)) for value in values if value >= 2]
-        self._reached: int | None = None
+    def __init__(self, kit: Kit, goal: int, medal_tiles: Sequence[int]) -> None:
+        super().__init__(kit, gap=6)
+        medals = dict(zip(medal_tiles, MEDALS, strict=False))
+        values = {goal, *medals}
+        for halvings in range(max(values).bit_length() - 1):
+            if len(values) < _GARLAND_LENGTH:
+                values.add(max(values) >> halvings)
+        self.milestones = [self.add(_Milestone(kit, value, medals.get(value))) for value in sorted(values)]
+        self._reached: tuple[int, Medal] | None = None
 
-    def light_up_to(self, largest: int) -> None:
-        before, self._reached = self._reached, largest
-        if before == largest:
+    def light_up_to(self, largest: int, earned: Medal) -> None:
+        before, self._reached = self._reached, (largest, earned)
+        if before == self._reached:
             return
-        for lantern in self.lanterns:
-            lit = lantern.value <= largest
-            lantern.clean_up("bump")
-            lantern.path.set_color_scale((1, 1, 1, 1) if lit else _UNLIT)
-            lantern.path.set_scale(1 if lit else 0.86)
-            lantern.halo.set_alpha_scale(0.5 * lit)
-            if lit and before and lantern.value > before:
-                bump(lantern, 0.4)
+        for milestone in self.milestones:
+            milestone.light(is_lit=milestone.value <= largest, earned=earned)
+            if before and before[0] < milestone.value <= largest:
+                bump(milestone, 0.4)
+
+
+class _Milestone(Node):
+    """Until its lantern has been made, it is a dark plate with the number in clear type."""
+
+    def __init__(self, kit: Kit, value: int, medal: Medal | None) -> None:
+        super().__init__(kit)
+        self.value = value
+        self.lantern = self.add(PaperLantern(kit, value))
+        self.lantern.halo.set_alpha_scale(0.5)
+        self._unlit = self.add(Badge("2048_unlit", Label(kit, str(value), "2048_unlit"), 0.9))
+        self._medal = medal
+        self._pin = self.add(medal_picture(kit, medal) if medal else Node(kit))
+
+    def light(self, *, is_lit: bool, earned: Medal) -> None:
+        self.lantern.shown, self._unlit.shown = is_lit, not is_lit
+        # Help puts gold out of reach.
+        self._pin.shown = not is_lit or (self._medal or Medal.NONE) <= earned
+
+    def fit(self) -> None:
+        side = self.box.height
+        self.lantern.box = Box(0, 0, side, side)
+        self._unlit.box = Box(0, 0, side, 0.8 * side)
+        self._pin.box = Box(0, 0.48 * side, 0.5 * side, 0.5 * side)
 
 
 class StallLight(Node):

@@ -11,6 +11,7 @@ from game.scene.node import Node
 from game.scene.viewport import Point
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
+from game.screens.medals import award_line, medal_picture
 from game.screens.pause import GameOverlay, Host
 from game.screens.twenty48.curves import ease
 from game.screens.twenty48.lanterns import PaperLantern
@@ -43,6 +44,9 @@ class EndingOverlay(GameOverlay[_Host]):
         self.find("sheet", Plate).style = "2048_won" if self.won else "2048_over"
         self.find("prize", Node).add(Prize(PaperLantern(kit, game.largest), shines=self.won))
         self.label("title").set_text(kit.phrase("2048.won" if self.won else "2048.over"))
+        if session.medal:
+            self.find("medal", Node).add(Prize(medal_picture(kit, session.medal), shines=False))
+        self.label("award").set_text(award_line(kit, session))
         best = "_best_assisted" if game.assisted else "_best"
         holds_best = 0 < game.score == session.best
         self.label("verdict").set_text(
@@ -54,7 +58,7 @@ class EndingOverlay(GameOverlay[_Host]):
         undo = self.button("undo", partial(self._play, Request.UNDO))
         undo.shown = not self.won and session.allows(Request.UNDO)
         self.button("sizes", self._host.choose_game).shown = session.is_interactive
-        self.button("home", partial(self.router.go, "menu"))
+        self.button("home", self._host.leave)
         self.focus.give_to(onward if onward.shown else again)
 
     def enter(self) -> None:

@@ -1,10 +1,10 @@
 """A game of 2048 being played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.ui.controls import NAVIGATION, Action
-from game.flow.director import Beat, Policy
+from game.flow.director import Beat, Director, Policy
 from game.rules.twenty48 import Direction, Move, Outcome, Request, Slid, Twenty48Game, Undone
 from game.scene.input.intents import Command, Intent
 from game.scene.kit import Phrase
@@ -15,16 +15,22 @@ from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
+from game.scene.widgets.mosaic import Mosaic
+from game.screens.medals import award_line
 from game.screens.stall import StallScreen
+from game.screens.stall_lesson import Steps
 from game.screens.twenty48.beats import deal_beat, slide_beat, undo_beat
 from game.screens.twenty48.board import LanternBoard
 from game.screens.twenty48.help import cards
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
 from game.screens.twenty48.lanterns import PaperLantern
+from game.screens.twenty48.lesson import lesson_steps
 from game.screens.twenty48.results import EndingOverlay
 from game.session.twenty48 import Twenty48Session
 
 _SHORTCUTS = {Action.UNDO: "undo", Action.HINT: "hint", Action.SPECIAL: "new_game"}
+_EMPTY = (0.24, 0.17, 0.34, 1.0)
+_MEDAL_BANNER_SECONDS = 2.4
 
 
 class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
@@ -50,16 +56,39 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     def replay_pause(self) -> float:
         return self.session.tuning.timing.replay_pause
 
+    def medal_goals(self, level: str) -> Sequence[Phrase]:
+        *lesser, gold = self.session.levels[level].medal_tiles.scores
+        phrase = self.kit.phrase
+        return [
+            *(phrase("2048.medal_goal", tile=tile) for tile in lesser),
+            phrase("2048.gold_goal", tile=gold),
+        ]
+
+    def thumbnail(self, level: str) -> Node:
+        """Its own tiles, or else a game half played."""
+        file, tuning = self.session.levels[level], self.session.tuning
+        steps = range(file.size)
+        rows = file.board or [[2 * 4 ** (y - x) if y >= x else 0 for x in steps] for y in steps]
+        return Mosaic(
+            self.kit, [[tuning.paper(value).colour if value else _EMPTY for value in row] for row in rows]
+        )
+
+    def lesson_steps(self) -> Steps:
+        return lesson_steps(self.kit, self.game)
+
     def make_board(self) -> LanternBoard:
         return LanternBoard(self.kit, self.game.rows)
 
     def wire_game(self) -> None:
         kit = self.kit
         self._ending = Timeline()
-        self.garland = self.find("garland", Node).add(Garland(kit, self.game.setup.goal))
+        self._banners = self.add(Director(kit, Policy.OVERLAP))
+        self.garland = self.find("garland", Node).add(
+            Garland(kit, self.game.setup.goal, self.session.medal_tiles)
+        )
         lanterns = [node for node in self.nodes.values() if isinstance(node, Lantern)]
         self.light = self.find("light", Node).add(StallLight(kit, self.find("backdrop", Node), lanterns))
-        level = self.option_name("level", self.session.choices["level"])
+        level = self.option_name("level", self.session.level)
         self.label("level").set_text(level if self.session.is_interactive else kit.phrase("2048.replay"))
         for direction in Direction:
             self.button(direction, partial(self._push, direction))
@@ -129,7 +158,10 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
 
     def play(self, move: Move) -> None:
         self.director.finish()
+        medal = self.session.medal
         events = self.session.play(move)
+        if self.session.medal > medal and self.game.outcome is Outcome.PLAYING:
+            self._announce_medal()
         self.board.show_hint(None)
         beats: list[Beat] = []
         for event in events:
@@ -142,6 +174,13 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
         self._refresh_hud()
         self._await_ending()
         self.perform(beats)
+
+    def _announce_medal(self) -> None:
+        """Not on the director, since the next key would end it."""
+        banner = Timeline()
+        self.announcer.banner(banner, award_line(self.kit, self.session), _MEDAL_BANNER_SECONDS)
+        self.kit.audio.play("lamp_lit")
+        self._banners.play_background(banner)
 
     def _announce(self, event: Slid, timeline: Timeline) -> None:
         if event.points:
@@ -162,7 +201,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
         )
         self.label("instruction").set_text(self._instruction())
         self.find("undo", Button).enabled = self.session.allows(Request.UNDO)
-        self.garland.light_up_to(game.largest)
+        self.garland.light_up_to(game.largest, self.session.medal)
         self.light.shine(self.session.tuning.paper(game.largest).glow)
 
     def _instruction(self) -> Phrase:
