@@ -17,10 +17,11 @@ def all_levels(game: str, own_folder: Path) -> dict[str, Path]:
     """Name → file, book by book. It reads none of them."""
     paths = level_paths(game)
     for folder in sorted(folders_in(own_folder), key=natural_key):
-        # A pack keeps its records when it is unzipped.
-        parts = [_folded(part).removesuffix(".zip") for part in folder.relative_to(own_folder).parts]
+        parts = list(map(_folded, folder.relative_to(own_folder).parts))
         if _stall_among(parts) == game:
-            for name, path in levels_in(folder, "/".join([OWN, *parts])).items():
+            # A pack keeps its records when it is unzipped.
+            book = "/".join(part.removesuffix(".zip") for part in (OWN, *parts))
+            for name, path in levels_in(folder, book).items():
                 paths.setdefault(name, path)
     return paths
 
