@@ -24,6 +24,7 @@ COMMANDS = {
     "schemas": "Write the JSON Schemas that give editors completion.",
     "playtest": "Have bots play campaign stages, and report.",
     "tune": "Propose the smallest change that reaches a win rate, and the moves for stars.",
+    "generate": "Make new campaign stages, which bots have checked and labelled.",
     "deal": "Print deals of tray or link, with their solutions.",
     "resolve": "Say what moves do to positions (JSON Lines in and out).",
     "replay": "Play back a recorded game.",

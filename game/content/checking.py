@@ -5,6 +5,10 @@ import re
 from pathlib import Path
 
 from game.content.archive import is_zip
+from game.content.campaign.generator.motifs import Motifs
+from game.content.campaign.generator.names import Names
+from game.content.campaign.generator.outlines import Outlines
+from game.content.campaign.generator.tuning import GeneratorTuning
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.campaign.spec import STAGE, CampaignReplay
 from game.content.catalog.folders import folders_in, is_folder
@@ -47,6 +51,10 @@ KINDS = (
     FileKind.of_tuning(Theme),
     FileKind.of_tuning(SoundTuning),
     FileKind.of_tuning(PlaytestTuning),
+    FileKind.of_tuning(GeneratorTuning),
+    FileKind.of_tuning(Outlines),
+    FileKind.of_tuning(Motifs),
+    FileKind.of_tuning(Names),
     FileKind("looks", "assets/looks/*", LooksFile, LooksFile.load),
     PACK,
     REPLAY,

@@ -1,0 +1,61 @@
+# yaml-language-server: $schema=../schemas/generator.json
+# Any change here, or to the other generator files, changes the stage that a seed gives.
+version: 1
+
+labels:
+  easy: {kinds: [1, 1, 2], goals: 2, level: 2, special_chance: 0.3, games: 120}
+  medium: {kinds: [1, 2, 2, 2], goals: 3, level: 3, special_chance: 0.08, games: 160}
+  hard: {kinds: [1, 2, 2, 2, 3, 3], goals: 3, level: 4, special_chance: 0.04, games: 160}
+  very_hard: {kinds: [2, 3, 3, 4], goals: 4, level: 4, special_chance: 0.04, games: 200}
+
+# cells: enough of it to make a stage alone, and the most that a stage holds.
+obstacles:
+  lamp: {weight: 24, cells: [16, 48]}
+  steamer: {weight: 18, cells: [14, 28]}
+  wrap: {weight: 14, cells: [12, 22]}
+  hyacinth: {weight: 9, cells: [16, 26]}
+  tree: {weight: 9, cells: [3, 8]}
+  coconut: {weight: 10, cells: [5, 12]}
+  tiffin: {weight: 9, cells: [3, 5]}
+  current: {weight: 10, cells: [24, 28]}
+  scooter: {weight: 2, cells: [8, 14]}
+
+# A layout that is too short or too long moves along these. Layers are for a motif's small letters and its capitals.
+levels:
+  - {steamer: [1, 1], lamp: [1, 1], falling: 0.67}
+  - {steamer: [1, 2], lamp: [1, 1]}
+  - {steamer: [1, 2], lamp: [1, 2]}
+  - {steamer: [2, 3], lamp: [1, 2]}
+  - {steamer: [2, 3], lamp: [2, 2]}
+  - {steamer: [3, 3], lamp: [2, 2]}
+
+composition:
+  foods: 5
+  most_blocked: 0.4
+  roomy_kinds: 3
+  shared_motif: 4
+  underlay_chance: 0.35
+  no_goal_chance: 0.25
+  food_goal_chance: 0.2
+  plain_special_chance: 0.7
+  tiffin_drop: 4
+  foods_a_move: 2.2
+  envelopes_a_move: 0.4
+
+# Stricter than the Journey's gate, so that a stage still passes it on other seeds.
+limits:
+  moves: [15, 35]
+  off_target: 0.045
+  shuffles: 0.1
+  cascade_caps: 0.015
+  expert_moves: 1.15
+  skill_gap: 0.40
+
+effort:
+  glance: 8
+  adjustments: 4
+  first_round: 30
+  random_games: 40
+  layouts_a_cast: 6
+  layouts: 600
+  games: 2500

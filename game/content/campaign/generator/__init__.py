@@ -1,0 +1,1 @@
+"""The files that the stage generator composes from: assets/tuning/generator*.yaml."""

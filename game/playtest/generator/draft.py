@@ -1,0 +1,112 @@
+"""A layout with its foods and goals, and the steps that make it shorter or longer to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.content.campaign.generator.fields import SPECIAL
+from game.content.campaign.generator.motifs import HOLE
+from game.content.campaign.generator.tuning import GeneratorTuning, Label, Level
+from game.content.campaign.lanes import read_lanes
+from game.content.campaign.names import FOODS
+from game.playtest.generator.chance import Chance
+from game.playtest.generator.layout import Layout
+from game.rules.campaign import ALL, Setup, Special
+from game.rules.campaign.obstacles import GOALS, LAYERS, OBSTACLES, PIECES
+from game.rules.grid import EMPTY, VOID, Cell, Rows
+
+_BY_NAME = {obstacle.name: obstacle for obstacle in OBSTACLES}
+_CODES = {piece.name: piece.codes for piece in PIECES.values()}
+_FALLING = ("coconut", "tiffin")
+_BEHIND_STEAMERS = ("lamp", "tree", "tiffin", "coconut")
+_GIFTS = (Special.ROW_POPPER, Special.COLUMN_POPPER, Special.FIRECRACKER, Special.DRAGON_FLY)
+_PLAIN_GOALS = (2, 2, 3)
+
+
+@dataclass(frozen=True)
+class Draft:
+    layout: Layout
+    foods: tuple[int, ...]
+    """The first are those that goals ask for."""
+    special: Special
+    level: int
+    """An index of the tuning's levels."""
+    clears: tuple[str, ...]
+    """The obstacles that a goal asks to remove."""
+    counts: Mapping[int, int]
+    """The goals that never run out: foods and envelopes."""
+    pace: int
+    """The moves that those should take, unless the obstacles take longer."""
+
+    @property
+    def goal_count(self) -> int:
+        return len(self.clears) + len(self.counts) + ("scooter" in self.layout.marks)
+
+    def with_food_goal(self, tuning: GeneratorTuning) -> "Draft":
+        food = next((food for food in self.foods if food not in self.counts), self.foods[0])
+        count = round_count(self.pace * tuning.composition.foods_a_move)
+        return replace(self, counts={**self.counts, food: count})
+
+    def setup(self, tuning: GeneratorTuning, moves: int) -> Setup:
+        layout, level = self.layout, tuning.levels[self.level]
+        pieces = dict.fromkeys(layout.outline.cells, EMPTY)
+        pieces |= dict.fromkeys(layout.cells(HOLE), VOID) | dict.fromkeys(
+            layout.cells(SPECIAL), self.special.value
+        )
+        for name, codes in _CODES.items():
+            pieces |= {cell: codes[depth - 1] for cell, depth in self._depths(name, level).items()}
+        layers = {name: self._rows(self._depths(name, level), 0) for name in LAYERS if name in layout.marks}
+        goals = {_BY_NAME[name].goal: self._to_clear(name, level) for name in self.clears} | dict(self.counts)
+        lanes, _ = read_lanes(layout.cells("current"))
+        weights = dict.fromkeys(sorted(self.foods), 1)
+        board = self._rows(pieces, VOID)
+        return Setup(board, moves, weights, goals, grand_combos=True, layers=layers, currents=lanes)
+
+    def _depths(self, name: str, level: Level) -> dict[Cell, int]:
+        layers = {"steamer": level.steamer, "lamp": level.lamp}.get(name, (1, 1))
+        return {cell: layers[sign.isupper()] for cell, sign in self.layout.cells(name).items()}
+
+    def _to_clear(self, name: str, level: Level) -> int | Literal["all"]:
+        there = len(self.layout.cells(name))
+        wanted = max(2, round(there * level.falling)) if name in _FALLING else there
+        return wanted if wanted < there else ALL
+
+    def _rows(self, values: Mapping[Cell, int], otherwise: int) -> Rows:
+        rows, columns = range(self.layout.outline.height), range(self.layout.outline.width)
+        return tuple(tuple(values.get(Cell(row, column), otherwise) for column in columns) for row in rows)
+
+
+def first_draft(
+    layout: Layout, cast: tuple[str, ...], label: Label, tuning: GeneratorTuning, chance: Chance
+) -> Draft:
+    """The goals follow from the obstacles, in the order of the cast, for as many as the label has room."""
+    rules, (fewest, most) = tuning.composition, tuning.limits.moves
+    named = [name for name in cast if _BY_NAME[name].goal in GOALS]
+    guards = "steamer" in named[1:] and any(name in _BEHIND_STEAMERS for name in named)
+    if guards and chance.happens(rules.no_goal_chance):
+        named.remove("steamer")
+    named = named[: label.goals - ("scooter" in cast)]
+    pace = chance.between(fewest + 1, (fewest + most) // 2)
+    envelopes = round_count(pace * rules.envelopes_a_move * len(layout.cells("tree")))
+    draft = Draft(
+        layout,
+        foods=tuple(chance.shuffled(FOODS)[: rules.foods]),
+        special=chance.pick(_GIFTS),
+        level=min(max(label.level - 1 + chance.pick((-1, 0, 0, 1)), 0), len(tuning.levels) - 1),
+        clears=tuple(name for name in named if name != "tree"),
+        counts={_BY_NAME["tree"].goal: envelopes} if "tree" in named else {},
+        pace=pace,
+    )
+    if draft.goal_count:
+        food_goals = int(draft.goal_count == 1 < label.goals and chance.happens(rules.food_goal_chance))
+    else:
+        food_goals = min(chance.pick(_PLAIN_GOALS), label.goals)
+    for _ in range(food_goals):
+        draft = draft.with_food_goal(tuning)
+    return draft
+
+
+def round_count(count: float) -> int:
+    """To a number that a designer would write: an even one, or from 30 up a multiple of five."""
+    step = 5 if count >= 30 else 2
+    return max(step, step * round(count / step))
