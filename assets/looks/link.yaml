@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/looks.json
-# Lantern Link's own styles, and its four fruits. The colours of its tiles are in tuning/link.yaml.
+# Lantern Link's own styles, and the pieces that are tiles only here. The colours of its tiles are in tuning/link.yaml.
 version: 1
 
 surfaces:
@@ -40,6 +40,36 @@ pieces:
     colour: "#b060e0"
     badge: "9"
     sprays: [{picture: petal, count: 7, size: 0.3, tint: "#b070e8"}]
+  lantern:
+    colour: "#ff6a38"
+    sprays: [{picture: spark, count: 8, size: 0.35, tint: "#ffb050", glows: true}]
+  lucky_cat:
+    colour: "#fff0e0"
+    sprays: [{picture: coin, count: 5, size: 0.28}]
+  wrap_parcel:
+    colour: "#70d040"
+    sprays: [{picture: leaf_strip, count: 7, size: 0.32}]
+  coin:
+    colour: "#ffd040"
+    sprays: [{picture: coin, count: 7, size: 0.26}]
+  envelope:
+    colour: "#ff4838"
+    sprays: [{picture: confetti, count: 9, size: 0.22, tint: "#ff4838"}]
+  lotus:
+    colour: "#ff90c8"
+    sprays: [{picture: petal, count: 8, size: 0.32, tint: "#ff9cd0"}]
+  coconut_half:
+    colour: "#fff0d8"
+    sprays: [{picture: husk, count: 7, size: 0.28}]
+  tea_set:
+    colour: "#80a8ff"
+    sprays: [{picture: droplet, count: 7, size: 0.24}]
+  dragon:
+    colour: "#ff5838"
+    sprays: [{picture: spark, count: 8, size: 0.35, tint: "#ffd060", glows: true}]
+  steamer_2:
+    colour: "#f0c070"
+    sprays: [{picture: splinter, count: 7, size: 0.3}]
 
 sprays:
   link_trail:

@@ -18,6 +18,7 @@ strings:
   rules: {en: "{tiles}\n{clock}", vi: "{tiles}\n{clock}"}
   rule_stay: {en: Tiles stay, vi: Ô đứng yên}
   rule_fall: {en: Tiles fall, vi: Ô rơi xuống}
+  rule_slide: {en: Tiles slide right, vi: Ô trượt sang phải}
   rule_standard: {en: Pairs add time, vi: Có cộng giờ}
   rule_strict: {en: Strict clock, vi: Không cộng giờ}
   rule_relaxed: {en: No clock, vi: Không tính giờ}
@@ -36,6 +37,14 @@ strings:
   mangosteen: {en: Mangosteen, vi: Măng cụt}
   star_fruit: {en: Star fruit, vi: Khế}
   watermelon: {en: Watermelon, vi: Dưa hấu}
+  lantern: {en: Lantern, vi: Đèn lồng}
+  lucky_cat: {en: Lucky cat, vi: Mèo thần tài}
+  wrap_parcel: {en: Bánh chưng, vi: Bánh chưng}
+  coin: {en: Coin, vi: Đồng xu}
+  envelope: {en: Red envelope, vi: Bao lì xì}
+  lotus: {en: Lotus, vi: Hoa sen}
+  tea_set: {en: Teapot, vi: Ấm trà}
+  dragon: {en: Dragon, vi: Rồng}
   gap: {en: Empty, vi: Ô trống}
 
   welcome: {en: Pick two tiles that are alike., vi: Hãy chọn hai ô giống nhau.}

@@ -21,6 +21,20 @@ tiles:
   - {piece: goi_cuon, name: pieces.goi_cuon, face: "#0f6655"}
   - {piece: mangosteen, name: link.mangosteen, face: "#ffc070"}
   - {piece: banh_xeo, name: pieces.banh_xeo, face: "#d8404c"}
+  - {piece: lantern, name: link.lantern, face: "#241c60", silk: "#ff4420", badge: "10"}
+  - {piece: lucky_cat, name: link.lucky_cat, face: "#109ca8", badge: "11"}
+  - {piece: wrap_parcel, name: link.wrap_parcel, face: "#e4ccff", badge: leaf}
+  - {piece: coin, name: link.coin, face: "#48200e", badge: ring}
+  - {piece: scooter, name: pieces.scooter, face: "#b0207c", badge: down}
+  - {piece: envelope, name: link.envelope, face: "#ffee48", badge: gift}
+  - {piece: lotus, name: link.lotus, face: "#081c84", badge: sprout}
+  - {piece: coconut_half, name: pieces.coconut, face: "#40a83c", badge: nut}
+  - {piece: dragon_fly, name: pieces.dragon_fly, face: "#28440c", badge: hourglass}
+  - {piece: tea_set, name: link.tea_set, face: "#8c1420", badge: dome}
+  - {piece: dragon, name: link.dragon, face: "#98f8ec", badge: bolt}
+  - {piece: steamer_2, name: pieces.steamer, face: "#687690", badge: layers_3}
+  - {piece: tiffin, name: pieces.tiffin, face: "#ff8420", badge: pillars}
+  - {piece: tree, name: pieces.tree, face: "#40104c", badge: heart}
 
 timings:
   link: {anticipation: 0.13, impact: 0.06, confirmation: 0.02}   # the string draws itself in the first

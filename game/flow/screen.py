@@ -40,10 +40,13 @@ class Screen(BaseScreen):
         self.focus = Focus(self)
         self.body = self.add(Node(self.kit))
         """Holds the layout's nodes."""
-        self.nodes = build(self.body, self.LAYOUT)
+        self.nodes = build(self.body, self.choose_layout())
         self.wire()
         self.arrange()
         self.focus.refresh()
+
+    def choose_layout(self) -> str:
+        return self.LAYOUT
 
     def wire(self) -> None:
         """Fills the layout's groups, and connects its buttons."""

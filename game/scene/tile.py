@@ -137,13 +137,11 @@ class TileView(BatchItem):
             shapes.append((Depth.OVER + raised, Shape(FLAT, badge)))
         return shapes
 
-    def badge_quad(self) -> bytes:
-        """The shape that tells it apart without colour, if the player wants one."""
-        if not (self.kit.preferences.badges and self.look.badge):
+    def badge_quad(self, badge: str | None = None) -> bytes:
+        """The shape that tells it apart without colour, if the player wants one. By default its piece's."""
+        if not (self.kit.preferences.badges and (badge := badge or self.look.badge)):
             return b""
-        image = picture_image(
-            self.kit.art, f"badges/{self.look.badge}", (_BADGE[2] - _BADGE[0]) * self.pixels
-        )
+        image = picture_image(self.kit.art, f"badges/{badge}", (_BADGE[2] - _BADGE[0]) * self.pixels)
         return quad(_BADGE, self.kit.renderer.atlas.region(image))
 
     def record(self) -> bytes | None:

@@ -46,6 +46,9 @@ class LinkSession(TimedSession[LinkGame, Move, Event, LinkTuning]):
     def _search_for(self, effort: int) -> Callable[[], Advice | None]:
         return partial(advise, self.game.rows, fall=self.game.setup.fall, effort=effort)
 
+    def _rank(self, name: str, level: LevelFile) -> int:
+        return len(level.shape.cells)
+
     def _deal(self, choices: Mapping[str, str], seed: int) -> LinkGame:
         name, fall, clock = choices["level"], choices["tiles"] == "fall", Clock(choices["clock"])
         return LinkGame(self.tuning.setup(name, self.levels[name], fall=fall, clock=clock), seed)

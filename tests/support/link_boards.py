@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.rules.grid import EMPTY, VOID
 from game.rules.link import LinkGame, Scoring, Setup
 
 SIZES = {"easy": (6, 8, 6), "medium": (8, 10, 8), "hard": (10, 12, 10)}
@@ -13,8 +14,9 @@ def setup_of(rows, columns, kinds, **options):
 
 
 def rows_of(diagram):
-    """Rows are split by `/`, and `.` is a gap."""
-    return tuple(tuple(int(sign.replace(".", "0")) for sign in row) for row in diagram.split("/"))
+    """Rows are split by `/`. `.` is a gap, and `#` a void."""
+    signs = {".": EMPTY, "#": VOID}
+    return tuple(tuple(int(signs.get(sign, sign)) for sign in row) for row in diagram.split("/"))
 
 
 def game_on(diagram, **options):
@@ -33,7 +35,7 @@ def shortest_by_search(rows, first, second):
                 continue
             if state[:2] == second:
                 return length + 1
-            if not (0 <= state[0] < height and 0 <= state[1] < width and rows[state[0]][state[1]]):
+            if not (0 <= state[0] < height and 0 <= state[1] < width and rows[state[0]][state[1]] > 0):
                 seen.add(state)
                 queue.append((*state, length + 1))
     return None

@@ -14,7 +14,7 @@ def make_a_move(player):
         return
     if screen.board.picked:
         player.click(screen.board.picked)
-    player.click(*next(screen.game.pairs()))
+    player.click(*screen.board.orientation.cells(next(screen.game.pairs())))
 
 
 def heaviest_moment(player):
@@ -26,10 +26,11 @@ def heaviest_moment(player):
 
 def assert_scene_is_the_rules(screen):
     game, board = screen.game, screen.board
-    assert board.tiles == set(game.tiles)
-    assert {cell: view.id for cell, view in board.at.items()} == {tile.cell: tile.id for tile in game.tiles}
-    assert board.picked is None or game.kind_at(board.picked)
-    assert not board.hinted or game.path(*board.hinted)
+    tiles, convert = board.orientation.tiles(game.tiles), board.orientation.cells
+    assert board.tiles == set(tiles)
+    assert {cell: view.id for cell, view in board.at.items()} == {tile.cell: tile.id for tile in tiles}
+    assert board.picked is None or board.picked in board.at
+    assert not board.hinted or game.path(*convert(board.hinted))
     assert screen.hud.score.value == game.score
     assert screen.label("hints").text == str(game.hints_left)
     assert screen.label("pairs").text == str(game.pairs_left)

@@ -61,6 +61,14 @@ NAMED_GLYPHS: dict[str, Glyph] = {
     "gift": _gift,
     "nut": _nut,
     "down": lambda sheet: plump(sheet, "43,21 57,21 57,50 73,50 50,80 27,50 43,50", by=1.5),
+    "ring": lambda sheet: cut(sheet.area(oval(50, 50, 31)), sheet.area(oval(50, 50, 18))),
+    "hourglass": lambda sheet: plump(sheet, "29,26 71,26 50,52", "29,74 71,74 50,48", by=1.5),
+    "dome": lambda sheet: cut(sheet.area(oval(50, 63, 31)), sheet.area(box(0, 63, 100, 100))),
+    "bolt": lambda sheet: plump(sheet, "60,17 29,56 47,56 40,83 71,43 53,43", by=1.5),
+    "pillars": lambda sheet: plump(sheet, box(31, 27, 42, 73), box(58, 27, 69, 73), by=2),
+    "heart": lambda sheet: union(
+        sheet.area(oval(37, 42, 16), oval(63, 42, 16)), plump(sheet, "26,52 50,44 74,52 50,78", by=1)
+    ),
 }
 
 

@@ -1,32 +1,34 @@
 """A level: stages/link/NAME.yaml."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Self
 
 from pydantic import Field
 
 from game.content.common.levels import NamedLevel
-from game.content.faults import Flaw
-from game.content.reader.fields import Model
-from game.rules.link.setup import MAX_KINDS, MAX_SIDE, board_fault
+from game.content.faults import ContentError, Flaw
+from game.content.link.shape import ShapeFile
+from game.content.reader.document import read
 
 _AN_HOUR = 3600
-_Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
 
-class BoardSize(Model):
-    """As a level and a replay both write it."""
-
-    rows: _Side
-    columns: _Side = Field(description="Rows or columns must be even, so that every tile has a partner.")
-    kinds: int = Field(ge=1, le=MAX_KINDS, description="How many of the tuning's tiles, from the first.")
-
-    def flaws(self) -> list[Flaw]:
-        fault = board_fault(self.rows, self.columns, self.kinds)
-        return [Flaw(fault[:1], *fault[1:])] if fault else []
-
-
-class LevelFile(BoardSize, NamedLevel):
+class LevelFile(ShapeFile, NamedLevel):
     """A level of Lantern Link."""
 
     seconds: float = Field(ge=1, le=_AN_HOUR, description="What the clock starts at.")
     pair_seconds: float = Field(ge=0, le=_AN_HOUR, description="What each pair adds to the standard clock.")
+
+    @classmethod
+    def load(cls, path: Path | None = None) -> Self:
+        document = read(path or cls.PATH)
+        level = document.validate(cls)
+        # Joined, the rows of a small picture would pass for a board of one row.
+        is_joined = "\n" not in (level.board or "").strip() and document.loses_line_breaks("board")
+        joined = Flaw(("board",), "YAML joins the rows into one", "Write `board: |` above them.")
+        if faults := document.faults([joined] if is_joined else level.flaws()):
+            raise ContentError(faults)
+        return level
+
+    def flaws(self) -> list[Flaw]:
+        return [*super().flaws(), *self.shape_flaws()]

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from game.content.faults import Flaw, quoted
 from game.content.link.level import LevelFile
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, PICTURES
 from game.content.reader.document import FileModel
 from game.content.reader.fields import Colour, Model, Name, Seconds
 from game.content.reader.library import Library
-from game.content.reader.references import unknown_name
+from game.content.reader.references import missing_file, unknown_name
 from game.content.ui.looks import Looks
 from game.content.ui.motion import Phases
 from game.content.ui.strings import Strings
@@ -40,6 +40,10 @@ class TileStyle(Model):
     piece: Name
     name: str = Field(description="Its string, for captions.")
     face: Colour
+    silk: Colour | None = Field(default=None, description="Dyes what is grey in the piece: a lantern's silk.")
+    badge: Name | None = Field(
+        default=None, description="In place of the piece's own, which may not be unique here."
+    )
 
 
 class Timings(Model):
@@ -66,8 +70,7 @@ class LinkTuning(FileModel):
         window = round(points.combo_seconds * SECOND)
         return Setup(
             level=name,
-            rows=level.rows,
-            columns=level.columns,
+            **level.shape._asdict(),
             kinds=level.kinds,
             time_limit=round(level.seconds * SECOND),
             pair_time=round(level.pair_seconds * SECOND),
@@ -84,5 +87,7 @@ class LinkTuning(FileModel):
             keys = ("tiles", index)
             yield from unknown_name(keys, "piece", tile.piece, pieces)
             yield from unknown_name(keys, "string", tile.name, strings.keys(tile.name.partition(".")[0]))
+            if tile.badge:
+                yield from missing_file((*keys, "badge"), PICTURES / "badges" / f"{tile.badge}.png")
             if any(tile.piece == other.piece for other in self.tiles[:index]):
                 yield Flaw(keys, f"two kinds look like {quoted(tile.piece)}", "Change one.")

@@ -3,7 +3,8 @@
 The tiles are shuffled fairly, and a copy is played to its end. If the copy gets stuck, two of its remaining
 tiles trade kinds, on the real board too, so that a pair connects. That spoils no earlier move, since those
 only needed these tiles to be in the way or out of it. And it can always be done: the top tiles of any two
-columns join over the top, and the top two of a lone column join straight. So nothing is ever tried twice.
+columns join over the top, and the top two of a lone column join straight. That holds for a board of any
+shape, since a void stops no line. So nothing is ever tried twice.
 """
 
 from collections import deque
@@ -11,7 +12,7 @@ from itertools import combinations
 
 from game.rules.board import Board
 from game.rules.gravity import fall
-from game.rules.grid import EMPTY
+from game.rules.grid import EMPTY, VOID
 from game.rules.link.paths import Paths
 from game.rules.link.position import Pair, Position
 from game.rules.link.setup import Setup
@@ -21,7 +22,13 @@ from game.rules.rng import Rng
 def unshuffled(setup: Setup) -> Board:
     """A full board, with its pairs shared among the kinds as evenly as they go."""
     kinds = (place // 2 % setup.kinds + 1 for place in range(2 * setup.pairs))
-    return Board.from_rows(tuple(tuple(next(kinds) for _ in range(setup.columns)) for _ in range(setup.rows)))
+    voids, columns = set(setup.voids), range(setup.columns)
+    return Board.from_rows(
+        tuple(
+            tuple(VOID if (row, column) in voids else next(kinds) for column in columns)
+            for row in range(setup.rows)
+        )
+    )
 
 
 def arrange(position: Position, rng: Rng) -> tuple[Pair, ...]:

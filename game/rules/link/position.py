@@ -35,8 +35,9 @@ class Position:
         return found
 
     def kind_at(self, cell: Cell) -> int:
+        """EMPTY wherever there is no tile."""
         grid = self.board.grid
-        return self.board.cells[grid.index(cell)] if grid.holds(cell) else EMPTY
+        return max(self.board.value(grid.index(cell)), EMPTY) if grid.holds(cell) else EMPTY
 
     def path(self, first: Cell, second: Cell) -> Path | None:
         """The shortest line between two tiles of one kind, if there is any."""

@@ -9,9 +9,10 @@ from itertools import pairwise
 from game.content.link.tuning import Timings
 from game.flow.beats import between, flare, sound, spray
 from game.flow.director import Beat
+from game.rules.events import Fell
 from game.rules.grid import Cell
 from game.rules.link import Linked, Rearranged
-from game.scene.easing import arch, clamp, ease_in_out, ease_out, wobble
+from game.scene.easing import arch, clamp, ease_in, ease_in_out, ease_out, wobble
 from game.scene.effects import Effect, Place, Starburst
 from game.scene.fireworks import launch_firework
 from game.scene.flights import FloatingText
@@ -29,6 +30,7 @@ _MOST_SPARKS = 7
 _WORDS_SECONDS = 0.8
 _REASON_PADDING = 20
 _ROCKETS = 5
+_SLIDE_SECONDS = 0.18
 
 
 def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
@@ -111,6 +113,19 @@ class _Reason(Effect):
 
 def _shake(view: LinkTile, progress: float) -> None:
     view.pose(turn=9 * wobble(progress, 1.5), shift=0.09 * wobble(progress, 1.5))
+
+
+def slide_beat(board: LinkBoard, event: Fell) -> Beat:
+    """A fall on a transposed board."""
+    beat = Beat("fall", impact=_SLIDE_SECONDS, confirmation=board.kit.motion.landing)
+
+    def slide(progress: float) -> None:
+        for tile, start, _ in event.falls:
+            board.views[tile.id].move_to(between((tile.cell.row, start), tile.cell, ease_in(progress)))
+
+    beat.impact.tween(slide)
+    sound(beat.confirmation, board, "land")
+    return beat
 
 
 def rearrange_beat(board: LinkBoard, event: Rearranged, seconds: float) -> Beat:

@@ -10,6 +10,7 @@ from game.scene.batch_layer import DEBRIS_ORDER
 from game.scene.board import BoardView, Layer, Marks
 from game.scene.kit import Kit
 from game.screens.link import cursor
+from game.screens.link.orientation import Orientation
 from game.screens.link.path_line import PathLine, places_of, trimmed
 from game.screens.link.tile import Highlight, LinkTile, Sign
 
@@ -21,13 +22,15 @@ _HINT_CORNER = 0.36
 
 
 class LinkBoard(BoardView):
-    """Cells mean what the rules say, however far behind an animation is."""
+    """Its cells are the screen's. They hold what the rules say, however far behind an animation is."""
 
     LARGEST_CELL = 150.0
 
     def __init__(self, kit: Kit, game: LinkGame, styles: Sequence[TileStyle]) -> None:
         self.styles = dict(enumerate(styles[: game.setup.kinds], start=1))
-        super().__init__(kit, game.rows, {kind: s.piece for kind, s in self.styles.items()}, "link_river")
+        self.orientation = Orientation.of(game.setup, kit.viewport.shape)
+        pieces = {kind: style.piece for kind, style in self.styles.items()}
+        super().__init__(kit, self.orientation.rows(game.rows), pieces, "link_river")
         self.picked: Cell | None = None
         self.hinted: tuple[Cell, ...] = ()
         self.at: dict[Cell, LinkTile] = {}
@@ -46,9 +49,13 @@ class LinkBoard(BoardView):
     def prefetch(self) -> None:
         """Every kind is on the board from the start."""
 
+    def fill(self, tiles: Iterable[Tile]) -> None:
+        """With the rules' tiles."""
+        super().fill(self.orientation.tiles(tiles))
+
     def follow(self, tiles: Iterable[Tile]) -> None:
         """The rules' board has changed, and neither a pick nor a hint outlives that."""
-        views = ((tile.cell, self.views[tile.id]) for tile in tiles)
+        views = ((tile.cell, self.views[tile.id]) for tile in self.orientation.tiles(tiles))
         self.at = {cell: view for cell, view in views if isinstance(view, LinkTile)}
         self.pick(None)
         self.hint(())

@@ -18,6 +18,7 @@ from game.screens.link.beats import refusal_beat
 from game.screens.link.board import LinkBoard
 from game.screens.link.help import cards
 from game.screens.link.hud import Hud
+from game.screens.link.orientation import Orientation, is_long
 from game.screens.link.results import result_of
 from game.screens.link.turn import Turn
 from game.screens.stall import StallScreen
@@ -40,7 +41,10 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         if option != "level":
             return self.kit.phrase(f"link.{value}")
         name, level = super().option_name(option, value), self.session.levels[value]
-        return self.kit.phrase("link.level", name=name, rows=level.rows, columns=level.columns)
+        return self.kit.phrase("link.level", name=name, rows=level.shape.rows, columns=level.shape.columns)
+
+    def choose_layout(self) -> str:
+        return "link_long" if is_long(self.game.setup) else self.LAYOUT
 
     def make_board(self) -> LinkBoard:
         return LinkBoard(self.kit, self.game, self.session.tuning.tiles)
@@ -53,6 +57,8 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         self.turn = Turn(self.board, self.hud, self.announcer, session.tuning.timings)
         self.label("level").set_text(super().option_name("level", self.game.setup.level))
         rules = {option: phrase(f"link.rule_{session.choices[option]}") for option in ("tiles", "clock")}
+        if self.game.setup.fall and self.board.orientation.is_transposed:
+            rules["tiles"] = phrase("link.rule_slide")
         self.label("rules").set_text(phrase("link.rules", **rules))
         self.announcer.describe("link.welcome")
 
@@ -69,6 +75,8 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         super().fit()
         audible = self.context.settings.music_on or self.context.settings.effects_on
         self.find("mute", Button).shown, self.find("unmute", Button).shown = audible, not audible
+        if self.board.orientation != Orientation.of(self.game.setup, self.kit.viewport.shape):
+            self.after("transpose", 0, self._transpose)
 
     def begin(self) -> None:
         super().begin()
@@ -127,6 +135,17 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         self.announcer.banner(timeline, phrase, self.session.tuning.timings.banner)
         self.director.play_background(timeline)
 
+    def _transpose(self) -> None:
+        """The window has changed between wide and tall."""
+        picked, cursor = self.board.picked, self.board.cursor
+        self.rebuild()
+        self.board.put_cursor(Cell(*cursor[::-1]))
+        self.board.pick(picked and Cell(*picked[::-1]))
+        if self.router.top is self:
+            self.resume()
+        else:
+            self.cover(True)
+
     def _press(self, cell: Cell) -> None:
         # Time runs out in the midst of quick presses, which must not skip to the result and through it.
         if self.game.outcome is Outcome.WON:
@@ -135,12 +154,12 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
             return
         self.turn.finish_moving()
         first = self.board.picked
-        if cell == first or not self.game.kind_at(cell):
+        if cell == first or cell not in self.board.at:
             self.board.pick(None)
         elif first is None:
             self._pick(cell)
-        elif self.game.path(first, cell):
-            self.play(Link(first, cell, self.session.now))
+        elif self.game.path(*(pair := self.board.orientation.cells((first, cell)))):
+            self.play(Link(pair[0], pair[1], self.session.now))
         else:
             self._refuse(first, cell)
 
@@ -152,7 +171,7 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
 
     def _refuse(self, first: Cell, second: Cell) -> None:
         """A tile of another kind is most likely the start of another pair, so it stays picked."""
-        alike = self.game.kind_at(first) == self.game.kind_at(second)
+        alike = self.board.at[first].kind == self.board.at[second].kind
         why = self.kit.phrase("link.blocked" if alike else "link.unlike")
         self.board.pick(None if alike else second)
         self.announcer.caption(why)
@@ -182,14 +201,15 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
             self.play(Hint(self.session.now))
             self.focus.give_to(self.board)
             self.board.pick(None)
-            self.board.put_cursor(advice.pair[0])
+            self.board.put_cursor(self.board.orientation.cell(advice.pair[0]))
             self._show_hint(advice)
             self.kit.audio.play("hint")
 
     def _show_hint(self, advice: Advice | None) -> None:
         if advice:
-            first, second = map(self._name_of, advice.pair)
-            self.board.hint(self.game.path(*advice.pair) or ())
+            on_screen = self.board.orientation.cells
+            first, second = map(self._name_of, on_screen(advice.pair))
+            self.board.hint(on_screen(self.game.path(*advice.pair) or ()))
             self.announcer.describe("link.hinted", first=first, second=second)
 
     def _describe(self, cell: Cell | None) -> None:
@@ -197,7 +217,7 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
             self.announcer.caption(self._name_of(cell))
 
     def _name_of(self, cell: Cell) -> Phrase:
-        kind = self.game.kind_at(cell)
+        kind = self.game.kind_at(self.board.orientation.cell(cell))
         piece = self.kit.phrase(self.board.styles[kind].name if kind else "link.gap")
         return cell_phrase(self.board, piece, cell)
 

@@ -48,7 +48,7 @@ class LinkTile(TileView):
     def __init__(self, layer: BatchLayer, tile: Tile, style: TileStyle, pixels: float) -> None:
         super().__init__(layer, tile, style.piece, pixels)
         self.highlight = Highlight.RESTING
-        self._face = style.face
+        self._style = style
 
     def set_highlight(self, highlight: Highlight) -> None:
         self.highlight, self.size = highlight, highlight.value[0]
@@ -60,22 +60,22 @@ class LinkTile(TileView):
         span = _RINGED_SPAN if ring[3] else _RESTING_SPAN
         texels = math.ceil(span * self.pixels * _SHARPNESS)
         picture = self.kit.sprites.of(self.piece, self.pixels * _PICTURE_SHARE)
-        paint = partial(_paint, self._face, ring, span, picture)
-        region = self.kit.renderer.atlas.region(
-            Image((self.piece, self._face, ring, texels), texels, texels, paint)
-        )
+        paint = partial(_paint, self._style, ring, span, picture)
+        region = self.kit.renderer.atlas.region(Image((self._style, ring, texels), texels, texels, paint))
         light = _FACE_LIGHT._replace(pulse=_RING_PULSE * ring[3])
-        vertices = quad(cropped(UNIT_SQUARE, span), region, WHITE, light) + self.badge_quad()
+        vertices = quad(cropped(UNIT_SQUARE, span), region, WHITE, light) + self.badge_quad(self._style.badge)
         return [(round(100 * self.size), Shape(FLAT, vertices))]
 
 
-def _paint(colour: Colour, ring: Colour, span: float, picture: SpriteImages, cell: NodePath) -> None:
+def _paint(style: TileStyle, ring: Colour, span: float, picture: SpriteImages, cell: NodePath) -> None:
     face = unit_quad(cell, "link_tile")
-    face.set_shader_inputs(face_colour=colour, ring=ring, span=span)
+    face.set_shader_inputs(face_colour=style.face, ring=ring, span=span)
     holder = cell.attach_new_node("picture")
     holder.set_z(_PICTURE_LIFT / span)
     holder.set_scale(_PICTURE_SHARE * SPRITE_SPAN / span)
     picture.paint_shadowed(holder)
+    if style.silk:
+        picture.paint_with("lantern", holder, silk=(*style.silk[:3], 1))
 
 
 class Sign(Effect):

@@ -10,7 +10,7 @@ from game.rules.events import Fell
 from game.rules.grid import Tile
 from game.rules.link import Ended, Event, Linked, Outcome, Rearranged
 from game.screens.announcer import Announcer
-from game.screens.link.beats import link_beat, rearrange_beat, time_up_beat, win_beat
+from game.screens.link.beats import link_beat, rearrange_beat, slide_beat, time_up_beat, win_beat
 from game.screens.link.board import LinkBoard
 from game.screens.link.hud import Hud
 
@@ -41,7 +41,7 @@ class Turn:
         beats = []
         if any(isinstance(event, Linked | Rearranged | Ended) for event in events):
             self.finish_moving()
-            beats = [self._beat(event) for event in events]
+            beats = [self._beat(self.board.orientation.event(event)) for event in events]
             self.board.follow(tiles)
         return beats
 
@@ -55,7 +55,9 @@ class Turn:
                 piece = kit.phrase(board.styles[event.first.kind].name)
                 announcer.describe("link.linked", piece=piece, points=event.points, combo=event.combo)
             case Fell():
-                beat = self.moving(fall_beat(board, event))
+                beat = self.moving(
+                    (slide_beat if board.orientation.is_transposed else fall_beat)(board, event)
+                )
             case Rearranged(asked=True):
                 beat = self.moving(rearrange_beat(board, event, timings.rearrange))
                 announcer.describe("link.rearranged")

@@ -46,11 +46,11 @@ def test_a_replay_of_version_1_plays_as_it_did_and_is_written_as_it_was():
     [
         (LevelFile.load, LEVEL, "columns: 4", "columns: 5", "without a partner"),
         (LevelFile.load, LEVEL, "kinds: 4", "kinds: 7", "no more than 6"),
-        (LevelFile.load, LEVEL, "rows: 3", "rows: 40", "16"),
+        (LevelFile.load, LEVEL, "rows: 3", "rows: 40", "18"),
         (LinkTuning.load, LinkTuning.PATH, "piece: watermelon", "piece: watermellon", "watermelon"),
         (LinkTuning.load, LinkTuning.PATH, "piece: watermelon", "piece:  pho", "two kinds look like"),
         (LinkTuning.load, LinkTuning.PATH, "link.mangosteen", "link.durian", "no string"),
-        (load_replay, REPLAY, "kinds: 6", "kinds: 60", "10"),
+        (load_replay, REPLAY, "kinds: 6", "kinds: 60", "24"),
         (load_replay, REPLAY, "hint@10000", "peek@10000", "is not a move"),
         (load_replay, REPLAY, "hint@10000", "hint@5", "earlier than the move before"),
         (load_replay, REPLAY, "hint@10000", "hint@999999", "after time has run out"),

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.grid import Cell
+from game.rules.grid import VOID, Cell, cells_of
 from game.rules.link import Link, LinkGame, Outcome, Rearrange, Rearranged, advise
 from tests.support.link_boards import (
     SIZES,
@@ -14,6 +14,7 @@ from tests.support.link_boards import (
     game_on,
     rows_of,
     setup_of,
+    shortest_by_search,
 )
 
 both_rules = pytest.mark.parametrize("fall", [False, True])
@@ -53,6 +54,44 @@ def test_any_board_can_be_cleared_when_dealt_and_when_rearranged(half, side, upr
     assert [tile.cell for tile in game.tiles] == [tile.cell for tile in before]
     assert {tile[:2] for tile in game.tiles} == {tile[:2] for tile in before}
     assert_its_solution_clears(game)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.sets(st.builds(Cell, st.integers(0, 5), st.integers(0, 4)), min_size=2), st.booleans(), st.integers()
+)
+def test_any_picture_can_be_cleared_when_dealt_and_when_rearranged(cells, fall, seed):
+    cells = sorted(cells)[len(cells) % 2 :]
+    voids = tuple(Cell(row, column) for row in range(6) for column in range(5) if (row, column) not in cells)
+    setup = setup_of(6, 5, len(cells) // 2, fall=fall, voids=voids)
+    game = LinkGame(setup, seed)
+    assert [tile.cell for tile in game.tiles] == cells
+    for pair in game.solution:
+        assert shortest_by_search(game.rows, *pair)
+        game.play(Link(*pair))
+        assert tuple(cell for cell, kind in cells_of(game.rows) if kind == VOID) == voids
+    assert game.outcome is Outcome.WON
+
+    game = LinkGame(setup, seed)
+    for _ in range(setup.pairs // 2):
+        game.play(Link(*next(game.pairs())))
+    game.play(Rearrange())
+    assert_its_solution_clears(game)
+
+
+def test_lines_and_falling_tiles_pass_through_a_void_and_it_is_no_tile():
+    game = game_on("232/##3/1#1", fall=True)
+    assert not game.is_legal(Link(Cell(1, 0), Cell(1, 1)))
+    game.play(Link(Cell(2, 0), Cell(2, 2)))
+    assert game.rows == rows_of(".3./##2/2#3")
+
+
+@pytest.mark.parametrize(
+    "voids", [[(0, 0)], [(0, 0), (0, 0)], [(0, 0), (2, 0)], [(0, 0), (0, 1), (1, 0), (1, 1)]]
+)
+def test_a_setup_refuses_voids_that_leave_no_pairs_or_are_not_its_cells(voids):
+    with pytest.raises(ValueError, match=r"tiles|void"):
+        setup_of(2, 2, 1, voids=tuple(voids))
 
 
 @both_rules

@@ -7,27 +7,41 @@ from game.content.ui.help import HELP, load_help
 from game.rules.grid import Cell
 from game.scene.widgets.label import Label
 from game.screens.link.help import path_in
+from tests.models.test_distinct_tiles import VISIONS, cielab, linear
 from tests.support.link_moves import make_a_move, start
 
 
-@pytest.mark.parametrize("quality", ["high", "low"])
-def test_the_ten_kinds_are_told_apart_in_grey_on_the_largest_board(open_game, quality):
-    player = open_game((1280, 720), quality=quality)
-    screen = start(player, "hard")
-    grey = player.picture() @ np.array([0.299, 0.587, 0.114])
-    tiles, side = screen.game.tiles, 0.9 * screen.board.space.size
-    # A glance takes in no detail: 4×4 pixels are averaged into one.
-    glances = np.array(
-        [
-            player.pixels_in(grey, tile.cell, side)[:48, :48].reshape(12, 4, 12, 4).mean((1, 3))
-            for tile in tiles
-        ]
+def glances_at(player, board):
+    """Each tile in linear RGB, averaged into 9×9 squares, since a glance takes in no detail."""
+    picture, offsets = player.picture() / 255, np.linspace(-0.44, 0.44, 54) * board.cell_pixels
+    centres = (player.kit.viewport.to_pixel(player.point_of(cell)) for cell in board.at)
+    tiles = np.array(
+        [picture[np.ix_((y + offsets).astype(int), (x + offsets).astype(int))] for x, y in centres]
     )
-    apart = np.abs(glances[:, None] - glances[None]).mean((2, 3))
-    kinds = np.array([tile.kind for tile in tiles])
-    assert np.ptp(glances[:, 1:3, 1].mean(1)) > 100, "the faces are drawn, pale and dark"
+    return linear(tiles.reshape(-1, 9, 6, 9, 6, 3).mean((2, 4)))
+
+
+@pytest.mark.parametrize(("size", "quality"), [((1280, 720), "high"), ((360, 640), "low")])
+def test_all_the_kinds_are_told_apart_on_the_expert_board(open_game, size, quality):
+    """`pytest -s` prints the figures."""
+    player = open_game(size, quality=quality)
+    board = start(player, "expert").board
+    glances, kinds = glances_at(player, board), np.array([view.kind for view in board.at.values()])
+    assert len(set(kinds)) == 24
     alike = kinds[:, None] == kinds[None]
-    assert np.all(np.where(alike, apart, 0).max(1) < np.where(alike, np.inf, apart).min(1))
+    for vision in VISIONS:
+        seen = cielab(glances, vision).astype(np.float32)
+        apart = np.linalg.norm(seen[:, None] - seen[None], axis=-1).mean((2, 3))
+        nearest_stranger = np.where(alike, np.inf, apart).min(1)
+        print(f"{size}, {vision}: {nearest_stranger.min():.1f}")
+        assert np.all(np.where(alike, apart, 0).max(1) < nearest_stranger), vision
+        assert nearest_stranger.min() > (7 if vision == "greyscale" else 14), vision
+
+
+def test_each_kind_has_a_badge_of_its_own(open_game):
+    board = start(open_game(badges=True), "expert").board
+    pieces = board.kit.pieces.pieces
+    assert len({style.badge or pieces[style.piece].badge for style in board.styles.values()} - {None}) == 24
 
 
 def test_the_string_draws_itself_along_the_path_and_is_gone_afterwards(open_game):
@@ -63,9 +77,10 @@ def test_reduced_motion_is_perfectly_still(open_game):
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
-def test_every_text_fits_at_the_largest_size(open_game, language):
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_every_text_fits_at_the_largest_size(open_game, language, level):
     player = open_game(language=language, text_scale=1.3, captions=True)
-    screen = start(player, "hard", clock="relaxed")
+    screen = start(player, level, clock="relaxed", tiles="fall")
     make_a_move(player)
     player.act("hint")
     screen.show_banner(player.kit.phrase("link.stuck"))
@@ -73,6 +88,7 @@ def test_every_text_fits_at_the_largest_size(open_game, language):
         overlay()
         for size in ((360, 640), (640, 360)):
             player.resize(*size)
+            player.wait()
             labels = [node for node in player.top.walk() if isinstance(node, Label)]
             assert labels
             assert not [label.text for label in labels if label.overflows]

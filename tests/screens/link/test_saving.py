@@ -81,4 +81,10 @@ def test_levels_are_offered_by_size(open_game, levels):
     text = (levels / "easy.yaml").read_text(encoding="utf-8")
     (levels / "Ngõ Nhỏ.yml").write_text(text.replace("rows: 6", "rows: 2"), encoding="utf-8")
     player = open_game()
-    assert list(start(player, "ngõ nhỏ").session.options()["level"]) == ["ngo_nho", "easy", "medium", "hard"]
+    assert list(start(player, "ngõ nhỏ").session.options()["level"]) == [
+        "ngo_nho",
+        "easy",
+        "medium",
+        "hard",
+        "expert",
+    ]

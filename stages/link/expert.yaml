@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../../assets/schemas/link_level.json
+version: 1
+name: {en: Expert, vi: Cao thủ}
+rows: 8
+columns: 18
+kinds: 24
+seconds: 180
+pair_seconds: 3
