@@ -13,3 +13,4 @@ entries:
   undo: {icon: undo}
   hint: {icon: bulb}
   bests: {icon: trophy}
+  medals: {icon: star}

@@ -26,6 +26,7 @@ entries:
   round: {icon: clock}
   streak: {icon: star}
   bar: {icon: gift}
+  medals: {icon: trophy}
   gifts: {}
   firing:
     board: |

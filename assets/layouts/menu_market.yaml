@@ -10,7 +10,7 @@ nodes:
     tall: [-275, 890, 490, 100]
     pin: [bottom, left]
     children:
-      piece_heading: {type: label, style: small, align: left, wide: [-55, -20, 280, 30], tall: [-62, -23, 320, 34]}
-      piece_name: {type: label, style: option, align: left, wide: [-55, 15, 280, 40], tall: [-62, 17, 320, 44]}
-      piece_star: {type: model, model: star, wide: [116, -2, 48, 48], tall: [134, -2, 54, 54]}
-      piece_stars: {type: label, style: subheading, align: left, wide: [176, 0, 64, 48], tall: [200, 0, 74, 52]}
+      piece_heading: {type: label, style: small, align: left, wide: [-85, -20, 220, 30], tall: [-97, -23, 250, 34]}
+      piece_name: {type: label, style: option, align: left, wide: [-85, 15, 220, 40], tall: [-97, 17, 250, 44]}
+      piece_star: {type: model, model: star, wide: [54, -2, 44, 44], tall: [60, -2, 54, 54]}
+      piece_stars: {type: label, style: subheading, align: left, wide: [142, 0, 124, 48], tall: [162, 0, 142, 52]}

@@ -41,25 +41,27 @@ nodes:
   till:
     type: panel
     style: scoops_panel
-    wide: [700, 20, 400, 610]
+    wide: [700, 2, 400, 680]
     tall: [0, -812, 660, 216]
     children:
       timer_plate:
         type: panel
         style: scoops_well
-        wide: [0, -186, 336, 176]
+        wide: [0, -222, 336, 176]
         tall: [-158, 0, 292, 168]
         children:
           timer_title: {type: label, style: small, box: [0, -56, 270, 36]}
           timer: {type: label, style: scoops_timer, box: [0, 22, 264, 118]}
-      score_title: {type: label, text: scoops.points, style: small, wide: [0, -62, 320, 38], tall: [152, -64, 290, 38]}
-      score: {type: label, style: number, wide: [0, 6, 330, 96], tall: [152, 0, 290, 90]}
-      best: {type: label, style: small, wide: [0, 74, 330, 38], tall: [152, 64, 290, 38]}
+      score_title: {type: label, text: scoops.points, style: small, wide: [0, -102, 320, 38], tall: [152, -64, 290, 38]}
+      score: {type: label, style: number, wide: [0, -36, 330, 92], tall: [152, 0, 290, 90]}
+      best: {type: label, style: small, wide: [0, 30, 330, 38], tall: [152, 64, 290, 38]}
+
+  medals: {type: group, wide: [700, 96, 336, 68], tall: [-392, -574, 236, 64]}
 
   streak:
     type: panel
     style: scoops_well
-    wide: [700, 210, 336, 170]
+    wide: [700, 228, 336, 170]
     tall: [-392, -440, 236, 190]
     children:
       streak_title: {type: label, text: scoops.streak, style: small, wide: [0, -60, 300, 34], tall: [0, -64, 210, 38]}
@@ -84,8 +86,9 @@ nodes:
     wide: [385, 422, 156, 162]
     tall: [-392, 5, 200, 180]
     children:
-      lock: {type: picture, picture: icons/lock, tint: "#9090a0", box: [0, -20, 66, 66]}
-      buy_title: {type: label, text: scoops.buy_slot, style: scoops_locked, box: [0, 50, 136, 38]}
+      lock: {type: picture, picture: icons/lock, tint: "#9090a0", box: [0, -48, 44, 44]}
+      buy_title: {type: label, text: scoops.buy_slot, style: scoops_locked, box: [0, -7, 136, 34]}
+      buy_note: {type: label, text: scoops.not_for_sale, style: note, wrap: true, box: [0, 42, 140, 60]}
 
   bubble:
     type: panel
@@ -98,6 +101,18 @@ nodes:
       speech: {type: label, style: scoops_speech, wrap: true, wide: [0, 0, 380, 146], tall: [0, 0, 232, 186]}
 
   pause: {type: button, icon: pause, text: common.pause, wide: [888, -468, 96, 96], tall: [468, -884, 104, 104], pin: [top, right]}
+
+  coach:
+    type: panel
+    style: paper
+    wide: [-640, -160, 580, 290]
+    tall: [0, -812, 820, 226]
+    children:
+      cat: {type: model, model: lucky_cat, wide: [-196, 0, 190, 190], tall: [-318, 0, 190, 190]}
+      lesson: {type: label, style: lesson, wrap: true, wide: [86, -40, 370, 180], tall: [4, 0, 460, 200]}
+      understood: {type: button, text: stalls.skip, style: quiet, wide: [86, 94, 190, 64], tall: [322, 0, 150, 76]}
+
+  replay_bar: {type: group, wide: [-752, -452, 396, 156], tall: [134, -571, 796, 116]}
 
   caption_plate:
     type: panel

@@ -51,3 +51,7 @@ strings:
   bests_text:
     en: Each board, from 3×3 to 6×6, has its own best score, and another for games with an undo or a hint. The 3×3 board has a smaller goal.
     vi: Mỗi cỡ bàn, từ 3×3 đến 6×6, có một kỷ lục riêng, và một kỷ lục khác cho những ván có đi lại hoặc gợi ý. Bàn 3×3 có mục tiêu nhỏ hơn.
+  medals: {en: Medals, vi: Huy chương}
+  medals_text:
+    en: Each board has three medals, pinned under the lanterns that earn them. Gold is only for a game with no undo or hint. Their stars light up the market.
+    vi: Mỗi cỡ bàn có ba huy chương, gắn dưới chiếc đèn cần ghép được. Huy chương vàng chỉ dành cho ván không đi lại, không gợi ý. Sao của chúng thắp sáng chợ đêm.

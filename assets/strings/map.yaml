@@ -9,6 +9,7 @@ strings:
   own: {en: Your Own Stages, vi: Màn chơi tự tạo}
   page: {en: "{page} / {pages}", vi: "{page} / {pages}"}
   progress: {en: Progress, vi: Thành tích}
+  market_stars: {en: "Stars for the market: {stars}", vi: "Sao thắp chợ đêm: {stars}"}
   totals:
     en: "Won: {won} of {count}     Gold lanterns: {gold}"
     vi: "Đã thắng: {won}/{count}     Đèn vàng: {gold}"

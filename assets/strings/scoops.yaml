@@ -30,6 +30,21 @@ strings:
   place: {en: Place it!, vi: Đặt quà!}
   slot_empty: {en: Fill the bar to earn a gift., vi: Làm đầy thanh điểm để nhận quà.}
   buy_slot: {en: Buy Slot, vi: Ô mua}
+  not_for_sale: {en: Nothing is for sale, vi: Ở đây không bán gì cả}
+  gold: {en: Gold!, vi: Vàng!}
+
+  lesson_drag:
+    en: "Drag through {count} scoops of one flavour, and let go. Or pick each, and the last again."
+    vi: "Kéo qua {count} viên kem cùng vị rồi thả ra. Hoặc chọn từng viên, rồi chọn lại viên cuối."
+  lesson_diagonal:
+    en: A chain can run diagonally too. Try this one! The clock is waiting for you.
+    vi: Nối chéo cũng được đấy. Thử chuỗi này xem! Đồng hồ đang chờ bạn.
+  lesson_long:
+    en: "A chain of {count} or more leaves a gift. The longer the chain, the bigger the gift."
+    vi: "Chuỗi từ {count} viên sẽ để lại một món quà. Chuỗi càng dài, quà càng lớn."
+  lesson_gift:
+    en: Press the gift to fire it. Then the clock runs, and quick matches multiply your points!
+    vi: Bấm vào quà để dùng. Sau đó đồng hồ sẽ chạy, nối càng nhanh càng được nhân điểm!
 
   # What a gift clears
   clears: {en: "Clears {area}.", vi: "Dọn {area}."}
@@ -81,6 +96,7 @@ strings:
 
   time_up: {en: Time's up!, vi: Hết giờ!}
   sold_out: {en: Sold out!, vi: Hết kem!}
+  final_blast: {en: Final blast!, vi: Cú nổ cuối!}
   round_over: {en: Well served!, vi: Bán đắt hàng!}
   record: {en: A new best!, vi: Kỷ lục mới!}
   points_scored: {en: "{score} points", vi: "{score} điểm"}

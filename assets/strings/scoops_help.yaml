@@ -25,6 +25,10 @@ strings:
   bar_text:
     en: Every {bar} points drop a gift into the slot. Press the slot to put it on a random scoop. While the slot is taken, the bar waits and loses nothing.
     vi: Cứ {bar} điểm, một món quà rơi vào ô quà. Bấm ô quà để đặt nó lên một viên kem ngẫu nhiên. Khi ô còn quà, thanh điểm sẽ chờ và không mất điểm nào.
+  medals: {en: The final blast and medals, vi: Cú nổ cuối và huy chương}
+  medals_text:
+    en: When the round ends, every gift that is left fires, at the streak that you ended on. Your score can earn bronze, silver or gold, and their stars light up the market. The Buy Slot stays locked, and nothing is for sale.
+    vi: Khi hết ván, mọi món quà còn lại sẽ nổ, với hệ số liên hoàn lúc ấy. Điểm của bạn có thể giành huy chương đồng, bạc hoặc vàng, và sao của chúng thắp sáng chợ đêm. Ô mua luôn khóa, ở đây không bán gì cả.
   gifts: {en: Gifts, vi: Quà}
   firing: {en: Fire one or join two, vi: Dùng một hoặc ghép hai}
   firing_text:

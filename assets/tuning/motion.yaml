@@ -19,6 +19,7 @@ result_guard: 0.8       # a timed game's result ignores presses for this long, s
 question_guard: 0.45    # so does a question, so that a double click cannot answer it
 notice: 3.5             # and a little more for each letter
 replay_pause: 0.55      # between the moves of a replay
+replay_speeds: [1, 2, 4, 8, 0.5]   # a replay starts at the first
 flare_gap: 0.36         # between two flashes of light, whatever the animation speed
 drag_to_swap: 0.38      # cells
 speeds: [0.5, 0.75, 1, 1.5, 2]

@@ -7,6 +7,7 @@ scoop_points: 1
 streak: {seconds: 3, top_multiplier: 5}
 locks: {wave: 0.38, shuffle: 1.5}   # no input, whatever the animation speed; the streak waits
 bar_points: 150
+final_blast: true                   # the gifts that are left fire when the round ends
 
 # chain   the shortest chain that leaves the gift
 # weight  how often the Matches Bar gives it
@@ -51,6 +52,7 @@ feel:
   shake: 0.3           # a chain that was too short
   gift_flight: 0.3
   warning: 10          # the timer pulses from here
+  before_final_blast: 0.8   # for each of its two shouts
   before_result: 1.2
 
 customer:

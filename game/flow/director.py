@@ -52,6 +52,8 @@ class Director(Node):
         """Under an overlay: nothing moves, and no time passes."""
         self.away = False
         """The window has lost the focus: animations run out, but no time passes."""
+        self.speed = 1.0
+        """A replay's. It hurries both the animations and the clock."""
         self.time = 0.0
         """The clock of a timed game. Animation speed has no part in it."""
         self.time_passed: Signal[float] = Signal()
@@ -113,6 +115,7 @@ class Director(Node):
     def _update(self, seconds: float) -> None:
         if self.paused:
             return
+        seconds *= self.speed
         if not self.away:
             self.time += seconds
             self.time_passed.emit(seconds)

@@ -1,8 +1,18 @@
-"""How much of the menu's market the player has watched light up."""
+"""The stars that light up the menu's market, and how much of that the player has watched."""
 
+from game.content.games import STALLS
+from game.profile.journey import stars_in
+from game.profile.stages import StageProfile
+from game.profile.stalls import StallProfile
 from game.profile.store import Store, validated
 
 _STARS_SEEN = "market.stars_seen"
+
+
+def market_stars(store: Store) -> int:
+    """The Journey's stars, and those of the stalls' medals."""
+    journey = stars_in(StageProfile(store).results())
+    return journey + sum(StallProfile(store, stall).stars() for stall in STALLS)
 
 
 def stars_seen(store: Store) -> int:

@@ -6,10 +6,11 @@ from game.content.faults import printable
 from game.content.replay import Replay, dump_replay
 from game.files import unused_path, write_whole
 from game.flow.context import Context
+from game.profile.replays import replays_folder
 
 
 def export(context: Context, replay: Replay) -> None:
-    folder = context.store.folder / "replays"
+    folder = replays_folder(context.store)
     try:
         path = unused_path(folder / f"{replay.record.game}-{time.strftime('%Y%m%d-%H%M%S')}.yaml")
         write_whole(path, dump_replay(replay).encode())

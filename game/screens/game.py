@@ -23,6 +23,7 @@ from game.scene.widgets.scroller import Row
 from game.screens.announcer import Announcer
 from game.screens.pause import PauseOverlay, S
 from game.screens.question import QuestionOverlay
+from game.screens.replay_bar import Playback, ReplayBar
 from game.session.base import Services
 from game.session.launch import Launch
 
@@ -50,6 +51,8 @@ class GameScreen(Screen, Generic[S, G]):
         super().__init__(context)
         services = Services(context.store, self.kit.library, context.jobs)
         self.session: S = self.session_type(services, launch or Launch())
+        self.playback = Playback()
+        self.replay_bar: ReplayBar | None = None
 
     @staticmethod
     def help_cards(kit: Kit) -> list[Row]:
@@ -100,11 +103,8 @@ class GameScreen(Screen, Generic[S, G]):
         self.listen(self.director.settled, self._settled)
         self.focus.give_to(self.board)
         self.wire_game()
-        if not self.session.is_interactive:
-            for name in self.HIDDEN_IN_REPLAY:
-                self.find(name, Node).shown = False
-            for name in self.DISABLED_IN_REPLAY:
-                self.find(name, Button).enabled = False
+        if replay := self.session.launch.replay:
+            self._wire_replay(len(replay.record.moves))
         self.after("preload", 0, self._preload_effects)
 
     def fit(self) -> None:
@@ -146,13 +146,16 @@ class GameScreen(Screen, Generic[S, G]):
 
     def perform(self, beats: Iterable[Beat]) -> None:
         self.clean_up("playback")
+        if self.replay_bar:
+            self.replay_bar.show(len(self.session.game.history))
         self.director.play(beats)
 
     def pause(self) -> None:
         self.router.push(PauseOverlay(self))
 
     def leave(self) -> None:
-        self.router.go("menu")
+        route, arguments = self.session.launch.back or ("menu", {})
+        self.router.go(route, **arguments)
 
     def restart(self) -> None:
         self.start_over(self.session.restart_launch())
@@ -190,7 +193,7 @@ class GameScreen(Screen, Generic[S, G]):
         is_skippable = self.director.beat_name == self.SKIPPABLE and self.director.busy
         if is_skippable and isinstance(intent, PointerPressed | Command):
             self.director.finish()
-        else:
+        elif not (self.replay_bar and isinstance(intent, Command) and self.replay_bar.command(intent.action)):
             super().handle(intent)
 
     def command(self, action: Action) -> None:
@@ -207,9 +210,50 @@ class GameScreen(Screen, Generic[S, G]):
 
     def _settled(self) -> None:
         self.settle()
-        if self.session.next_move is not None and self.replay_pause is not None:
-            self.after("playback", self.replay_pause, self._play_next)
+        self._await_next_move()
+
+    def _wire_replay(self, total: int) -> None:
+        for name in self.HIDDEN_IN_REPLAY:
+            self.find(name, Node).shown = False
+        for name in self.DISABLED_IN_REPLAY:
+            self.find(name, Button).enabled = False
+        self.board.TAKES_INPUT = False
+        bar = self.replay_bar = self.body.add(ReplayBar(self.nodes, self.focus, self.playback, total))
+        self.listen(bar.changed, self._follow_bar)
+        self.listen(bar.stepped, self._step)
+        self.listen(bar.restarted, self.restart)
+        self.director.speed = bar.speed
+        bar.show(len(self.session.game.history))
+
+    def _follow_bar(self) -> None:
+        if bar := self.replay_bar:
+            self.director.speed = bar.speed
+            bar.show(len(self.session.game.history))
+            if not self.director.busy:
+                self._await_next_move()
+
+    def _await_next_move(self) -> None:
+        self.clean_up("playback")
+        if (
+            self.session.next_move is not None
+            and self.replay_pause is not None
+            and not self.playback.is_paused
+        ):
+            self.after("playback", self.replay_pause / self.director.speed, self._play_next)
 
     def _play_next(self) -> None:
         if self.director.accepts_move(Policy.LOCK):
             self.play(self.session.next_move)
+
+    def _step(self, direction: int) -> None:
+        if direction > 0:
+            self.director.finish()
+            self.play(self.session.next_move)
+            return
+        # No game can be played backwards, so it is played again from its start, unseen.
+        session = self.session
+        self.session = self.session_type(session.services, session.launch)
+        for _ in range(len(session.game.history) - 1):
+            self.session.play(self.session.next_move)
+        session.close()
+        self.rebuild()

@@ -1,4 +1,4 @@
-"""The market that the Journey's stars light up on the menu, and the plate that names what comes next."""
+"""The market that stars light up on the menu, and the plate that names what comes next."""
 
 import math
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from panda3d.core import NodePath, Texture, TransparencyAttrib
 from game.content.ui.market import FOLDER, MarketPiece, MarketTuning
 from game.flow.context import Context
 from game.flow.director import Director, Policy
-from game.profile.market import set_stars_seen, stars_seen
+from game.profile.market import market_stars, set_stars_seen, stars_seen
 from game.scene.board import Layer
 from game.scene.easing import arch, clamp, mix, overshoot
 from game.scene.kit import Kit
@@ -35,7 +35,7 @@ _SPARK_REACH = 100
 class Market(Node):
     """A child of the backdrop, in whose pixels the pieces are placed. `body` gets the plate."""
 
-    def __init__(self, context: Context, backdrop: Backdrop, body: Node, stars: int) -> None:
+    def __init__(self, context: Context, backdrop: Backdrop, body: Node) -> None:
         super().__init__(context.kit)
         self._store = context.store
         self._backdrop = backdrop
@@ -47,7 +47,7 @@ class Market(Node):
         self._plate = self._nodes.find("next_piece", Plate)
         self._plate.shown = False
         self._director = self.add(Director(self.kit, Policy.OVERLAP))
-        self._steps = self._opening(stars)
+        self._steps = self._opening(market_stars(context.store))
         self.after("step", 0, self._step)
 
     def fit(self) -> None:
@@ -70,7 +70,7 @@ class Market(Node):
         for name, piece in self._pieces.items():
             if piece.stars > stars:
                 _fade_in(self._show(self, f"{name}_outline", piece).pulse())
-                self._name("market.next", name)
+                self._name("market.next", name, f"{stars}/{piece.stars}")
                 break
             if piece.stars <= seen:
                 _fade_in(self._show(self._lit, name, piece))
@@ -80,7 +80,7 @@ class Market(Node):
             yield _FADE_SECONDS
             outline.remove()
             self._light_up(self._show(self._lit, name, piece))
-            self._name("market.lit", name)
+            self._name("market.lit", name, str(piece.stars))
             set_stars_seen(self._store, piece.stars)
             yield _NAMED_SECONDS
         else:
@@ -95,10 +95,10 @@ class Market(Node):
         cutout.arrange()
         return cutout
 
-    def _name(self, heading: str, name: str) -> None:
+    def _name(self, heading: str, name: str, stars: str) -> None:
         self._nodes.label("piece_heading").set_text(self.kit.phrase(heading))
         self._nodes.label("piece_name").set_text(self.kit.phrase(f"market.{name}"))
-        self._nodes.label("piece_stars").set_text(str(self._pieces[name].stars))
+        self._nodes.label("piece_stars").set_text(stars)
         if self._plate.shown:
             bump(self._plate, 0.06)
         else:

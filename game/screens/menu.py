@@ -59,7 +59,7 @@ class MenuScreen(Screen):
 
         if backdrop := next((node for node in self.walk() if isinstance(node, Backdrop)), None):
             try:
-                backdrop.add(Market(self.context, backdrop, self.body, self._stars())).arrange()
+                backdrop.add(Market(self.context, backdrop, self.body)).arrange()
             except UserError as error:
                 self.router.notices.post(str(error), style="fault")
 

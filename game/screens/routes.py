@@ -20,6 +20,14 @@ def screen_for(route: str) -> type[Screen]:
         from game.screens.campaign.journey.screen import JourneyScreen
 
         return JourneyScreen
+    if route == "replays":
+        from game.screens.replays import ReplaysScreen
+
+        return ReplaysScreen
+    if route == "progress":
+        from game.screens.campaign.progress import ProgressOverlay
+
+        return ProgressOverlay
     from game.screens.campaign.finale import FinaleScreen
     from game.screens.campaign.journey.map import JourneyMapScreen
     from game.screens.campaign.map import MapScreen

@@ -26,6 +26,13 @@ class StallScreen(GameScreen[S, G]):
 
     lesson: StallLesson | None = None
 
+    @property
+    def teaches(self) -> bool:
+        """The lesson is for a new game, until it has been taught or skipped."""
+        session = self.session
+        is_new = session.is_interactive and not (session.moves_made or session.profile.is_taught)
+        return is_new and not self.context.watching
+
     def option_name(self, option: str, value: str) -> Phrase:
         """Of a value: by default a level's own name. The option itself is the string GAME.option_OPTION."""
         return lambda: self.session.levels.name_in(value, self.kit.preferences.language)
@@ -55,8 +62,7 @@ class StallScreen(GameScreen[S, G]):
         if steps is not None:
             self.lesson = self.add(StallLesson(session, self.nodes, self.board, self.announcer))
             self.listen(self.lesson.dismissed, lambda: self.focus.give_to(self.board))
-            is_new = session.is_interactive and not (session.moves_made or session.profile.is_taught)
-            if is_new and not self.context.watching:
+            if self.teaches:
                 self.lesson.start(steps)
 
     def show_result(self, result: Result) -> None:

@@ -98,6 +98,7 @@ class OptionsOverlay(Overlay):
         book = book_of(suggested_level(self._session, self.choices["level"]))
         self.button("levels", self._pick_level).set_text(book_title(kit, game, book))
         self.focus.give_to(self.button("start", self._start))
+        self.button("progress", partial(self.router.open, "progress"))
         self.button("help", partial(self.router.open, "help", game=game))
         self.button("close", self.back)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.common.levels import NamedLevel, book_of, level_folder
+from game.content.common.levels import NamedLevel, book_of, is_shipped, level_folder
 from game.content.faults import ContentError, printable
 from game.content.levels import all_levels, find_level
 from game.content.reader.library import Library
@@ -30,6 +30,7 @@ class Levels(Mapping[str, L]):
         self._load = model.load
         self._rank = rank
         self._own_folder = own_folder
+        self._read: set[str] = set()
 
     def __getitem__(self, name: str) -> L:
         try:
@@ -67,7 +68,12 @@ class Levels(Mapping[str, L]):
         """Raises ContentError if its file is broken."""
         if name in self.faults:
             raise self.faults[name]
-        return self._library.get(self._load, self.paths[name])
+        path = self.paths[name]
+        # The player may have edited a level of their own since the last game.
+        if not is_shipped(name) and name not in self._read:
+            self._library.forget(path)
+            self._read.add(name)
+        return self._library.get(self._load, path)
 
     def name_in(self, name: str, language: str) -> str:
         """A saved game or a replay may outlast its level's file."""

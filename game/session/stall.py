@@ -11,6 +11,7 @@ from game.content.common.levels import LOOSE, NamedLevel
 from game.content.common.medals import Medal
 from game.content.faults import printable
 from game.content.reader.library import F
+from game.content.replay import Replay
 from game.content.ui.strings import LANGUAGES, Strings
 from game.profile.stalls import Best, StallProfile
 from game.profile.store import validated
@@ -83,6 +84,14 @@ class StallSession(Session[G, M, E, F]):
             self.profile.remember_file(self.level, self.levels.paths[self.level])
         super().begin()
 
+    def replay(self) -> Replay:
+        """Its title names the level too."""
+        if self.launch.replay:
+            return Replay(self.spec.record(self.game), self.launch.replay.title)
+        names = {language: self.levels.name_in(self.level, language) for language in LANGUAGES}
+        title = {language: f"{name}: {names[language]}" for language, name in self.title.items()}
+        return Replay(self.spec.record(self.game), title)
+
     def restart_launch(self) -> Launch:
         return replace(super().restart_launch(), level=None, choices=self.choices)
 
@@ -135,7 +144,7 @@ class StallSession(Session[G, M, E, F]):
             option: wanted[option] if wanted.get(option) in values else values[0]
             for option, values in self.options().items()
         }
-        if wanted.get("level") in levels:
+        if wanted.get("level", "") in levels:
             self._launched["level"] = wanted["level"]
 
     def _new_game(self, seed: int) -> G:

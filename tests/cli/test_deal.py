@@ -1,9 +1,11 @@
 import json
+import shutil
 
 import pytest
 
 from game.cli.main import main
 from game.content.link.spec import answer
+from game.content.paths import STAGES
 from game.rules.grid import Cell
 from game.rules.tray import Deal
 from tests.support.tray_boards import LEVELS, fault_in
@@ -34,3 +36,15 @@ def test_a_tray_deal_is_cleared_by_its_solution(capsys):
 def test_deal_suggests_the_level_that_was_meant(capsys, game, typed, meant):
     assert main(["deal", game, "--level", typed]) == 1
     assert meant in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("game", "level"), [("tray", "small"), ("link", "easy")])
+def test_a_level_may_be_a_file_anywhere_or_the_players_own(game, level, tmp_path, own_home, capsys):
+    own = own_home / "stages" / "pack" / game / "mine.yaml"
+    own.parent.mkdir(parents=True)
+    printed = set()
+    for text in (level, shutil.copy(STAGES / game / f"{level}.yaml", tmp_path / "any.txt"), "mine"):
+        shutil.copy(STAGES / game / f"{level}.yaml", own)
+        assert main(["deal", game, "--level", str(text)]) == 0
+        printed.add(capsys.readouterr().out)
+    assert len(printed) == 1

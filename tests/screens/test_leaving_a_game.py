@@ -32,7 +32,7 @@ def test_the_table_of_progress_asks_too(open_game):
     player.show("map")
     player.click("progress")
     player.settle()
-    player.click(player.top.nodes["stages"].children[0].children[1])
+    player.click(player.top.cards[1])
     player.settle()
     assert any("Square Rice Cake has moves in it" in text for text in player.texts())
 

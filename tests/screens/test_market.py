@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.content.common.medals import Medal
 from game.content.ui.market import MarketTuning
 from game.content.ui.strings import LANGUAGES
+from game.profile.stalls import StallProfile
 from game.scene.widgets.label import Label
 from tests.support.stars import give_stars
 
@@ -32,12 +34,22 @@ def changed_share(player, before, after, name):
 
 @pytest.mark.parametrize(
     ("stars", "shown"),
-    [(0, ["Star lantern", "3"]), (2, ["Star lantern", "3"]), (3, ["Fruit boat", "6"]), (300, None)],
+    [(0, ["Star lantern", "0/3"]), (2, ["Star lantern", "2/3"]), (3, ["Fruit boat", "3/6"]), (600, None)],
 )
 def test_the_plate_names_the_next_piece_and_its_stars(open_game, stars, shown):
     player = open_game()
     open_menu(player, stars)
     assert plate(player) == shown
+
+
+def test_the_medals_of_shipped_levels_add_to_the_journeys_stars(open_game):
+    player = open_game()
+    store = player.context.store
+    StallProfile(store, "2048").award("4x4", Medal.GOLD)
+    StallProfile(store, "scoops").award("classic", Medal.BRONZE)
+    StallProfile(store, "scoops").award("own/scoops/easy", Medal.GOLD)
+    open_menu(player, 4)
+    assert plate(player) == ["Phở stall", "8/10"]
 
 
 @pytest.mark.parametrize("size", [WIDE, TALL])
@@ -71,7 +83,7 @@ def test_a_new_piece_lights_up_once_with_a_sound(open_game, reduced_motion):
         player = open_game(reduced_motion=reduced_motion)
         open_menu(player, 7)
         assert player.sounds().count("lamp_lit") == sounds
-        assert plate(player) == ["Phở stall", "10"]
+        assert plate(player) == ["Phở stall", "7/10"]
 
 
 def test_the_first_frame_does_not_wait_for_the_market(open_game):
@@ -89,7 +101,7 @@ def test_at_rest_a_full_market_takes_no_more_draw_calls_than_an_empty_one(open_g
     player = open_game()
     open_menu(player, 0)
     empty = player.draw_calls()
-    open_menu(player, 300)
+    open_menu(player, 600)
     assert player.draw_calls() <= empty <= 40
 
 

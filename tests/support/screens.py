@@ -1,7 +1,9 @@
 """Every screen and overlay, for tests that hold for all of them."""
 
 import importlib
+import shutil
 from functools import partial
+from pathlib import Path
 
 from game.content.games import GAMES, STALLS
 from game.content.stage import find_stage
@@ -44,6 +46,28 @@ def _levels(player, stall):
     player.click("levels")
 
 
+def replay_of(player, game, moves=3):
+    screen = start(player, game)
+    for _ in range(moves):
+        moves_of(game).make_a_move(player)
+        player.settle()
+    return screen.session.replay()
+
+
+def _replays(player):
+    folder = player.context.store.folder / "replays"
+    folder.mkdir()
+    for number in range(12):
+        shutil.copy(Path(__file__).parents[1] / "fixtures/replays/version-1.yaml", folder / f"{number}.yaml")
+    player.show("replays")
+
+
+def _paused_replay(player, game):
+    player.router.show(game, launch=Launch(replay=replay_of(player, game)))
+    player.act("next")
+    player.settle()
+
+
 def _won_2048(player):
     moves_of("2048").heaviest_moment(player)()
     player.wait_until(lambda: player.top is not player.screen, step=0.1)
@@ -84,6 +108,8 @@ SCREENS = {
     **{f"{game} help": _over("menu", "help", game=game) for game in GAMES},
     **{f"{stall} front": lambda player, stall=stall: start(player, stall).choose_game() for stall in STALLS},
     **{f"{stall} levels": partial(_levels, stall=stall) for stall in STALLS},
+    "replays": _replays,
+    **{f"{game} replay": partial(_paused_replay, game=game) for game in ("campaign", "scoops", "2048")},
     "scoops matrix": lambda player: (player.show("menu"), player.router.push(MatrixOverlay(player.context))),
     "tray keypad": _in_tray("deal"),
     "tray shop": _in_tray("shop"),

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.content.common.levels import NamedLevel
+from game.content.common.medals import MedalScores
 from game.content.faults import Flaw
 from game.content.paths import STAGES
 from game.content.reader.fields import Model
@@ -37,6 +38,7 @@ class SetupFile(Model):
     flavours: Flavours
     gifts: Gifts
     combinations: Combinations
+    final_blast: bool = False
 
     def setup(self) -> Setup:
         fields = dict(self)
@@ -56,7 +58,7 @@ class SetupFile(Model):
 
 def write_setup(setup: Setup) -> dict[str, Any]:
     return {
-        **{name: value for name, value in vars(setup).items() if isinstance(value, int)},
+        **{name: value for name, value in vars(setup).items() if value and isinstance(value, int)},
         "flavours": {flavour.name.lower(): weight for flavour, weight in setup.flavours.items()},
         "gifts": {
             gift.name.lower(): {
@@ -84,6 +86,9 @@ class LevelFile(NamedLevel):
     seconds: float | None = Field(default=None, ge=1, le=3599, description="Without it, there is no clock.")
     matches: Count | None = Field(default=None, description="The round ends after this many.")
     flavours: Flavours = Field(description="How often each is drawn. Those left out never appear.")
+    medals: MedalScores[Annotated[int, Field(ge=1, le=10**9)]] | None = Field(
+        default=None, description="The score that earns each. Without it, the level has none."
+    )
 
     def flaws(self) -> Iterator[Flaw]:
         if self.seconds is None and self.matches is None:

@@ -75,9 +75,10 @@ spec: GameSpec[Setup, Move, ScoopsGame] = GameSpec(
     file_kinds=(FileKind.of_tuning(ScoopsTuning), FileKind.of_levels("scoops", LevelFile)),
     roles={
         "scoops": game_roles(
-            group="awning bar streak_window gift_slot customer",
-            panel="timer_plate bubble",
-            label="timer_title timer score best bar_count multiplier streak_advice speech",
+            group="awning bar streak_window gift_slot customer medals",
+            panel="timer_plate bubble coach",
+            label="timer_title timer score best bar_count multiplier streak_advice speech lesson",
+            button="understood",
         ),
         "scoops_matrix": {"group": "matrix board", "label": "pair effect", "button": "close"},
     },

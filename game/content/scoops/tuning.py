@@ -33,6 +33,7 @@ class Feel(Model):
     shake: Seconds
     gift_flight: Seconds
     warning: Annotated[float, Field(ge=0, le=3600)]
+    before_final_blast: Seconds = 0.8
     before_result: Seconds
 
 
@@ -51,6 +52,7 @@ class ScoopsTuning(FileModel):
     streak: Streak
     locks: Locks
     bar_points: Count
+    final_blast: bool = False
     gifts: Gifts
     combinations: Combinations
     feel: Feel

@@ -45,7 +45,11 @@ ROLES: dict[str, dict[str, str]] = {
         "button": "retry skip map home export",
     },
     "journey_offer": {"group": "goals", "label": "stock", "button": "accept decline"},
-    "progress": {"group": "stages", "label": "totals", "button": "close export finale previous next"},
+    "progress": {
+        "group": "games cards",
+        "label": "stars pack totals page",
+        "button": "close export finale previous next",
+    },
     "help": {"group": "pages", "label": "title", "button": "close previous next"},
     "settings": {
         "option": "language music music_volume effects effects_volume fullscreen reduced_motion "
@@ -59,7 +63,7 @@ ROLES: dict[str, dict[str, str]] = {
     "stall_front": {
         "group": "prize options medals bests",
         "label": "title tagline",
-        "button": "start levels help close",
+        "button": "start levels progress help close",
     },
     "stall_levels": {"group": "cards", "label": "title totals page", "button": "close previous next"},
     "stall_result": {
@@ -67,6 +71,13 @@ ROLES: dict[str, dict[str, str]] = {
         "label": "title headline details award",
         "button": "options home export",
     },
+    "replay_bar": {
+        "panel": "sheet",
+        "group": "meter",
+        "label": "position",
+        "button": "back play stop step speed",
+    },
+    "replays": {"group": "cards", "label": "nothing folder page", "button": "close previous next"},
     "question": {"label": "stake", "button": "stay end"},
     "save_warning": {"label": "cause"},
     "save_in_use": {"button": "quit"},

@@ -1,4 +1,4 @@
-"""What the Journey's stars add to the menu's backdrop: assets/tuning/market.yaml."""
+"""What stars add to the menu's backdrop: assets/tuning/market.yaml."""
 
 from collections.abc import Iterator
 from itertools import pairwise

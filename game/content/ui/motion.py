@@ -35,6 +35,12 @@ class Motion(FileModel):
     question_guard: Seconds = 0.45
     notice: Seconds
     replay_pause: Seconds
+    replay_speeds: Annotated[tuple[Annotated[float, Field(ge=0.1, le=20)], ...], Field(min_length=1)] = (
+        1,
+        2,
+        4,
+    )
+    """A replay starts at the first, and its button goes round them."""
     speeds: Annotated[tuple[Annotated[float, Field(ge=0.1, le=10)], ...], Field(min_length=1)]
     """The animation speeds that the settings offer."""
     flare_gap: Annotated[float, Field(ge=0.34, le=60)]

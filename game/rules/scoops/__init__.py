@@ -1,6 +1,6 @@
 """Scoop Rush: chains of scoops against the clock. The names listed here are its public surface."""
 
-from game.rules.scoops.events import Awarded, Blast, Cleared, Ended, Event, Placed
+from game.rules.scoops.events import Awarded, Blast, Cleared, Ended, Event, FinalBlast, Placed
 from game.rules.scoops.game import ScoopsGame
 from game.rules.scoops.moves import Move, PlaceGift, Serve, Wait, parse_move
 from game.rules.scoops.pieces import Flavour, Gift
@@ -12,6 +12,7 @@ __all__ = [
     "Cleared",
     "Ended",
     "Event",
+    "FinalBlast",
     "Flavour",
     "Gift",
     "Move",

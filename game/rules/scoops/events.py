@@ -24,7 +24,7 @@ class Cleared:
     wave: int
     """From 1."""
     path: tuple[Tile, ...]
-    """What the player traced, in order. Only the first wave has it."""
+    """What the player traced, in order. Only the first wave has it, and none of the final blast."""
     blasts: tuple[Blast, ...]
     """The player's own first, and then each gift that was caught."""
     removed: tuple[Tile, ...]
@@ -49,8 +49,15 @@ class Placed:
 
 
 @dataclass(frozen=True)
+class FinalBlast:
+    """The round is over, and gifts are left. The slot's is placed, and then a wave fires each in turn."""
+
+    gifts: int
+
+
+@dataclass(frozen=True)
 class Ended:
     score: int
 
 
-Event = Cleared | Fell | Shuffled | Awarded | Placed | Ended
+Event = Cleared | Fell | Shuffled | Awarded | Placed | FinalBlast | Ended

@@ -10,7 +10,7 @@ from game.rules.identities import Identities
 from game.rules.rng import Rng, WeightedTable
 from game.rules.scoops import chains
 from game.rules.scoops.blasts import blast_of, chain_reaction
-from game.rules.scoops.events import Awarded, Blast, Cleared, Ended, Event, Placed
+from game.rules.scoops.events import Awarded, Blast, Cleared, Ended, Event, FinalBlast, Placed
 from game.rules.scoops.moves import Move, PlaceGift, Serve, Wait
 from game.rules.scoops.pieces import Gift, is_gift
 from game.rules.scoops.setup import Setup, Shape
@@ -122,6 +122,7 @@ class ScoopsGame:
             events.append(self._place(self.slot))
         if self.now == self.setup.round_ms or self.matches == self.setup.matches:
             self.is_over = True
+            events += self._final_blast()
             events.append(Ended(self.score))
         elif self.slot is None and self.bar >= self.setup.bar_points:
             self.bar -= self.setup.bar_points
@@ -147,6 +148,21 @@ class ScoopsGame:
             yield self._fall()
         if self.first_playable() is None:
             yield self._shuffle()
+
+    def _final_blast(self) -> Iterator[Event]:
+        """Topmost first, at the multiplier that the round ended on. No refill brings a gift, so it ends."""
+        if not self.setup.final_blast:
+            return
+        slot = self.slot if self._scoop_cells() else None
+        if gifts := len(self._gifts_on(list(self._pieces))) + (slot is not None):
+            yield FinalBlast(gifts)
+        self._multiplier = self.multiplier(self.now)
+        if slot:
+            yield self._place(slot)
+        while cell := next((cell for cell, kind in self._pieces.items() if is_gift(kind)), None):
+            gift = Gift(self._pieces[cell])
+            yield self._clear(1, (), self._blasts((gift,), cell, self.setup.gift_shapes[gift], (cell,)), None)
+            yield self._fall()
 
     def _gifts_on(self, path: Sequence[Cell]) -> tuple[Gift, ...]:
         return tuple(Gift(self._pieces[cell]) for cell in path if is_gift(self._pieces[cell]))

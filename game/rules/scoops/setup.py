@@ -54,6 +54,8 @@ class Setup:
     gift_shapes: Mapping[Gift, Shape]
     combinations: Mapping[tuple[Gift, Gift], tuple[Shape, ...]]
     """The waves of each pair, with its weaker gift first."""
+    final_blast: bool = False
+    """The gifts that are left fire when the round ends."""
 
     def gift_for(self, length: int) -> Gift | None:
         """What a chain of scoops leaves behind."""

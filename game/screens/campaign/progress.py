@@ -1,11 +1,14 @@
-"""How every stage has gone."""
+"""How every game has gone, and every stage of one pack."""
 
+import math
 from functools import partial
 
+from game.content.catalog.catalog import campaign_pack
 from game.content.catalog.pack import Pack, PackStage
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.profile.attempts import StageResult
+from game.profile.market import market_stars
 from game.rules.campaign import Outcome
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
@@ -17,6 +20,8 @@ from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.campaign_data import campaign_profile
 from game.screens.exporting import export
+from game.screens.game_cards import game_cards
+from game.screens.paged import Paged
 from game.session.campaign import replay_of
 from game.session.launch import Launch
 
@@ -37,45 +42,53 @@ def emblem(result: StageResult | None) -> str | None:
     return "star" if result.gold else "check"
 
 
-class ProgressOverlay(Overlay):
+class ProgressOverlay(Paged, Overlay):
     LAYOUT = "progress"
+    CARD_SHAPE = 3.2
+    LARGEST_CARD = 110
 
-    def __init__(self, context: Context, pack: Pack, near: PackStage, *, is_campaign: bool) -> None:
+    def __init__(
+        self,
+        context: Context,
+        pack: Pack | None = None,
+        near: PackStage | None = None,
+        *,
+        is_campaign: bool = True,
+    ) -> None:
+        """With no pack, it shows the campaign's stages."""
         super().__init__(context)
-        self._pack = pack
+        self._pack = pack or campaign_pack()
         self._is_campaign = is_campaign
         self._profile = campaign_profile(context)
         self._results = self._profile.results()
-        self._last_page = (len(pack.stages) - 1) // PER_PAGE
-        self.page = (near.number - 1) // PER_PAGE
+        self.page = (near.number - 1) // PER_PAGE if near else 0
+
+    @property
+    def page_count(self) -> int:
+        return math.ceil(len(self._pack.stages) / PER_PAGE)
 
     def wire(self) -> None:
+        super().wire()
+        kit = self.kit
+        self.label("stars").set_text(kit.phrase("map.market_stars", stars=market_stars(self.context.store)))
+        games = self.find("games", Node).add(Grid(kit, shape=2, gap=12))
+        for card in game_cards(self.context):
+            games.add(card)
+        self.label("pack").set_text(kit.phrase("menu.campaign" if self._is_campaign else "map.own"))
         self.label("totals").set_text(totals(self.context, self._pack))
         self.focus.give_to(self.button("close", self.back))
         self.button("export", self._export).shown = self._profile.last_game() is not None
-        has_won_last = emblem(self._results.get(self._pack.stages[-1].id)) is not None
+        has_won_last = any(emblem(self._results.get(stage.id)) for stage in self._pack.stages[-1:])
         self.button("finale", partial(self.router.go, "finale")).shown = self._is_campaign and has_won_last
-        for name, step in (("previous", -1), ("next", 1)):
-            self.button(name, partial(self.turn_page, step)).shown = self._last_page > 0
-        self._show_page()
 
-    def turn_page(self, step: int) -> None:
-        self.page = (self.page + step) % (self._last_page + 1)
-        self._show_page()
-        self.arrange()
-        self.focus.refresh()
-
-    def _show_page(self) -> None:
-        holder, waiting = self.find("stages", Node), self._profile.waiting_stage()
-        holder.clear()
-        grid = holder.add(Grid(self.kit, shape=2.5, gap=12, largest=126))
+    def make_cards(self) -> list[Pressable]:
+        cards: list[Pressable] = []
+        waiting = self._profile.waiting_stage()
         for stage in self._pack.stages[self.page * PER_PAGE :][:PER_PAGE]:
-            card = _StageCard(
-                self.kit, stage.number, self._results.get(stage.id), is_waiting=stage.id == waiting
-            )
-            grid.add(card).listen(
-                card.activated, partial(self.router.go, "campaign", launch=Launch(stage=stage.path))
-            )
+            result = self._results.get(stage.id)
+            cards.append(card := _StageCard(self.kit, stage.number, result, is_waiting=stage.id == waiting))
+            card.listen(card.activated, partial(self.router.go, "campaign", launch=Launch(stage=stage.path)))
+        return cards
 
     def _export(self) -> None:
         if last := self._profile.last_game():

@@ -64,6 +64,8 @@ class Customer(Node):
         super().__init__(director.kit)
         self.mood = Mood.IDLE
         self.pose = _ACTS[Mood.IDLE].poses[0]
+        self.is_quiet = False
+        """The cat is talking."""
         self._director = director
         self._moods = moods
         self._bubble, self._speech = nodes.find("bubble", Plate), nodes.label("speech")
@@ -84,8 +86,9 @@ class Customer(Node):
         self._sky.path.set_scale(max(_CONFETTI_UNIT * side, 1))
 
     def speak(self, phrase: Phrase) -> None:
-        self._speech.set_text(phrase)
-        pop_in(self._bubble, _BUBBLE_SECONDS)
+        if not self.is_quiet:
+            self._speech.set_text(phrase)
+            pop_in(self._bubble, _BUBBLE_SECONDS)
 
     def react(self, mood: Mood) -> None:
         self.mood, self._since = mood, 0
@@ -111,7 +114,7 @@ class Customer(Node):
         if self.mood is Mood.IDLE:
             waited = self._since - self._moods.taps_after
             frame = 1 + int(waited / _TAP_SECONDS) if waited >= 0 else 0
-            if frame and not (reduced_motion or self._bubble.shown):
+            if frame and not (reduced_motion or self._bubble.shown or self.is_quiet):
                 self._speak_next_line(Mood.IDLE)
         else:
             frame = int(self._since / _POSE_SECONDS)

@@ -1,29 +1,37 @@
 """A round of Scoop Rush being played."""
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.content.scoops.level import setup_of
 from game.content.ui.controls import Action
 from game.flow.beats import deal_beat
 from game.flow.director import Policy
 from game.rules.grid import Cell
 from game.rules.scoops import Move, PlaceGift, ScoopsGame, Serve
-from game.rules.scoops.pieces import is_gift
+from game.rules.scoops.pieces import PIECE_NAMES, is_gift
 from game.scene.input.intents import Intent, PointerPressed
+from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.preload import OffscreenLayer
 from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import Counter
+from game.scene.widgets.mosaic import Mosaic
 from game.screens.announcer import cell_phrase
+from game.screens.emblems import EMBLEMS
 from game.screens.scoops.board import Chain, TracingBoard
 from game.screens.scoops.customer import Customer
 from game.screens.scoops.help import cards
 from game.screens.scoops.hud import Awning, GiftSlot, MatchesBar, Streak, Timer
+from game.screens.scoops.lesson import lesson_steps
 from game.screens.scoops.names import name_of
+from game.screens.scoops.next_medal import NextMedal
 from game.screens.scoops.ribbon import Ribbon
 from game.screens.scoops.turn import Turn
 from game.screens.stall import StallScreen
+from game.screens.stall_lesson import Steps
 from game.screens.stall_overlays import Result
 from game.session.scoops import ScoopsSession
 
@@ -33,7 +41,7 @@ _REPLAY_STROKE_MS = 70
 
 class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     LAYOUT = "scoops"
-    EMBLEM = "cart"
+    EMBLEM = EMBLEMS["scoops"]
     MUSIC = "festival"
     TIMED = True
 
@@ -52,6 +60,23 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     def replay_pause(self) -> None:
         """Each move waits for its own time."""
 
+    def medal_goals(self, level: str) -> Sequence[Phrase]:
+        medals = self.session.levels[level].medals
+        return (
+            [self.kit.phrase("scoops.points_scored", score=score) for score in medals.scores]
+            if medals
+            else ()
+        )
+
+    def thumbnail(self, level: str) -> Node:
+        """One of its deals."""
+        setup = setup_of(self.session.levels[level], self.session.tuning)
+        rows, looks = ScoopsGame(setup, zlib.crc32(level.encode())).rows, self.kit.pieces.pieces
+        return Mosaic(self.kit, [[looks[PIECE_NAMES[kind]].colour for kind in row] for row in rows])
+
+    def lesson_steps(self) -> Steps:
+        return lesson_steps(self.kit, self.game)
+
     def make_board(self) -> TracingBoard:
         holds_confirm = partial(self.context.translator.is_held, Action.CONFIRM)
         return TracingBoard(
@@ -68,6 +93,7 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
         self.slot = self.find("gift_slot", Node).add(GiftSlot(kit, game.slot))
         self.customer = self.find("customer", Node).add(Customer(nodes, self.director, tuning.customer))
         self.score = Counter(self.label("score"), game.score)
+        self.next_medal = self.find("medals", Node).add(NextMedal(kit, self.session.medal_scores, game.score))
         self.turn = Turn(
             board,
             self.flight_layer,
@@ -78,6 +104,7 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
             self.bar,
             self.slot,
             self.customer,
+            self.next_medal,
         )
         if self.session.is_interactive:
             self._welcome()
@@ -139,7 +166,7 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     def _welcome(self) -> None:
         if bests := self.session.bests():
             self.label("best").set_text(self.kit.phrase("scoops.best", score=bests[0]))
-        if not self.game.has_started:
+        if not (self.game.has_started or self.teaches):
             greeting = self.kit.phrase("scoops.greeting", count=self.game.setup.shortest_chain)
             self.customer.speak(greeting)
             self.announcer.caption(greeting)
@@ -155,7 +182,8 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
         return is_unlocked and self.may_move(Policy.FINISH if self.director.busy else None)
 
     def _tick(self, seconds: float) -> None:
-        if self.game.is_over:
+        self.customer.is_quiet = self.lesson is not None and self.lesson.is_running
+        if self.game.is_over or self.playback.is_paused:
             return
         if time_up := self.session.advance(seconds):
             self.play(time_up)

@@ -8,7 +8,7 @@ from game.content.scoops.tuning import ScoopsTuning
 from game.flow.beats import shake_tile, sound
 from game.flow.director import Beat
 from game.rules.events import Fell, Shuffled
-from game.rules.scoops import Awarded, Cleared, Ended, Event, Placed, ScoopsGame
+from game.rules.scoops import Awarded, Cleared, Ended, Event, FinalBlast, Placed, ScoopsGame
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
 from game.scene.easing import clamp
@@ -24,10 +24,12 @@ from game.screens.scoops.board import Chain
 from game.screens.scoops.customer import Customer, Mood, mood_for
 from game.screens.scoops.hud import GiftSlot, MatchesBar
 from game.screens.scoops.names import name_of, names_of
+from game.screens.scoops.next_medal import NextMedal
 
 _POINTS_SECONDS = 0.75
 _POINTS_WIDTH = 260
 _PRAISE_ROW = 0.4
+_SHOUT_SECONDS = 0.9
 
 
 @dataclass
@@ -41,6 +43,7 @@ class Turn:
     bar: MatchesBar
     slot: GiftSlot
     customer: Customer
+    next_medal: NextMedal
 
     def beats(self, events: Sequence[Event]) -> Iterator[Beat]:
         for event, following in zip(events, [*events[1:], None], strict=False):
@@ -53,8 +56,10 @@ class Turn:
                     yield self._place(placed)
                 case Awarded() as awarded, _:
                     yield self._award(awarded)
+                case FinalBlast(), _:
+                    yield from self._final_blast()
                 case Ended(), _:
-                    yield self._end()
+                    yield self._end(has_blasted=any(isinstance(other, FinalBlast) for other in events))
 
     def refusal(self, chain: Chain) -> Timeline:
         """It blocks no input: a short chain has no penalty."""
@@ -71,6 +76,7 @@ class Turn:
         beat = wave_beat(board, self.game.setup, self.tuning.feel, wave, fell)
         self.score.roll_to(self.score.value + wave.points)
         self.bar.fill_to(self.bar.points + wave.points)
+        self.next_medal.show(self.score.value)
         self.announcer.caption(self._caption_for(wave))
 
         row, column = wave.path[-1].cell if wave.path else wave.blasts[0].centre
@@ -130,14 +136,25 @@ class Turn:
         self.announcer.caption(cell_phrase(board, name_of(board.kit, gift.kind), gift.cell))
         return beat
 
-    def _end(self) -> Beat:
-        beat = Beat("ending", impact=self.tuning.feel.before_result)
-        phrase = self.board.kit.phrase(
-            "scoops.time_up" if self.game.now == self.game.setup.round_ms else "scoops.sold_out"
-        )
-        sound(beat.impact, self.board, "time_up")
-        self.announcer.shout(beat.impact, phrase)
+    def _final_blast(self) -> Iterator[Beat]:
+        seconds = self.tuning.feel.before_final_blast
+        yield self._time_up(seconds)
+        beat, phrase = Beat("final blast", impact=seconds), self.board.kit.phrase("scoops.final_blast")
+        sound(beat.impact, self.board, "bar_full")
+        self.announcer.shout(beat.impact, phrase, seconds=seconds)
         self.announcer.caption(phrase)
+        yield beat
+
+    def _time_up(self, seconds: float) -> Beat:
+        beat, is_late = Beat("ending", impact=seconds), self.game.now == self.game.setup.round_ms
+        phrase = self.board.kit.phrase("scoops.time_up" if is_late else "scoops.sold_out")
+        sound(beat.impact, self.board, "time_up")
+        self.announcer.shout(beat.impact, phrase, seconds=min(seconds, _SHOUT_SECONDS))
+        self.announcer.caption(phrase)
+        return beat
+
+    def _end(self, *, has_blasted: bool) -> Beat:
+        seconds = self.tuning.feel.before_result
         self.customer.react(Mood.DELIGHTED)
         self.customer.speak(self.board.kit.phrase("scoops.thanks"))
-        return beat
+        return Beat("ending", impact=seconds) if has_blasted else self._time_up(seconds)

@@ -16,6 +16,7 @@ from game.scene.viewport import Box
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.mosaic import Mosaic
+from game.screens.emblems import EMBLEMS
 from game.screens.medals import award_line
 from game.screens.stall import StallScreen
 from game.screens.stall_lesson import Steps
@@ -37,10 +38,9 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     LAYOUT = "2048"
     ENDINGS = ("2048_ending",)
     POLICY = Policy.FINISH
-    EMBLEM = "paper_lantern"
+    EMBLEM = EMBLEMS["2048"]
     HAS_OPTIONS_AT_START = False
-    HIDDEN_IN_REPLAY = ("sizes",)
-    DISABLED_IN_REPLAY = (*Direction, "hint", "new_game")
+    HIDDEN_IN_REPLAY = ("sizes", "controls")
 
     session_type = Twenty48Session
     help_cards = staticmethod(cards)
@@ -112,7 +112,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
             self._caps_device = device
             for cap in self._caps:
                 cap.arrange()
-        if isinstance(intent, Command):
+        if isinstance(intent, Command) and self.session.is_interactive:
             if intent.action in NAVIGATION:  # The directions slide, so the focus stays on the board.
                 return
             if intent.repeated and device == "gamepad":  # A stick is easily held a moment too long.
@@ -121,7 +121,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
         super().handle(intent)
 
     def command(self, action: Action) -> None:
-        if action in _SHORTCUTS:
+        if action in _SHORTCUTS and self.session.is_interactive:
             self.find(_SHORTCUTS[action], Button).activate()
         elif action is Action.CONFIRM:
             self._open_ending()

@@ -7,11 +7,11 @@ from game.content.faults import ContentError
 from game.content.ui.market import MarketTuning
 
 
-def test_pieces_come_early_and_often_and_the_last_takes_every_star():
+def test_pieces_come_early_and_often_and_the_last_need_more_than_the_journey():
     stars = [piece.stars for piece in MarketTuning.load().pieces.values()]
     assert stars[:3] == [3, 6, 10]
-    assert sum(needed <= 160 for needed in stars) >= 0.8 * len(stars)
-    assert stars[-1] == 300
+    assert sum(needed <= 160 for needed in stars) >= 0.6 * len(stars)
+    assert stars[-4] <= 300 < stars[-3]
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,7 @@ def test_a_whole_round_through_the_scene(player):
         play(player, 1, pause=0.1)
         player.settle(step=0.1)
         player.wait(2, step=0.25)
+        player.settle(step=0.1)  # The final blast may have begun.
         assert_scene_is_the_rules(screen)
         seen |= {*player.texts(), screen.find("timer_plate", object).style}
         heard |= set(player.sounds())
@@ -114,7 +115,8 @@ def test_a_relaxed_round_has_no_clock_and_its_own_records(player):
     player.wait(600, step=60)
     assert (screen.label("timer").text, player.top) == ("49", screen)
     screen.game.matches = 49
-    play(player, 1, pause=2.5)
+    play(player, 1)
+    player.wait_until(lambda: player.top is not screen, step=0.1)
     assert player.top.LAYOUT == "stall_result"
     assert (screen.session.profile.bests("relaxed"), screen.session.profile.bests("classic")) == (
         [screen.game.score],
@@ -229,3 +231,14 @@ def test_watch_follows_the_tuning_and_outlives_a_broken_save(open_game, tmp_path
         assert screen.game.matches == matches
         assert_scene_is_the_rules(screen)
     assert (screen.session.now, screen.label("bar_count").text) == (0, "0/90")
+
+
+def test_the_final_blast_is_shown_and_counted_before_the_result(player):
+    screen = pose(player, {(0, 0): "L", (4, 2): "F"})
+    player.click(*path((0, 0)))
+    player.wait(119, step=17)
+    player.wait_until(lambda: "Final blast!" in player.texts(), step=0.1)
+    assert screen.score.value == 5
+    player.wait_until(lambda: player.top is not screen, step=0.1)
+    assert_scene_is_the_rules(screen)
+    assert "55 points" in player.texts()

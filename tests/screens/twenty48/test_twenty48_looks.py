@@ -168,3 +168,17 @@ def test_preloading_the_endings_leaves_no_mark(open_game, quality):
     player.wait_until(lambda: not any(isinstance(node, HiddenLayer) for node in screen.walk()), limit=1)
     assert (player.picture() == during).all()
     assert (player.top, player.sounds()) == (screen, [])
+
+
+def test_milestones_can_be_read_while_unlit_and_a_medal_is_announced(open_game):
+    player = open_game((1280, 720))
+    screen = open_on(player, (256, 256, 0, 0), *[(0, 0, 0, 0)] * 3)
+    milestones, picture = screen.garland.milestones, player.picture()
+    assert [milestone.lantern.shown for milestone in milestones] == [True, True, False, False, False]
+    for milestone in milestones[2:]:
+        luminance = (player.pixels_in(picture, milestone, 24) / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)
+        assert (luminance.max() + 0.05) / (luminance.min() + 0.05) > 7
+    player.act("left", "down")
+    player.wait(0.5, step=0.1)
+    assert milestones[2].lantern.shown
+    assert "New: Bronze medal!" in player.texts()
