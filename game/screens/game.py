@@ -257,3 +257,4 @@ class GameScreen(Screen, Generic[S, G]):
             self.session.play(self.session.next_move)
         session.close()
         self.rebuild()
+        self._settled()

@@ -31,7 +31,7 @@ from tests.support.screens import SCREENS, moves_of, start
 @pytest.mark.parametrize("size", [(1280, 720), (405, 720)])
 def test_a_new_player_waits_for_no_baking(open_game, monkeypatch, size):
     monkeypatch.setattr(SpriteCache, "bake", lambda _, name, size: pytest.fail(f"{name} was baked at {size}"))
-    player = open_game(size)
+    player = open_game(size, lessons=True)
     player.show("menu")
     player.show("map")
     for game in GAMES:

@@ -20,6 +20,9 @@ def test_following_the_hand_through_scoop_rush_costs_no_time(open_game, seed):
         said.append(step.text())
         player.wait(20, step=1)
         wait_for_the_lock(player)
+        if len(step.path) > 2:
+            player.drag(*step.path[:2])  # Too short.
+            assert screen.board.marks["hint"] == step.path
         player.drag(*step.path)
         player.settle()
     assert [

@@ -74,7 +74,8 @@ class ProgressOverlay(Paged, Overlay):
         games = self.find("games", Node).add(Grid(kit, shape=2, gap=12))
         for card in game_cards(self.context):
             games.add(card)
-        self.label("pack").set_text(kit.phrase("menu.campaign" if self._is_campaign else "map.own"))
+        names, name = self._pack.name, kit.phrase("menu.campaign" if self._is_campaign else "map.own")
+        self.label("pack").set_text((lambda: names[kit.preferences.language]) if names else name)
         self.label("totals").set_text(totals(self.context, self._pack))
         self.focus.give_to(self.button("close", self.back))
         self.button("export", self._export).shown = self._profile.last_game() is not None

@@ -25,7 +25,8 @@ def lesson_steps(kit: Kit, game: ScoopsGame) -> Steps:
     for _ in range(_TRIES):
         if _diagonals(chain := max(_chains(game, shortest), key=_diagonals, default=())):
             yield step("diagonal", chain)
-        if isinstance(last := game.history[-1], Serve) and _diagonals(last.path):
+        served = [move.path for move in game.history if isinstance(move, Serve)]
+        if any(map(_diagonals, served[1:])):
             break
     length = max(min(game.setup.gift_chains[gift] for gift in Gift), shortest)
     for _ in range(_TRIES if length <= _LONGEST_TAUGHT else 0):

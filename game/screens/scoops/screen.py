@@ -223,7 +223,8 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
         self.ribbon.show(chain)
         if not chain:
             return
-        self.board.mark("hint", ())
+        if not (self.lesson and self.lesson.step):  # Its marks stay for another try.
+            self.board.mark("hint", ())
         kit, kind = self.kit, self.game.tile_at(chain[0]).kind
         if is_gift(kind):
             self.announcer.describe("scoops.will_clear", count=len(self.game.cells_cleared_by(chain)))
