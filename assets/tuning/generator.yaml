@@ -3,10 +3,10 @@
 version: 1
 
 labels:
-  easy: {kinds: [1, 1, 2], goals: 2, level: 2, special_chance: 0.3, games: 120}
-  medium: {kinds: [1, 2, 2, 2], goals: 3, level: 3, special_chance: 0.08, games: 160}
-  hard: {kinds: [1, 2, 2, 2, 3, 3], goals: 3, level: 4, special_chance: 0.04, games: 160}
-  very_hard: {kinds: [2, 3, 3, 4], goals: 4, level: 4, special_chance: 0.04, games: 200}
+  easy: {kinds: [1, 1, 2], fullness: 1, goals: 2, level: 2, moves: [15, 30], special_chance: 0.3, games: 140}
+  medium: {kinds: [1, 2, 2, 2], fullness: 1, goals: 3, level: 3, moves: [16, 30], special_chance: 0.08, games: 160}
+  hard: {kinds: [1, 2, 2, 2, 3, 3], fullness: 1.15, goals: 3, level: 4, moves: [17, 29], special_chance: 0.04, games: 160}
+  very_hard: {kinds: [2, 3, 3, 4], fullness: 1.3, goals: 4, level: 5, moves: [18, 29], special_chance: 0.04, games: 200}
 
 # cells: enough of it to make a stage alone, and the most that a stage holds.
 obstacles:
@@ -31,29 +31,34 @@ levels:
 
 composition:
   foods: 5
+  most_goals: 4
   most_blocked: 0.4
   roomy_kinds: 3
   shared_motif: 4
-  underlay_chance: 0.35
+  underlay_chance: 0.5
   no_goal_chance: 0.25
-  food_goal_chance: 0.2
+  food_goal_chance: 0.15
+  spare_food_chance: 0.35
   plain_special_chance: 0.7
   tiffin_drop: 4
-  foods_a_move: 2.2
+  most_beside_obstacles: 50
+  most_on_plain_boards: 95
+  foods_a_move: 2.4
   envelopes_a_move: 0.4
 
 # Stricter than the Journey's gate, so that a stage still passes it on other seeds.
 limits:
   moves: [15, 35]
-  off_target: 0.045
-  shuffles: 0.1
-  cascade_caps: 0.015
-  expert_moves: 1.15
-  skill_gap: 0.40
+  typical_win: 9
+  off_target: 0.2
+  shuffles: 0.11
+  cascade_caps: 0.025
+  expert_moves: 1.25
+  skill_gap: 0.42
 
 effort:
   glance: 8
-  adjustments: 4
+  adjustments: 3
   first_round: 30
   random_games: 40
   layouts_a_cast: 6

@@ -584,6 +584,70 @@ motifs:
       a A A A A A a
       a a a a a a a
 
+  vase:
+    a: [lamp]
+    at: [middle, low]
+    form: flower
+    picture: |
+      a a . a . a a
+      . a a A a a .
+      . . A A A . .
+      . . . A . . .
+      . . a A a . .
+  kite:
+    a: [lamp]
+    b: [lamp, tree, steamer, wrap]
+    at: [middle]
+    form: flower
+    picture: |
+      . . . a . . .
+      . . a A a . .
+      . a A b A a .
+      a A A A A A a
+      . a A A A a .
+      . . a A a . .
+      . . . a . . .
+  reeds:
+    a: [hyacinth, lamp, steamer]
+    at: [low, bottom]
+    clip: true
+    form: banks
+    picture: |
+      a a . . . . . a a
+      a a a . . . a a a
+      A A a a . a a A A
+      . A A a . a A A .
+  marsh:
+    a: [hyacinth]
+    at: [middle, low, bottom]
+    form: pond
+    picture: |
+      . a a a a a .
+      a a a a a a a
+      a A A A A A a
+  lanterns:
+    a: [lamp, wrap, steamer]
+    at: [middle, low]
+    copies: pair
+    form: curtain
+    picture: |
+      . a .
+      a A a
+      a A a
+      . a .
+  nave:
+    a: [lamp]
+    at: [low, bottom]
+    clip: true
+    form: field
+    weight: 1
+    picture: |
+      a a a a a a a a a
+      a a a a a a a a a
+      a a A A A A A a a
+      a a A A A A A a a
+      a a a a a a a a a
+
   # Columns and fields
   pillars:
     a: [lamp, steamer, wrap]
@@ -789,7 +853,7 @@ motifs:
       a . a . a . a
   short_row:
     a: [steamer, wrap, lamp, hyacinth, scooter, coconut]
-    at: [high, low, bottom]
+    at: [top, high, low, bottom]
     form: row
     weight: 1
     picture: |
@@ -803,12 +867,58 @@ motifs:
       a a
       A A
   studs:
-    a: [tree, coconut, scooter, steamer]
+    a: [tree, coconut, scooter, steamer, wrap]
     at: [high, middle, low]
     copies: pair
     weight: 1
     picture: |
       a
+
+  spindles:
+    a: [lamp]
+    at: [middle, low]
+    form: tower
+    picture: |
+      a . a . a . a
+      a . a . a . a
+      A . A . A . A
+      A . A . A . A
+      a . a . a . a
+      a . a . a . a
+  frame:
+    a: [lamp, wrap]
+    b: [tree, coconut, nothing]
+    at: [middle]
+    form: yard
+    picture: |
+      A a a a a a A
+      a . . . . . a
+      a . . b . . a
+      a . . . . . a
+      A a a a a a A
+  clock:
+    a: [lamp, wrap]
+    b: [tree]
+    at: [middle]
+    form: wheel
+    picture: |
+      . . . a A a . . .
+      . . . . . . . . .
+      a . . . . . . . a
+      A . . . b . . . A
+      a . . . . . . . a
+      . . . . . . . . .
+      . . . a A a . . .
+  two_rows:
+    a: [steamer, wrap, lamp]
+    at: [middle, low]
+    clip: true
+    form: wall
+    picture: |
+      . a a a a a a a .
+      . . . . . . . . .
+      . . . . . . . . .
+      . A A A A A A A .
 
   # Trees
   grove:
@@ -840,6 +950,25 @@ motifs:
     weight: 1
     picture: |
       a
+  tree_ring:
+    a: [tree, coconut]
+    at: [middle]
+    form: grove
+    picture: |
+      . . a . .
+      . . . . .
+      a . . . a
+      . . . . .
+      . . a . .
+  tree_rows:
+    a: [tree]
+    at: [middle]
+    form: grove
+    picture: |
+      a . . a . . a
+      . . . . . . .
+      . . . . . . .
+      . a . . . a .
   beds:
     a: [wrap, lamp, steamer]
     b: [tree]
@@ -880,7 +1009,7 @@ motifs:
       a . a . a . a . a
   heaps:
     a: [coconut, scooter]
-    at: [low, bottom, floor]
+    at: [low, bottom]
     copies: pair
     form: heap
     picture: |
@@ -948,6 +1077,118 @@ motifs:
       . . . . . . .
       a a a a a a a
       . A A A A A .
+  palm_grove:
+    a: [tree]
+    b: [coconut]
+    at: [middle, low]
+    form: grove
+    picture: |
+      . b a b . b a b .
+      . . . . . . . . .
+      . . . . . . . . .
+      . . b a . a b . .
+  palm_row:
+    a: [tree]
+    b: [coconut]
+    at: [middle, low]
+    form: row
+    picture: |
+      a b . b a b . b a
+  market_row:
+    a: [tree]
+    b: [tiffin]
+    at: [top, high]
+    form: row
+    picture: |
+      b . . . b . . . b
+      . . a . . . a . .
+  porters:
+    a: [tree, coconut]
+    b: [tiffin]
+    at: [top, high]
+    form: row
+    weight: 3
+    picture: |
+      . b . b . b .
+      a . a . a . a
+  laden_palms:
+    a: [coconut]
+    b: [tiffin]
+    at: [top]
+    form: bunch
+    picture: |
+      a b a . a b a
+  laden_shelves:
+    a: [steamer, wrap]
+    b: [coconut]
+    c: [tiffin]
+    at: [top, high]
+    form: row
+    weight: 3
+    picture: |
+      . b c b . b c b .
+      . a A a . a A a .
+  pavilions:
+    a: [steamer, wrap]
+    b: [lamp, tree, nothing]
+    c: [tiffin, coconut]
+    at: [top, high]
+    form: tower
+    picture: |
+      . . . . c . . . .
+      . . . a A a . . .
+      . c . . a . . c .
+      a A a . . . a A a
+      . b . . . . . b .
+  gatehouse:
+    a: [steamer, wrap]
+    b: [tree]
+    c: [tiffin]
+    at: [top]
+    form: wall
+    weight: 3
+    picture: |
+      . . . c . c . . .
+      . . . . . . . . .
+      . . . . . . . . .
+      . . . . . . . . .
+      b a a A A A a a b
+  lamplit_pots:
+    a: [steamer, wrap]
+    b: [coconut, hyacinth]
+    c: [lamp]
+    at: [low, bottom]
+    copies: pair
+    form: baskets
+    picture: |
+      a b a
+      a b a
+      A A A
+      c c c
+  nested_rings:
+    a: [steamer, wrap, lamp]
+    b: [lamp, hyacinth, wrap]
+    c: [tree, coconut]
+    at: [middle, low]
+    form: ring
+    weight: 3
+    picture: |
+      . . a a a . .
+      . a b b b a .
+      a b B c B b a
+      . a b b b a .
+      . . a a a . .
+  paddies:
+    a: [steamer, wrap]
+    b: [lamp, hyacinth]
+    c: [coconut, tree]
+    at: [low, bottom]
+    form: wall
+    picture: |
+      . c . . c . . c .
+      a a a a a a a a a
+      b b b b b b b b b
+      . B B B B B B B .
 
   # Lanes
   river:
@@ -1014,6 +1255,34 @@ motifs:
       . . > > v . . . .
       . . . . > > v . .
       . . . . . . > > >
+  loop:
+    a: [lamp, steamer, wrap, hyacinth, nothing]
+    at: [middle, low]
+    form: island
+    picture: |
+      > > > > > > v
+      ^ . a A a . v
+      ^ < < < < < <
+  locks:
+    a: [lamp, steamer, wrap, hyacinth]
+    at: [middle, low]
+    form: banks
+    picture: |
+      a a . v . v . a a
+      A A . v . v . A A
+      . . . v . v . . .
+      a a . v . v . a a
+      A A . v . v . A A
+  delta:
+    a: [lamp, steamer, hyacinth]
+    at: [middle, low]
+    form: banks
+    picture: |
+      . . . v . v . . .
+      . . v < . > v . .
+      a a v . a . v a a
+      a a v . A . v a a
+      A A v . A . v A A
   meander:
     at: [middle, low]
     weight: 1

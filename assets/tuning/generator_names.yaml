@@ -1,9 +1,22 @@
 # yaml-language-server: $schema=../schemas/generator_names.json
 # A name is a subject and then a setting, in the same order in both languages. Any setting must suit any subject.
 version: 1
-longest: 27
+longest: 24
 figure_chance: 0.6
 form_chance: 0.65
+setting_chance: 0.88
+
+# A subject and a setting never meet if their English has these words in it.
+clashes:
+  - {subjects: [peach, lucky, envelope, apricot], settings: [summer, autumn, harvest]}
+  - {subjects: [lotus, mango, moon], settings: [tết, new year, spring]}
+  - {subjects: [lamp, light, lantern, glow, fireflies, moon], settings: [dawn, sunrise, daybreak, shade, light, noon, breakfast]}
+  - {subjects: [moon, kite, fireflies], settings: [in the rain, sunset, stove]}
+  - {subjects: [lunch], settings: [dawn, sunrise, daybreak, dusk, sunset, light, night, evening, breakfast]}
+  - {subjects: [river, stream, tide, pond, canal, marsh, lake], settings: [river, stream, tide, pond, canal, stove]}
+  - {subjects: [terraces, peaks, hill, field, island, islet, isle, shore, bridge, crossroads], settings: [stove, garden, leaves]}
+  - {subjects: [turtle, crab, buffalo, carp, butterfly, pagoda, temple, bodhi, banyan], settings: [stove, breakfast, meal]}
+  - {subjects: [kitchen, cooking], settings: [stove, home]}
 
 obstacles:
   lamp:
@@ -16,7 +29,7 @@ obstacles:
       - {en: Warm Glow, vi: Ánh Đèn Ấm}
     settings:
       - {en: by Lamplight, vi: Dưới Ánh Đèn}
-      - {en: Aglow, vi: Sáng Đèn}
+      - {en: in the Evening, vi: Buổi Tối}
       - {en: at Nightfall, vi: Lúc Lên Đèn}
   steamer:
     subjects:
@@ -27,7 +40,7 @@ obstacles:
       - {en: Bun Shop, vi: Tiệm Bánh Bao}
     settings:
       - {en: by the Stove, vi: Bên Bếp Lửa}
-      - {en: by the Bun Shop, vi: Bên Tiệm Bánh}
+      - {en: at Breakfast, vi: Giờ Ăn Sáng}
   wrap:
     subjects:
       - {en: Leaf Parcels, vi: Bánh Gói Lá}
@@ -51,7 +64,7 @@ obstacles:
   tree:
     subjects:
       - {en: Peach Blossom, vi: Hoa Đào}
-      - {en: Lucky Money, vi: Tiền Lì Xì}
+      - {en: Lucky Money, vi: Bao Lì Xì}
       - {en: Peach Garden, vi: Vườn Đào}
       - {en: Red Envelopes, vi: Phong Bao Đỏ}
       - {en: Flower Market, vi: Chợ Hoa}
@@ -77,7 +90,7 @@ obstacles:
       - {en: Mother's Rice, vi: Cơm Mẹ Nấu}
     settings:
       - {en: at Mealtime, vi: Giờ Cơm}
-      - {en: by the Lane, vi: Đầu Ngõ}
+      - {en: at Noon, vi: Ban Trưa}
   current:
     subjects:
       - {en: Ferry Landing, vi: Bến Đò}
@@ -230,5 +243,4 @@ settings:
   - {en: on Festival Day, vi: Ngày Hội}
   - {en: at Harvest, vi: Mùa Gặt}
   - {en: Back Home, vi: Quê Nhà}
-  - {en: of Old, vi: Ngày Xưa}
   - {en: on Sunday, vi: Ngày Chủ Nhật}

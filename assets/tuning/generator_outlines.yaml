@@ -343,7 +343,7 @@ figures:
       o o o o . o o o o
       . o o . . . o o .
   turtle:
-    name: {en: Turtle, vi: Rùa Vàng}
+    name: {en: Golden Turtle, vi: Rùa Vàng}
     picture: |
       . . . o o o . . .
       o . o o o o o . o
@@ -355,7 +355,7 @@ figures:
       o o o o o o o o o
       o o . . o . . o o
   crab:
-    name: {en: Little Crab, vi: Cua Đồng}
+    name: {en: Paddy Crab, vi: Cua Đồng}
     weight: 1
     picture: |
       o o . . . . . o o
@@ -524,7 +524,7 @@ figures:
       o o o o o o o . .
       . o o o o . . . .
   peaks:
-    name: {en: Twin Peaks, vi: Hai Ngọn Núi}
+    name: {en: Twin Peaks, vi: Núi Đôi}
     picture: |
       . . o . . . o . .
       . o o o . o o o .

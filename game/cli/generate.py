@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -36,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--with",
         dest="obstacles",
         action="extend",
-        type=_words,
+        nargs="+",
         default=[],
         metavar="OBSTACLE,...",
         help=f"what every stage must hold, of {', '.join(sorted(OBSTACLE_NAMES))}",
@@ -51,16 +50,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="replace files that are there already")
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in re.split("[,;]", text) if word.strip()]
-
-
 def run(arguments: argparse.Namespace) -> int:
     if arguments.count > _MOST_STAGES:
         arguments.parser.error(f"--count can be at most {_MOST_STAGES:,}")
     if len(str(abs(arguments.seed))) > _MOST_DIGITS:
         arguments.parser.error(f"--seed can have at most {_MOST_DIGITS} digits")
-    required = tuple(arguments.obstacles)
+    required = tuple(word for word in ",".join(arguments.obstacles).split(",") if word.strip())
     request = Request(arguments.difficulty, required, required if arguments.only else None).normalised()
     shipped_sources()  # A fault in them is reported once, and not for each stage.
     stem = "-".join([request.difficulty.value, *request.required, *["only"] * arguments.only])

@@ -211,7 +211,9 @@ def _fill(sheet: Sprite) -> Pixels:
 
 def _mirror(angle: float) -> Glyph:
     def draw(sheet: Sprite) -> Pixels:
-        solid, hollow = (turn(half, angle, CENTRE) for half in ("8,80 36,22 36,80", "92,80 64,22 64,80 92,80"))
+        solid, hollow = (
+            turn(half, angle, CENTRE) for half in ("8,80 36,22 36,80", "92,80 64,22 64,80 92,80")
+        )
         axis = (turn(f"50,{y} 50,{y + 12}", angle, CENTRE) for y in (8, 32, 56, 80))
         return union(plump(sheet, solid, by=3), sheet.line(6, hollow, *axis))
 
@@ -240,7 +242,9 @@ def _dice(sheet: Sprite) -> Pixels:
 
 
 def _calendar(sheet: Sprite) -> Pixels:
-    page = union(sheet.area(rounded_box(10, 16, 90, 92, 12)), sheet.line(MEDIUM, "30,10 30,20", "70,10 70,20"))
+    page = union(
+        sheet.area(rounded_box(10, 16, 90, 92, 12)), sheet.line(MEDIUM, "30,10 30,20", "70,10 70,20")
+    )
     return union(cut(page, sheet.area(rounded_box(19, 38, 81, 83, 5))), sheet.area(star(50, 62, 19, 9)))
 
 

@@ -7,12 +7,12 @@ from math import ceil
 from typing import NamedTuple
 
 from game.content.campaign.checks import check_setup
-from game.content.campaign.generator.tuning import GeneratorTuning
+from game.content.campaign.generator.tuning import GeneratorTuning, Label
 from game.content.campaign.names import FOODS
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import Difficulty
 from game.playtest.bots import random_move
-from game.playtest.generator.draft import Draft, round_count
+from game.playtest.generator.draft import Draft
 from game.playtest.generator.sample import Sample
 from game.playtest.trial import Trial
 from game.rules.campaign import Setup
@@ -53,19 +53,20 @@ class Calibrator:
     games_played: int = 0
 
     def calibrate(self, draft: Draft, seed: int) -> Calibrated | Rejection:
-        if check_setup(setup := draft.setup(self.tuning, 1)) or (
-            "current" in draft.layout.marks and not setup.currents
-        ):
+        setup = draft.setup(self.tuning, 1)
+        if check_setup(setup) or bool(setup.currents) != ("current" in draft.layout.marks):
             return Rejection.UNSOUND
-        for glance in range(self.tuning.effort.adjustments):
+        for adjustments_left in range(self.tuning.effort.adjustments, -1, -1):
             sample = self._glance(draft, seed)
-            rejection = self._rejection(sample)
-            may_rebalance = rejection is not None or glance < self.tuning.effort.adjustments - 1
-            adjusted = self._adjusted(draft, sample, rejection) if may_rebalance else draft
-            if adjusted == draft:
-                return rejection or self._confirm(draft, sample, seed)
+            rejection = self._rejection(sample, self._label.moves)
+            if not adjustments_left or (adjusted := self._adjusted(draft, sample, rejection)) == draft:
+                break
             draft = adjusted
-        return rejection or Rejection.OFF_TARGET
+        return rejection or self._confirm(draft, sample, seed)
+
+    @property
+    def _label(self) -> Label:
+        return self.tuning.labels[self.difficulty]
 
     @property
     def _target(self) -> float:
@@ -83,12 +84,10 @@ class Calibrator:
         self.advance(games)
 
     def _glance(self, draft: Draft, seed: int) -> Sample:
-        sample, most, games = Sample(), self.tuning.limits.moves[1], self.tuning.effort.glance
+        """It stops as soon as too many games are lost for the target to be reached."""
+        sample, most, games = Sample(), self._label.moves[1], self.tuning.effort.glance
         trial = self._trial(draft, self._as_expert(most), seed)
-        # It stops as soon as too many games are lost for the target to be reached.
-        while sample.games < games and sum(needed > most for needed in sample.needed) <= ceil(
-            (1 - self._target) * games
-        ):
+        while sample.games < games and sample.games - sample.wins(most) <= ceil((1 - self._target) * games):
             sample.play(trial)
             self._count(1)
         return sample
@@ -105,47 +104,47 @@ class Calibrator:
             if (changed := replace(draft, level=level)).setup(self.tuning, 1) != setup:
                 return changed
             level += step
-        if draft.counts:
-            scale = 1 + step * _CLOSE_ENOUGH
-            counts = {kind: round_count(count * scale) for kind, count in draft.counts.items()}
-            return replace(draft, counts=counts, pace=round(draft.pace * scale))
-        has_room = draft.goal_count < self.tuning.labels[self.difficulty].goals
-        return draft.with_food_goal(self.tuning) if step > 0 and has_room else draft
+        scale = 1 + step * _CLOSE_ENOUGH
+        scaled = draft.with_counts({kind: count * scale for kind, count in draft.counts.items()}, self.tuning)
+        if scaled != draft:
+            return replace(scaled, pace=round(draft.pace * scale))
+        return draft.with_food_goal(self.tuning) if step > 0 and draft.spare_food_goals else draft
 
     def _balanced(self, draft: Draft, sample: Sample) -> Draft:
         """Scales the counted goals that are met much too early or too late. All foods keep one count."""
         others = [sample.typical_moves(kind) for kind in sample.goal_moves if kind not in draft.counts]
-        longest = min(max(others, default=0), self.tuning.limits.moves[1])
+        longest = min(max(others, default=0), self._label.moves[1])
         wanted = _SIDE_GOAL * max(longest, draft.pace)
-        counts = dict(draft.counts)
-        foods = [kind for kind in counts if kind in FOODS]
-        for group in filter(None, (foods, [kind for kind in counts if kind not in foods])):
+        foods = [kind for kind in draft.counts if kind in FOODS]
+        for group in filter(None, (foods, [kind for kind in draft.counts if kind not in foods])):
             scale = wanted / max(map(sample.typical_moves, group))
             if abs(scale - 1) > _CLOSE_ENOUGH:
-                counts |= dict.fromkeys(group, round_count(counts[group[0]] * scale))
-        return replace(draft, counts=counts)
+                draft = draft.with_counts(dict.fromkeys(group, draft.counts[group[0]] * scale), self.tuning)
+        return draft
 
-    def _rejection(self, sample: Sample) -> Rejection | None:
+    def _rejection(self, sample: Sample, span: tuple[int, int]) -> Rejection | None:
         limits, moves = self.tuning.limits, sample.moves_for(self._target)
         if sample.dead_boards or sample.shuffles > ceil(limits.shuffles * sample.games):
             return Rejection.CRAMPED
         if sample.cascade_caps > ceil(limits.cascade_caps * sample.games):
             return Rejection.CASCADES
-        if moves > limits.moves[1]:
+        if moves > span[1]:
             return Rejection.TOO_LONG
-        return Rejection.TOO_SHORT if moves < limits.moves[0] else None
+        # On an easy stage, a few unlucky games can make the budget look long enough.
+        is_short = moves < span[0] or sample.moves_for(self._target / 2) < limits.typical_win
+        return Rejection.TOO_SHORT if is_short else None
 
     def _confirm(self, draft: Draft, sample: Sample, seed: int) -> Calibrated | Rejection:
         """Plays on in rounds of doubling size, and judges the draft after each."""
         limits, effort = self.tuning.limits, self.tuning.effort
-        games, most_games = effort.first_round, self.tuning.labels[self.difficulty].games
-        moves, unskilled = limits.moves[1], None
+        games, most_games = effort.first_round, self._label.games
+        moves, unskilled = self._label.moves[1], None
         while True:
             trial = self._trial(draft, self._as_expert(moves) + _SPARE_MOVES, seed)
             while sample.games < min(games, most_games):
                 sample.play(trial)
                 self._count(1)
-            if rejection := self._rejection(sample):
+            if rejection := self._rejection(sample, limits.moves):
                 return rejection
             moves = sample.moves_for(self._target)
             if self.difficulty is not Difficulty.EASY:
@@ -155,7 +154,8 @@ class Calibrator:
             if sample.games >= most_games:
                 break
             games *= 2
-        if abs((win_rate := sample.win_rate(moves)) - self._target) > limits.off_target or not win_rate:
+        band, win_rate = self.playtest.bands[self.difficulty], sample.win_rate(moves)
+        if not win_rate or abs(win_rate - self._target) > limits.off_target * (band.high - band.low):
             return Rejection.OFF_TARGET
         setup = draft.setup(self.tuning, moves)
         return Calibrated(draft, setup, self._stars(sample, moves), win_rate, sample.games)

@@ -18,7 +18,7 @@ from game.rules.grid import EMPTY, VOID, Cell, Rows
 _BY_NAME = {obstacle.name: obstacle for obstacle in OBSTACLES}
 _CODES = {piece.name: piece.codes for piece in PIECES.values()}
 _FALLING = ("coconut", "tiffin")
-_BEHIND_STEAMERS = ("lamp", "tree", "tiffin", "coconut")
+_IDLE_WITHOUT_GOAL = ("lamp", "tree", "tiffin")
 _GIFTS = (Special.ROW_POPPER, Special.COLUMN_POPPER, Special.FIRECRACKER, Special.DRAGON_FLY)
 _PLAIN_GOALS = (2, 2, 3)
 
@@ -37,15 +37,25 @@ class Draft:
     """The goals that never run out: foods and envelopes."""
     pace: int
     """The moves that those should take, unless the obstacles take longer."""
+    spare_food_goals: int = 0
+    """How many may be added, if it is too short."""
 
     @property
     def goal_count(self) -> int:
         return len(self.clears) + len(self.counts) + ("scooter" in self.layout.marks)
 
+    def with_counts(self, counts: Mapping[int, float], tuning: GeneratorTuning) -> "Draft":
+        """They are rounded as a designer would, and kept low enough that the obstacles stay the point."""
+        rules, counts = tuning.composition, {**self.counts, **counts}
+        is_plain = self.goal_count == len(self.counts) and all(kind in FOODS for kind in counts)
+        most = rules.most_on_plain_boards if is_plain else rules.most_beside_obstacles
+        return replace(self, counts={kind: min(most, _rounded(count)) for kind, count in counts.items()})
+
     def with_food_goal(self, tuning: GeneratorTuning) -> "Draft":
+        """All foods have one count."""
         food = next((food for food in self.foods if food not in self.counts), self.foods[0])
-        count = round_count(self.pace * tuning.composition.foods_a_move)
-        return replace(self, counts={**self.counts, food: count})
+        count = self.counts.get(self.foods[0], self.pace * tuning.composition.foods_a_move)
+        return replace(self.with_counts({food: count}, tuning), spare_food_goals=self.spare_food_goals - 1)
 
     def setup(self, tuning: GeneratorTuning, moves: int) -> Setup:
         layout, level = self.layout, tuning.levels[self.level]
@@ -79,34 +89,40 @@ class Draft:
 def first_draft(
     layout: Layout, cast: tuple[str, ...], label: Label, tuning: GeneratorTuning, chance: Chance
 ) -> Draft:
-    """The goals follow from the obstacles, in the order of the cast, for as many as the label has room."""
-    rules, (fewest, most) = tuning.composition, tuning.limits.moves
+    """Each obstacle gets a goal while there is room, and foods fill up a stage that has few."""
+    rules, (fewest, most) = tuning.composition, label.moves
     named = [name for name in cast if _BY_NAME[name].goal in GOALS]
-    guards = "steamer" in named[1:] and any(name in _BEHIND_STEAMERS for name in named)
+    guards = "steamer" in named[1:] and any(name in _IDLE_WITHOUT_GOAL for name in named)
     if guards and chance.happens(rules.no_goal_chance):
         named.remove("steamer")
-    named = named[: label.goals - ("scooter" in cast)]
-    pace = chance.between(fewest + 1, (fewest + most) // 2)
-    envelopes = round_count(pace * rules.envelopes_a_move * len(layout.cells("tree")))
+    named.sort(key=lambda name: name not in _IDLE_WITHOUT_GOAL)
+    named = named[: rules.most_goals - ("scooter" in cast)]
+    pace = chance.between(fewest, (fewest + most) // 2) + 2
     draft = Draft(
         layout,
         foods=tuple(chance.shuffled(FOODS)[: rules.foods]),
         special=chance.pick(_GIFTS),
         level=min(max(label.level - 1 + chance.pick((-1, 0, 0, 1)), 0), len(tuning.levels) - 1),
         clears=tuple(name for name in named if name != "tree"),
-        counts={_BY_NAME["tree"].goal: envelopes} if "tree" in named else {},
+        counts={},
         pace=pace,
     )
-    if draft.goal_count:
-        food_goals = int(draft.goal_count == 1 < label.goals and chance.happens(rules.food_goal_chance))
+    if "tree" in named:
+        envelopes = pace * rules.envelopes_a_move * len(layout.cells("tree"))
+        draft = draft.with_counts({_BY_NAME["tree"].goal: envelopes}, tuning)
+    room = max(0, label.goals - draft.goal_count)
+    if not draft.goal_count:
+        at_once, most = chance.pick(_PLAIN_GOALS), max(_PLAIN_GOALS)
     else:
-        food_goals = min(chance.pick(_PLAIN_GOALS), label.goals)
-    for _ in range(food_goals):
+        at_once = int(draft.goal_count == 1 and chance.happens(rules.food_goal_chance))
+        most = int(at_once or chance.happens(rules.spare_food_chance))
+    draft = replace(draft, spare_food_goals=min(room, most))
+    for _ in range(min(room, at_once)):
         draft = draft.with_food_goal(tuning)
     return draft
 
 
-def round_count(count: float) -> int:
-    """To a number that a designer would write: an even one, or from 30 up a multiple of five."""
+def _rounded(count: float) -> int:
+    """To an even number, or from 30 up a multiple of five."""
     step = 5 if count >= 30 else 2
     return max(step, step * round(count / step))

@@ -1,6 +1,5 @@
 """Composes a board from an outline and motifs. No bot plays here."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -9,15 +8,18 @@ from typing import NamedTuple
 
 from game.content.campaign.generator.fields import NOTHING, SPECIAL
 from game.content.campaign.generator.motifs import HOLE, Height, Motif
-from game.content.campaign.generator.tuning import GeneratorTuning
+from game.content.campaign.generator.tuning import GeneratorTuning, Label
 from game.content.campaign.lanes import ARROWS
 from game.playtest.generator.chance import Chance
 from game.playtest.generator.outline import Outline
 from game.playtest.generator.placement import Stamp, stamps
 
 _TRIES_AT_A_MOTIF = 12
-_MOST_EXTRA_MOTIFS = 2
+_TOKEN = 4
+"""An obstacle with under a quarter of the cells that make a stage would play no part in it."""
 _LIE_OVER_LAMPS = ("steamer", "hyacinth", "wrap", "coconut", "scooter", "current")
+_MAY_DRIFT = ("coconut", "tiffin", SPECIAL)
+"""What may share a cell with a lane."""
 _AT_THE_EDGE = (Height.CEILING, Height.FLOOR)
 
 Marks = dict[str, Stamp]
@@ -41,43 +43,45 @@ class Layout:
         return self.marks.get(kind, {})
 
 
+@dataclass(frozen=True)
 class Composer:
-    def __init__(
-        self, tuning: GeneratorTuning, motifs: Mapping[str, Motif], cast: tuple[str, ...], chance: Chance
-    ) -> None:
-        """`cast` has the obstacles that a layout holds."""
-        self._tuning, self._motifs, self._cast, self._chance = tuning, motifs, cast, chance
-        self._is_roomy = len(cast) <= tuning.composition.roomy_kinds
+    tuning: GeneratorTuning
+    label: Label
+    motifs: Mapping[str, Motif]
+    cast: tuple[str, ...]
+    """The obstacles that a layout holds. The first get the best places."""
+    chance: Chance
 
     def compose(self, outline: Outline, *, with_specials: bool) -> Layout | None:
-        """None if some obstacle found no room."""
+        """None if some obstacle found no room, or if there is too little to do."""
         layout = Layout(outline)
-        for kind in self._cast:
+        for kind in self.cast:
             if kind not in layout.marks and not (self._underlay(layout, kind) or self._add(layout, kind)):
                 return None
-        with_goals = [kind for kind in self._cast if kind != "current"]
-        for _ in range(_MOST_EXTRA_MOTIFS):
-            if with_goals and self._fullness(layout) < 1:
-                self._add(layout, self._chance.pick(with_goals))
+        if not self._is_enough(layout.marks):
+            return None
         if with_specials:
             self._add(layout, SPECIAL)
-        return None if with_goals and self._fullness(layout) < 1 else layout
+        return layout
 
-    def _fullness(self, layout: Layout) -> Fraction:
-        """At 1 there is enough for a stage."""
-        shares = self._tuning.obstacles
-        return sum(
-            (Fraction(len(layout.cells(kind)), shares[kind].cells[0]) for kind in self._cast), Fraction()
-        )
+    @property
+    def _is_roomy(self) -> bool:
+        return len(self.cast) <= self.tuning.composition.roomy_kinds
+
+    def _is_enough(self, marks: Marks) -> bool:
+        """Each obstacle gives its share of what a stage needs, and more kinds need more in all."""
+        kinds = [kind for kind in self.cast if kind != "current"]
+        shares = (Fraction(len(marks[kind]), self.tuning.obstacles[kind].cells[0]) for kind in kinds)
+        return not kinds or sum(shares) >= self.label.fullness * (len(kinds) + 3) / 4
 
     def _underlay(self, layout: Layout, kind: str) -> bool:
         """Lamps may repeat the motif of another obstacle, beneath it."""
         if kind != "lamp":
             return False
-        least = self._tuning.obstacles[kind].cells[0] // 2
+        least = self.tuning.obstacles[kind].cells[0] // 2
         covers = [cells for cover in _LIE_OVER_LAMPS if len(cells := layout.cells(cover)) >= least]
-        if covers and (not self._is_roomy or self._chance.happens(self._tuning.composition.underlay_chance)):
-            layout.marks[kind] = dict(self._chance.pick(covers))
+        if covers and (not self._is_roomy or self.chance.happens(self.tuning.composition.underlay_chance)):
+            layout.marks[kind] = dict(self.chance.pick(covers))
         return kind in layout.marks
 
     def _add(self, layout: Layout, kind: str) -> bool:
@@ -85,28 +89,28 @@ class Composer:
         parts = self._parts_with(layout, kind)
         weights = {number: weight for number, (_, weight) in enumerate(parts)}
         for _ in range(min(_TRIES_AT_A_MOTIF, len(parts))):
-            del weights[number := self._chance.pick_weighted(weights)]
+            del weights[number := self.chance.pick_weighted(weights)]
             part = parts[number][0]
-            for stamp in self._chance.shuffled(stamps(part.motif, "".join(part.fillings), layout.outline)):
+            for stamp in self.chance.shuffled(stamps(part.motif, "".join(part.fillings), layout.outline)):
                 marks: Marks = {}
                 for cell, sign in stamp.items():
                     marks.setdefault(part.fillings[sign], {})[cell] = sign
-                if (
-                    kind in marks
-                    and self._has_room(layout, part.motif, marks)
-                    and self._is_fair(layout, marks)
-                ):
-                    layout.marks |= {name: layout.cells(name) | cells for name, cells in marks.items()}
+                together = layout.marks | {name: layout.cells(name) | cells for name, cells in marks.items()}
+                is_last = all(name in together for name in self.cast)
+                if kind not in marks or (is_last and not self._is_enough(together)):
+                    continue
+                if self._has_room(layout, part.motif, marks) and self._is_fair(layout.outline, together):
+                    layout.marks = together
                     layout.parts.append(part)
                     return True
         return False
 
     def _parts_with(self, layout: Layout, kind: str) -> list[tuple[Part, int]]:
         """Each motif with one way to fill it, and a weight that favours showing all that is missing."""
-        missing = [name for name in self._cast if name not in layout.marks]
+        missing = [name for name in self.cast if name not in layout.marks]
         usable = (*missing, kind, NOTHING)
         parts = []
-        for key, motif in self._motifs.items():
+        for key, motif in self.motifs.items():
             slots, fixed = motif.slots, {HOLE: HOLE}
             if motif.has_current:
                 if "current" not in usable:
@@ -117,9 +121,9 @@ class Composer:
                 shown = (*choice, *fixed.values())
                 if kind in shown:
                     more = sum(name in shown for name in missing if name != kind)
-                    ways.append((choice, self._tuning.composition.shared_motif ** min(more, 2)))
+                    ways.append((choice, self.tuning.composition.shared_motif ** min(more, 2)))
             if ways:
-                choice = self._chance.pick_weighted(weights := dict(ways))
+                choice = self.chance.pick_weighted(weights := dict(ways))
                 filled = {slot: name for slot, name in zip(slots, choice, strict=True) if name != NOTHING}
                 fillings = fixed | filled | {slot.upper(): name for slot, name in filled.items()}
                 parts.append((Part(key, motif, fillings), motif.weight * weights[choice]))
@@ -129,31 +133,30 @@ class Composer:
         """Motifs keep a cell apart, so that each can be made out. Lanes and the edges are exempt."""
         keeps_apart = self._is_roomy and not all(height in _AT_THE_EDGE for height in motif.at)
         for (new, cells), (old, taken) in product(marks.items(), layout.marks.items()):
-            if not cells.keys().isdisjoint(taken):
+            may_share = any(
+                lane == "current" and other in _MAY_DRIFT for lane, other in ((new, old), (old, new))
+            )
+            if not may_share and not cells.keys().isdisjoint(taken):
                 return False
             may_touch = not keeps_apart or not {new, old}.isdisjoint(("current", "tiffin", SPECIAL))
             if not may_touch and any(cell.is_beside(other) for cell, other in product(cells, taken)):
                 return False
         return True
 
-    def _is_fair(self, layout: Layout, marks: Marks) -> bool:
-        """Whether it leaves the board open enough to play on, and the tiffins a way down."""
-        rules, outline = self._tuning.composition, layout.outline
-        counts = Counter({kind: len(cells) for kind, cells in layout.marks.items()})
-        counts.update({kind: len(cells) for kind, cells in marks.items()})
-        for kind in self._cast:
-            least, most = self._tuning.obstacles[kind].cells
-            if counts[kind] > (
-                most if self._is_roomy else max(least, most * rules.roomy_kinds // len(self._cast))
-            ):
+    def _is_fair(self, outline: Outline, marks: Marks) -> bool:
+        """Whether each obstacle has a fair share, the board stays open, and tiffins have a way down."""
+        rules, cells = self.tuning.composition, outline.cells
+        for kind in self.cast:
+            least, most = self.tuning.obstacles[kind].cells
+            crowded = max(least, most * rules.roomy_kinds // len(self.cast))
+            fewest = least / _TOKEN if self._is_roomy else 0
+            if kind in marks and not fewest <= len(marks[kind]) <= min(most, crowded):
                 return False
-        cells = outline.cells
-        blocked = counts.total() - counts["lamp"] - counts["current"] - counts[SPECIAL]
+        blocked = sum(len(marks[kind]) for kind in marks if kind not in ("lamp", "current", SPECIAL))
         if blocked > rules.most_blocked * len(cells):
             return False
-        trees = [*layout.cells("tree"), *marks.get("tree", ())]
-        for tiffin in (*layout.cells("tiffin"), *marks.get("tiffin", ())):
+        for tiffin in marks.get("tiffin", ()):
             below = [cell for cell in cells if cell.column == tiffin.column and cell.row > tiffin.row]
-            if len(below) < rules.tiffin_drop or any(tree in below for tree in trees):
+            if len(below) < rules.tiffin_drop or any(tree in below for tree in marks.get("tree", ())):
                 return False
         return True

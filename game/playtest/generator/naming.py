@@ -12,9 +12,10 @@ def name_of(draft: Draft, names: Names, chance: Chance) -> dict[str, str]:
     obstacles = [kind for kind in layout.marks if kind in names.obstacles]
     subject, about = _subject(draft, obstacles, names, chance)
     own = [setting for kind in obstacles if kind != about for setting in names.obstacles[kind].settings]
-    general = [setting for setting in names.settings if _go_together(subject, setting, names.longest)]
-    fitting = [setting for setting in own if _go_together(subject, setting, names.longest)]
-    if not (groups := [group for group in (fitting, general) if group]):
+    general = [setting for setting in names.settings if _go_together(subject, setting, names)]
+    fitting = [setting for setting in own if _go_together(subject, setting, names)]
+    groups = [group for group in (fitting, general) if group]
+    if not groups or not chance.happens(names.setting_chance):
         return dict(subject)
     setting = chance.pick(chance.pick(groups))
     return {"en": f"{subject.en} {setting.en}", "vi": f"{subject.vi} {setting.vi}"}
@@ -36,10 +37,10 @@ def _subject(draft: Draft, obstacles: list[str], names: Names, chance: Chance) -
     return chance.pick(names.obstacles[kind].subjects), kind
 
 
-def _go_together(subject: Titles, setting: Titles, longest: int) -> bool:
-    """They must be short enough, and repeat no word."""
-    for first, second in ((subject.en, setting.en), (subject.vi, setting.vi)):
-        words = f"{first} {second}".lower().split()
-        if len(first) + 1 + len(second) > longest or len(set(words)) < len(words):
+def _go_together(subject: Titles, setting: Titles, names: Names) -> bool:
+    """They must be short enough, repeat no word, and not clash."""
+    for name in (f"{subject.en} {setting.en}", f"{subject.vi} {setting.vi}"):
+        words = name.lower().split()
+        if len(name) > names.longest or len(set(words)) < len(words):
             return False
-    return True
+    return not any(clash.is_between(subject, setting) for clash in names.clashes)

@@ -10,6 +10,8 @@ from game.rules.grid import Cell
 Stamp = dict[Cell, str]
 """A motif's signs, by the cells of the board."""
 
+_ROUGHEST_EDGE = 1
+"""On an edge that varies by more rows than this, a motif would fall apart."""
 _MIRRORED = str.maketrans("<>", "><")
 _UPSIDE_DOWN = str.maketrans("^v", "v^")
 
@@ -21,10 +23,12 @@ def stamps(motif: Motif, signs: str, outline: Outline) -> list[Stamp]:
         middle = len(rows[0]) // 2  # It is doubled, to centre the motif on a board of even width.
         rows = [row[: middle + 1] + row[middle:] for row in rows]
     cells, found = set(outline.cells), []
+    # On a lopsided board, clipping would make the copies differ.
+    may_clip = motif.clip and (motif.copies is Copies.ONE or all(row == row[::-1] for row in outline.rows))
     for left in _lefts(motif.copies, outline.width - len(rows[0]), len(rows[0])):
         for height in motif.at:
             drawn = (_copied(each, motif.copies, outline) for each in _drawn(rows, left, height, outline))
-            fitting = [fit for stamp in drawn if (fit := _fitted(stamp, cells, may_clip=motif.clip))]
+            fitting = [fit for stamp in drawn if (fit := _fitted(stamp, cells, may_clip=may_clip))]
             found += fitting[:1] if height in (Height.TOP, Height.BOTTOM) else fitting
     if motif.copies in (Copies.ONE, Copies.TURNED):
         found += [other for stamp in found if (other := _mirrored(stamp, outline)).keys() <= cells]
@@ -40,11 +44,14 @@ def _lefts(copies: Copies, spare: int, width: int) -> range:
 def _drawn(rows: list[str], left: int, height: Height, outline: Outline) -> Iterator[Stamp]:
     spare = outline.height - len(rows)
     if height in (Height.CEILING, Height.FLOOR):
-        cells = outline.cells
         if height is Height.FLOOR:
-            yield _at(rows, left, {cell.column: cell.row + 1 - len(rows) for cell in cells})
+            starts = {cell.column: cell.row + 1 - len(rows) for cell in outline.cells}
         else:
-            yield _at(rows, left, {cell.column: cell.row for cell in reversed(cells)})
+            starts = {cell.column: cell.row for cell in reversed(outline.cells)}
+        stamp = _at(rows, left, starts)
+        used = [starts[cell.column] for cell in stamp if cell.column in starts]
+        if used and max(used) - min(used) <= _ROUGHEST_EDGE:
+            yield stamp
         return
     middle = (spare + 1) // 2
     tops = {

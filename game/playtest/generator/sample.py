@@ -40,8 +40,11 @@ class Sample:
         self.cascade_caps += tally.cascade_caps
         self.dead_boards += game.outcome is Outcome.STUCK
 
+    def wins(self, moves: int) -> int:
+        return sum(needed <= moves for needed in self.needed)
+
     def win_rate(self, moves: int) -> float:
-        return sum(needed <= moves for needed in self.needed) / self.games
+        return self.wins(moves) / self.games
 
     def moves_for(self, win_rate: float) -> int:
         """The budget that comes nearest to a win rate, or NEVER if too few games were won."""
@@ -55,4 +58,4 @@ class Sample:
 
     def share_with_left(self, moves: int, left: int) -> float:
         """Of the wins within a budget, those with this many moves left or more."""
-        return self.win_rate(moves - left) / self.win_rate(moves)
+        return self.wins(moves - left) / self.wins(moves)

@@ -69,7 +69,7 @@ def drafts(request: Request, seed: int, sources: Sources) -> Iterator[Draft | No
     for round_number in count():
         chance = _chance(request, seed, round_number)
         cast = _cast(request, tuning, chance)
-        composer = Composer(tuning, sources.motifs.motifs, cast, chance)
+        composer = Composer(tuning, label, sources.motifs.motifs, cast, chance)
         special_chance = label.special_chance if cast else tuning.composition.plain_special_chance
         # A cast gets several tries, or the obstacles that bots accept most readily would crowd out the rest.
         for _ in range(tuning.effort.layouts_a_cast):

@@ -9,22 +9,21 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 from game.content.campaign.names import find_piece
 from game.content.faults import UnknownWordError, did_you_mean, quoted
 from game.content.reader.fields import fold
-from game.rules.campaign.obstacles import OBSTACLES
+from game.rules.campaign.obstacles import GOALS, OBSTACLES, PIECES
 from game.rules.campaign.setup import MAX_SIDE
 
 OBSTACLE_NAMES = tuple(obstacle.name for obstacle in OBSTACLES)
 NOTHING, SPECIAL = "nothing", "special"
 FILLINGS = (*(name for name in OBSTACLE_NAMES if name != "current"), SPECIAL, NOTHING)
 """What a motif's slot may hold. Currents are drawn as arrows."""
+_BY_PIECE = {piece: obstacle.name for piece, obstacle in (*PIECES.items(), *GOALS.items())}
 
 
 def obstacle_named(text: object, known: tuple[str, ...] = OBSTACLE_NAMES) -> str:
     """Also takes a plural, and the names that a stage's legend and goals take."""
     word = fold(text) if isinstance(text, str) else ""
     for spelling in (word, word.removesuffix("s")):
-        piece = find_piece(spelling)
-        name = next((each.name for each in OBSTACLES if each.goal == piece), spelling)
-        if name in known:
+        if (name := _BY_PIECE.get(find_piece(spelling) or 0, spelling)) in known:
             return name
     cause = f"there is no obstacle {quoted(word)}" if word else "the name of an obstacle is needed"
     raise UnknownWordError(cause, partial(did_you_mean, word, known))

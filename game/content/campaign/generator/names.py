@@ -10,7 +10,7 @@ from game.content.campaign.names import FOODS, FoodName
 from game.content.faults import Flaw
 from game.content.paths import ASSETS
 from game.content.reader.document import FileModel
-from game.content.reader.fields import MAX_NAME, Fraction, Model, Name, Titles
+from game.content.reader.fields import MAX_NAME, Fraction, Model, Name, Title, Titles
 from game.content.reader.references import missing_entries
 from game.rules.campaign import KIND_NAMES
 
@@ -22,6 +22,17 @@ class ObstacleWords(Model):
     settings: _Choices = Field(description="For a stage that has it beside its subject.")
 
 
+class Clash(Model):
+    """Parts of words, in English."""
+
+    subjects: tuple[Title, ...]
+    settings: tuple[Title, ...]
+
+    def is_between(self, subject: Titles, setting: Titles) -> bool:
+        pairs = ((self.subjects, subject), (self.settings, setting))
+        return all(any(word.lower() in title.en.lower() for word in words) for words, title in pairs)
+
+
 class Names(FileModel):
     """The names of Pho Logic's generated stages. A name is a subject and then a setting."""
 
@@ -30,6 +41,8 @@ class Names(FileModel):
     longest: int = Field(ge=1, le=MAX_NAME, description="A setting must leave a name this short, in letters.")
     figure_chance: Fraction = Field(description="That a board which is a figure is named after it.")
     form_chance: Fraction = Field(description="That a stage is named after its first motif, where it can be.")
+    setting_chance: Fraction = Field(description="That a name has a setting.")
+    clashes: tuple[Clash, ...] = Field(default=(), description="Subjects and settings that never meet.")
     obstacles: dict[ObstacleName, ObstacleWords]
     forms: dict[Name, dict[ObstacleName, Titles]] = Field(description="Subjects for a motif of an obstacle.")
     foods: dict[FoodName, _Choices] = Field(description="Subjects for a stage with no obstacle, by its goal.")

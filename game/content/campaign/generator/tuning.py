@@ -23,8 +23,12 @@ _LampLayers = Annotated[int, Field(ge=1, le=2)]
 
 class Label(Model):
     kinds: tuple[Count, ...] = Field(min_length=1, description="How many kinds of obstacle. One is picked.")
-    goals: Count = Field(description="The most that a stage has.")
+    fullness: float = Field(gt=0, le=3, description="How many obstacles, against what is just enough.")
+    goals: Count = Field(description="A food is added only to a stage with fewer goals than this.")
     level: Count = Field(description="The one of the levels that a layout is tried at first, from 1.")
+    moves: Span = Field(
+        description="What a layout is adjusted to. More games may then move it to the limits."
+    )
     special_chance: Fraction = Field(description="That a board with obstacles starts with specials.")
     games: Games = Field(description="Greedy's games of a stage that is accepted.")
 
@@ -44,21 +48,28 @@ class Level(Model):
 
 class Composition(Model):
     foods: int = Field(ge=MIN_KINDS, le=len(FOODS))
+    most_goals: Annotated[int, Field(ge=2, le=9)] = Field(description="Scooters count as one.")
     most_blocked: Fraction = Field(description="The share of a board that may be other than free foods.")
     roomy_kinds: Count = Field(description="With more kinds than this, motifs are smaller and may touch.")
     shared_motif: Count = Field(description="How much likelier a motif is for each more kind that it shows.")
     underlay_chance: Fraction = Field(description="That lamps lie under another motif, where they can.")
     no_goal_chance: Fraction = Field(description="That steamers only stand in the way of another goal.")
     food_goal_chance: Fraction = Field(description="That a stage with one obstacle has a food goal too.")
+    spare_food_chance: Fraction = Field(description="That a layout which is too short may be given one.")
     plain_special_chance: Fraction = Field(description="That a board without obstacles starts with specials.")
     tiffin_drop: Count = Field(description="The fewest cells below a tiffin.")
+    most_beside_obstacles: Count = Field(description="The highest goal of a food or of envelopes.")
+    most_on_plain_boards: Count = Field(description="The highest goal of a food, where all goals are foods.")
     foods_a_move: _Rate = Field(description="A first guess at what greedy collects of one food.")
     envelopes_a_move: _Rate = Field(description="A first guess at what it gets from one tree.")
 
 
 class Limits(Model):
     moves: Span
-    off_target: Fraction = Field(description="How far greedy's win rate may be from its band's middle.")
+    typical_win: Count = Field(description="The fewest moves that greedy's median win may take.")
+    off_target: Fraction = Field(
+        description="How far greedy's win rate may be from its band's middle, in bands."
+    )
     shuffles: Fraction = Field(description="In a game.")
     cascade_caps: Fraction = Field(description="In a game.")
     expert_moves: float = Field(
@@ -69,7 +80,7 @@ class Limits(Model):
 
 class Effort(Model):
     glance: Games = Field(description="Games that show whether a layout is too short, or too long.")
-    adjustments: Count = Field(description="Glances at one layout.")
+    adjustments: Count = Field(description="Changes to one layout, each with another glance.")
     first_round: Games = Field(description="Games after that. Each round then doubles them.")
     random_games: Games
     layouts_a_cast: Count = Field(description="Then the obstacles that were not asked for are picked again.")
