@@ -32,7 +32,9 @@ entries:
   playing: {}
   clock: {icon: clock}
   score: {icon: star}
+  medals: {icon: trophy}
   hints: {icon: bulb}
   rearrange: {icon: shuffle}
   tiles: {icon: down}
+  pictures: {icon: map}
   controls: {icon: keyboard}

@@ -83,6 +83,15 @@ nodes:
       combo_lights: {type: group, wide: [0, 64, 290, 90], tall: [86, -20, 290, 90]}
       combo_meter: {type: group, wide: [0, 156, 270, 22], tall: [86, 56, 270, 22]}
 
+  medal_plate:
+    type: panel
+    style: plaque
+    wide: [758, -240, 210, 68]
+    tall: [0, -752, 200, 60]
+    children:
+      medal: {type: group, box: [-58, 0, 56, 56]}
+      medal_time: {type: label, style: option, box: [32, 2, 112, 50]}
+
   bottom_bar:
     type: panel
     style: plaque
@@ -93,6 +102,17 @@ nodes:
       hint: {type: button, icon: bulb, text: common.hint, style: go, wide: [128, 0, 310, 72], tall: [130, 0, 390, 112]}
       mute: {type: button, icon: sound, text: link.mute, style: quiet, wide: [346, 0, 72, 72], tall: [430, 0, 112, 112]}
       unmute: {type: button, icon: mute, text: link.unmute, style: quiet, wide: [346, 0, 72, 72], tall: [430, 0, 112, 112]}
+
+  # Over the combo, so that it hides no tile.
+  coach:
+    type: panel
+    style: paper
+    wide: [760, 20, 356, 456]
+    tall: [0, -462, 1048, 212]
+    children:
+      coach_cat: {type: model, model: lucky_cat, tall: [-420, 0, 180, 180]}
+      lesson: {type: label, style: lesson, wrap: true, wide: [0, -44, 310, 320], tall: [0, 0, 640, 186]}
+      understood: {type: button, text: stalls.skip, style: quiet, wide: [0, 166, 200, 68], tall: [420, 0, 170, 84]}
 
   caption_plate:
     type: panel

@@ -39,10 +39,10 @@ nodes:
   order:
     type: panel
     style: plaque
-    wide: [-680, 491, 520, 90]
+    wide: [-570, 491, 300, 90]
     tall: [0, -764, 700, 88]
     children:
-      rules: {type: label, style: small, wrap: true, wide: [0, 0, 480, 74], tall: [165, 0, 320, 74]}
+      rules: {type: label, style: small, wrap: true, wide: [0, 0, 270, 74], tall: [165, 0, 320, 74]}
 
   # After the bars, so that a string over the top row is not in their shadow.
   board: {type: group, wide: [0, 3, 1890, 876], tall: [0, 50, 740, 1524]}
@@ -70,6 +70,15 @@ nodes:
       combo_lights: {type: group, wide: [126, -8, 230, 60], tall: [0, 46, 70, 420]}
       combo_meter: {type: group, wide: [126, 29, 220, 12], tall: [0, 278, 120, 18]}
 
+  medal_plate:
+    type: panel
+    style: plaque
+    wide: [-835, 491, 210, 90]
+    tall: [-452, -170, 156, 180]
+    children:
+      medal: {type: group, wide: [-56, 0, 64, 64], tall: [0, -32, 90, 90]}
+      medal_time: {type: label, style: option, wide: [34, 2, 112, 50], tall: [0, 50, 132, 54]}
+
   bottom_bar:
     type: panel
     style: plaque
@@ -89,6 +98,16 @@ nodes:
     tall: [0, -764, 1040, 88]
     children:
       caption: {type: label, style: small, wrap: true, wide: [0, 0, 490, 80], tall: [0, 0, 1000, 78]}
+
+  # Over the clock, which waits for it.
+  coach:
+    type: panel
+    style: paper
+    wide: [-238, -487, 1430, 96]
+    tall: [-70, -838, 910, 232]
+    children:
+      lesson: {type: label, style: lesson, wrap: true, wide: [-95, 0, 1190, 84], tall: [-95, 0, 670, 200]}
+      understood: {type: button, text: stalls.skip, style: quiet, wide: [610, 0, 170, 68], tall: [350, 0, 170, 84]}
 
   banner:
     type: panel

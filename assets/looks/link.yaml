@@ -10,6 +10,7 @@ surfaces:
   link_refusal: {top: "#5c0c18", bottom: "#38060e", rim: "#ff8a70", rim_width: 3, radius: 100, shadow: "#000000a0", shadow_drop: 4}
 
 marks:
+  link_blocked: {top: "#00000000", bottom: "#00000000", rim: "#ff3828", rim_width: 8, radius: 20, shadow: "#000000c0", shadow_drop: 0}
   link_cursor_shade: {top: "#00000000", bottom: "#00000000", rim: "#080c2c", rim_width: 15, radius: 24, shadow: "#000000c0", shadow_drop: 0}
   link_cursor: {top: "#00000000", bottom: "#00000000", rim: "#c8ffff", rim_width: 7, radius: 21, shadow: "#7fe8ffa0", shadow_drop: 0}
 

@@ -3,11 +3,12 @@ version: 1
 strings:
   name: {en: Lantern Link, vi: Nối Đèn}
   tagline:
-    en: String lanterns between twin tiles, and clear the board before time runs out.
-    vi: Giăng dây đèn nối từng cặp giống nhau, dọn sạch bàn trước khi hết giờ.
+    en: Link twin tiles with a string of lanterns that turns at most twice, and clear the board in time.
+    vi: Nối từng cặp giống nhau bằng dây đèn rẽ tối đa hai lần, dọn sạch bàn trước khi hết giờ.
 
-  option_level: {en: Level, vi: Độ khó}
+  option_level: {en: Level, vi: Màn}
   level: {en: "{name} {rows}×{columns}", vi: "{name} {rows}×{columns}"}
+  book_pictures: {en: Night Market Pictures, vi: Tranh chợ đêm}
   option_tiles: {en: Tiles, vi: Các ô}
   stay: {en: Stay, vi: Đứng yên}
   fall: {en: Fall, vi: Rơi xuống}
@@ -47,13 +48,33 @@ strings:
   dragon: {en: Dragon, vi: Rồng}
   gap: {en: Empty, vi: Ô trống}
 
+  bronze_goal: {en: Clear the board, vi: Dọn sạch bàn}
+  silver_goal: {en: "Clear it in {time}", vi: "Dọn xong trong {time}"}
+  gold_goal: {en: "In {time}, with no hint or Rearrange", vi: "Trong {time}, không gợi ý hay xếp lại"}
+
+  lesson_pair:
+    en: Pick these two twins. With nothing between them, they link.
+    vi: Chọn hai ô giống nhau này. Không có gì chắn giữa là nối được.
+  lesson_outside:
+    en: The string may leave the board and run round the outside. Link these two.
+    vi: Dây đèn được vòng ra ngoài bàn. Hãy nối hai ô này.
+  lesson_turns:
+    en: It may turn twice at most, and only through empty cells. Link these two.
+    vi: Dây chỉ đi qua ô trống và rẽ tối đa hai lần. Hãy nối hai ô này.
+  lesson_blocked:
+    en: The crossed twins cannot link in two turns, so they must wait. Find a pair that can.
+    vi: Hai ô bị gạch phải chờ, vì rẽ hai lần không tới được. Hãy tìm cặp khác.
+  lesson_goal:
+    en: Now clear the board! Quick pairs build a combo, and a quick win earns gold.
+    vi: Giờ hãy dọn sạch bàn! Nối nhanh để có liên hoàn và huy chương vàng.
+
   welcome: {en: Pick two tiles that are alike., vi: Hãy chọn hai ô giống nhau.}
   picked: {en: "Picked: {cell}", vi: "Đã chọn: {cell}"}
   linked:
     en: "{piece} linked for {points} points. Combo ×{combo}."
     vi: "Đã nối {piece}, được {points} điểm. Liên hoàn ×{combo}."
   unlike: {en: Not alike, vi: Không giống nhau}
-  blocked: {en: No way through, vi: Không có đường nối}
+  blocked: {en: No way in two turns, vi: Rẽ hai lần không tới được}
   hinted: {en: "Try {first} and {second}.", vi: "Thử nối {first} với {second}."}
   thinking: {en: Looking for a good pair…, vi: Đang tìm cặp phù hợp…}
   no_hints: {en: No hints left, vi: Đã hết gợi ý}
@@ -64,11 +85,11 @@ strings:
   won: {en: All linked!, vi: Nối hết rồi!}
   timed_out: {en: Time's up!, vi: Hết giờ!}
   won_details:
-    en: "{seconds} s left on the clock added {points} points.\nBest combo: ×{combo}."
-    vi: "Còn dư {seconds} giây, được thưởng {points} điểm.\nLiên hoàn cao nhất: ×{combo}."
+    en: "Cleared in {time}. Best combo: ×{combo}.\n{seconds} s left on the clock added {points} points."
+    vi: "Dọn xong trong {time}. Liên hoàn cao nhất: ×{combo}.\nCòn dư {seconds} giây, được thưởng {points} điểm."
   relaxed_details:
-    en: "Pairs linked: {pairs}.\nBest combo: ×{combo}."
-    vi: "Đã nối {pairs} cặp.\nLiên hoàn cao nhất: ×{combo}."
+    en: "{pairs} pairs linked in {time}.\nBest combo: ×{combo}."
+    vi: "Đã nối {pairs} cặp trong {time}.\nLiên hoàn cao nhất: ×{combo}."
   timed_out_details:
     en: "Pairs linked: {taken} of {pairs}.\nBest combo: ×{combo}."
     vi: "Đã nối {taken} trên {pairs} cặp.\nLiên hoàn cao nhất: ×{combo}."

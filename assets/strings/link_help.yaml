@@ -23,11 +23,15 @@ strings:
   clock: {en: The clock, vi: Đồng hồ}
   clock_text:
     en: It starts with your first pick. On Standard each pair adds a little time, Strict adds none, and Relaxed has no clock. Each level and setting keeps its own records.
-    vi: Đồng hồ chạy từ lần chọn đầu tiên. Kiểu Cộng giờ thêm chút thời gian cho mỗi cặp, kiểu Nghiêm ngặt không thêm, còn kiểu Thong thả không tính giờ. Mỗi độ khó và kiểu chơi có kỷ lục riêng.
+    vi: Đồng hồ chạy từ lần chọn đầu tiên. Kiểu Cộng giờ thêm chút thời gian cho mỗi cặp, kiểu Nghiêm ngặt không thêm, còn kiểu Thong thả không tính giờ. Mỗi màn và kiểu chơi có kỷ lục riêng.
   score: {en: Combos, vi: Liên hoàn}
   score_text:
     en: A pair scores {pair} times the combo. Link the next within {combo_seconds} seconds to light another lantern, up to ×{max_combo}. A win adds {second_left} for each second left.
     vi: Mỗi cặp được {pair} điểm nhân với mức liên hoàn. Nối cặp tiếp theo trong vòng {combo_seconds} giây để thắp thêm một chiếc đèn, tối đa ×{max_combo}. Khi thắng, mỗi giây còn dư được thêm {second_left} điểm.
+  medals: {en: Medals, vi: Huy chương}
+  medals_text:
+    en: Clearing a level earns bronze, and clearing it quickly earns silver or gold, on any clock. A game with a hint or a Rearrange is marked as helped, and earns silver at most.
+    vi: Dọn sạch một màn thì được huy chương đồng, dọn nhanh thì được bạc hoặc vàng, với kiểu đồng hồ nào cũng vậy. Ván có dùng gợi ý hoặc xếp lại được ghi là có trợ giúp, và nhiều nhất chỉ được bạc.
   hints: {en: Hints, vi: Gợi ý}
   hints_text:
     en: You have {hints} a game. A hint looks for a pair that leaves the rest of the board clearable.
@@ -40,6 +44,10 @@ strings:
   tiles_text:
     en: Before a game, choose whether tiles stay where they are or fall straight down into the gaps.
     vi: Trước mỗi ván, hãy chọn cho các ô đứng yên hay rơi thẳng xuống chỗ trống.
+  pictures: {en: Pictures, vi: Tranh}
+  pictures_text:
+    en: Under Levels are boards drawn as pictures, from gentle to hard. Their frames stop nothing. Strings cross any gap in a picture, and falling tiles drop through it.
+    vi: Trong mục Các màn có những bàn vẽ thành tranh, từ dễ đến khó. Khung tranh không cản gì cả. Dây đèn đi qua được mọi khoảng hở, và các ô cũng rơi xuyên qua đó.
   controls: {en: Keys and gamepad, vi: Bàn phím và tay cầm}
   controls_text:
     en: "The cursor leaps over gaps. With a tile picked, {key_previous} and {key_next} ({pad_previous} and {pad_next} on a gamepad) leap between its twins. {key_hint} ({pad_hint}) is a hint, and {key_special} ({pad_special}) rearranges. You can change the keys in the settings."

@@ -4,6 +4,7 @@ version: 1
 
 hints: 3
 scoring: {pair: 10, combo_seconds: 3, max_combo: 5, second_left: 5}
+medal_pair_seconds: {silver: 3, gold: 2}   # for a level with no `medals` of its own
 low_seconds: 10         # the clock warns from here down
 
 # Positions that a hint looks at. If the first search finds no way to an empty board, the second follows.
@@ -35,6 +36,8 @@ tiles:
   - {piece: steamer_2, name: pieces.steamer, face: "#687690", badge: layers_3}
   - {piece: tiffin, name: pieces.tiffin, face: "#ff8420", badge: pillars}
   - {piece: tree, name: pieces.tree, face: "#40104c", badge: heart}
+
+picture_shade: "#6c74a0"   # dims the backdrop behind a drawn board
 
 timings:
   link: {anticipation: 0.13, impact: 0.06, confirmation: 0.02}   # the string draws itself in the first

@@ -20,6 +20,7 @@ from game.rules.grid import Cell
 from game.scene.effects import Effect
 from game.scene.node import Node
 from game.scene.render.art import clamped, load_shader, unit_quad
+from game.scene.render.lighting import Colour
 
 FRAME = 0.24
 """How far the frame reaches beyond the cells, in cells."""
@@ -34,6 +35,8 @@ class BoardBackground(Effect):
         super().__init__(parent, ((rows - 1) / 2, (columns - 1) / 2))
         self._extent = (columns, rows)
         self._style = style
+        self.frame_colour: Colour | None = None
+        """In place of the style's. Set it before the board is first fitted."""
         self._shape = _shape_texture(rows, columns, cells)
         self._painted_at = 0
         self._sheet = _sheet().copy_to(self.path)
@@ -53,7 +56,7 @@ class BoardBackground(Effect):
             shape=self._shape,
             shape_size=(self._shape.x_size, self._shape.y_size),
             extent=(*self._extent, _MARGIN, 1 / pixels),
-            frame_colour=style.frame,
+            frame_colour=self.frame_colour or style.frame,
             binding_colour=style.binding,
             grout_colour=style.grout,
             cell_colour=style.cell,

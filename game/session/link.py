@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from game.content.common.medals import Medal
 from game.content.link.level import LevelFile
 from game.content.link.spec import spec
 from game.content.link.tuning import LinkTuning
-from game.rules.link import Advice, Clock, Event, Hint, LinkGame, Move, Wait, advise
+from game.rules.link import Advice, Clock, Event, Hint, LinkGame, Move, Outcome, Wait, advise
+from game.rules.link.setup import SECOND
 from game.session.stall import TimedSession
 
 
@@ -20,6 +22,21 @@ class LinkSession(TimedSession[LinkGame, Move, Event, LinkTuning]):
     def choices(self) -> dict[str, str]:
         setup = self.game.setup
         return {"level": setup.level, "tiles": "fall" if setup.fall else "stay", "clock": setup.clock.value}
+
+    @property
+    def is_helped(self) -> bool:
+        return self.game.assisted
+
+    def medal_in_reach(self) -> tuple[Medal, int] | None:
+        """Gold or silver, if a win now would earn it, and for how many more milliseconds."""
+        if self.level not in self.levels:
+            return None
+        silver, gold = self.tuning.medal_seconds(self.levels[self.level])
+        now = self.game.time if self.game.is_over else self.now
+        for medal, seconds in ((Medal.GOLD, gold), (Medal.SILVER, silver))[self.is_helped :]:
+            if (left := seconds * SECOND - now) >= 0:
+                return medal, left
+        return None
 
     def options(self) -> dict[str, Sequence[str]]:
         return {**super().options(), "tiles": ("stay", "fall"), "clock": [clock.value for clock in Clock]}
@@ -52,6 +69,11 @@ class LinkSession(TimedSession[LinkGame, Move, Event, LinkTuning]):
     def _deal(self, choices: Mapping[str, str], seed: int) -> LinkGame:
         name, fall, clock = choices["level"], choices["tiles"] == "fall", Clock(choices["clock"])
         return LinkGame(self.tuning.setup(name, self.levels[name], fall=fall, clock=clock), seed)
+
+    def _medal(self) -> Medal:
+        if self.game.outcome is not Outcome.WON:
+            return Medal.NONE
+        return reach[0] if (reach := self.medal_in_reach()) else Medal.BRONZE
 
     def _score(self) -> int | None:
         return self.game.score if self.game.is_over and self.game.score else None

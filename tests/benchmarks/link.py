@@ -1,4 +1,4 @@
-"""Deals Lantern Link, plays every solution through the rules, and times deals, Rearrange and hints.
+"""Deals Lantern Link's rectangles, plays every solution, and times deals, Rearrange and hints.
 
 Run `python -m tests.benchmarks.link [DEALS]`. Times are the processor's. It fails if a solution does.
 """
@@ -9,7 +9,7 @@ import time
 from itertools import product
 from statistics import mean, median
 
-from game.content.common.levels import level_paths
+from game.content.common.levels import level_folder, levels_in
 from game.content.link.level import LevelFile
 from game.content.link.tuning import LinkTuning
 from game.rules.link import Link, LinkGame, Outcome, Rearrange, Rearranged, advise
@@ -65,7 +65,7 @@ def measure(setup, seeds, effort):
 
 def main(deals):
     tuning = LinkTuning.load()
-    cases = list(product(level_paths("link").items(), (False, True)))
+    cases = list(product(levels_in(level_folder("link"), "").items(), (False, True)))
     failed = 0
     for place, ((name, path), fall) in enumerate(cases):
         setup = tuning.setup(name, LevelFile.load(path), fall=fall)

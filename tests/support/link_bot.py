@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from statistics import mean
+from itertools import accumulate
 
 from game.rules.link import Clock, Link, LinkGame
 
@@ -21,6 +21,11 @@ def search(setup, seed):
     return found
 
 
-def difficulty(setup, seeds):
-    """The mean looks that clear a deal."""
-    return mean(sum(looks for _, looks in search(setup, seed)) for seed in seeds)
+def seconds_for(found, pace):
+    """When each pair of a search is linked, if a look takes `pace` seconds and so does linking a pair."""
+    return list(accumulate(pace * (looks + 1) for _, looks in found))
+
+
+def beats_the_clock(setup, found, pace):
+    times = seconds_for(found, pace)
+    return all(1000 * at < setup.time_limit + taken * setup.pair_time for taken, at in enumerate(times))

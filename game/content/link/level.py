@@ -3,14 +3,28 @@
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.common.levels import NamedLevel
 from game.content.faults import ContentError, Flaw
 from game.content.link.shape import ShapeFile
 from game.content.reader.document import read
+from game.content.reader.fields import Colour, Model
 
 _AN_HOUR = 3600
+
+
+class MedalTimes(Model):
+    """Seconds. Bronze is for clearing the board in any time."""
+
+    silver: float = Field(gt=0, le=_AN_HOUR)
+    gold: float = Field(gt=0, le=_AN_HOUR, description="With no hint and no Rearrange.")
+
+    @model_validator(mode="after")
+    def _gold_is_quicker(self) -> Self:
+        if self.gold > self.silver:
+            raise ValueError("gold allows more seconds than silver. Make it the smaller.")
+        return self
 
 
 class LevelFile(ShapeFile, NamedLevel):
@@ -18,6 +32,10 @@ class LevelFile(ShapeFile, NamedLevel):
 
     seconds: float = Field(ge=1, le=_AN_HOUR, description="What the clock starts at.")
     pair_seconds: float = Field(ge=0, le=_AN_HOUR, description="What each pair adds to the standard clock.")
+    medals: MedalTimes | None = Field(default=None, description="The most seconds that earn silver and gold.")
+    colour: Colour = Field(
+        default=(1, 0.76, 0.32, 1), description="Of its thumbnail, and of a picture's frame."
+    )
 
     @classmethod
     def load(cls, path: Path | None = None) -> Self:

@@ -40,7 +40,8 @@ class SetupFile(ShapeFile):
 
     def setup(self) -> Setup:
         written = {key: getattr(self, key) for key in SetupFile.model_fields if key != "board"}
-        return Setup(**written | self.shape._asdict() | {"scoring": Scoring(**dict(self.scoring))})
+        written.update(self.shape._asdict(), scoring=Scoring(**dict(self.scoring)))
+        return Setup(**written)
 
 
 def _write_setup(setup: Setup) -> dict[str, Any]:
@@ -70,9 +71,11 @@ def answer(data: dict[str, Any]) -> dict[str, Any]:
 
 
 _ROLES = game_roles(
-    group="time_meter combo_lights combo_meter",
-    label="time score hints level rules pairs combo",
-    button="rearrange hint mute unmute",
+    group="time_meter combo_lights combo_meter medal",
+    backdrop="backdrop",
+    panel="coach medal_plate",
+    label="time score hints level rules pairs combo medal_time lesson",
+    button="rearrange hint mute unmute understood",
 )
 
 spec = GameSpec(

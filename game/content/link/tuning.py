@@ -1,12 +1,13 @@
 """Lantern Link's scoring, tiles and timings: assets/tuning/link.yaml."""
 
+import math
 from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from game.content.faults import Flaw, quoted
-from game.content.link.level import LevelFile
+from game.content.link.level import LevelFile, MedalTimes
 from game.content.paths import ASSETS, PICTURES
 from game.content.reader.document import FileModel
 from game.content.reader.fields import Colour, Model, Name, Seconds
@@ -60,9 +61,11 @@ class LinkTuning(FileModel):
 
     hints: int = Field(ge=0, le=99)
     scoring: Points
+    medal_pair_seconds: MedalTimes = Field(description="For each pair, in a level that has no `medals`.")
     low_seconds: int = Field(ge=0, description="The clock warns from here down.")
     hint_effort: HintEffort
     tiles: tuple[TileStyle, ...] = Field(min_length=MAX_KINDS, max_length=MAX_KINDS)
+    picture_shade: Colour = Field(description="Dims the backdrop behind a drawn board.")
     timings: Timings
 
     def setup(self, name: str, level: LevelFile, *, fall: bool, clock: Clock = Clock.STANDARD) -> Setup:
@@ -79,6 +82,13 @@ class LinkTuning(FileModel):
             fall=fall,
             clock=clock,
         )
+
+    def medal_seconds(self, level: LevelFile) -> tuple[int, int]:
+        """The most that earn silver and gold."""
+        times, count = (
+            (level.medals, 1) if level.medals else (self.medal_pair_seconds, len(level.shape.cells) // 2)
+        )
+        return math.ceil(times.silver * count), math.ceil(times.gold * count)
 
     def flaws(self) -> Iterator[Flaw]:
         library = Library()

@@ -29,6 +29,8 @@ class LinkGame:
         self.best_combo = 0
         self.pairs_taken = 0
         self.hints_left = setup.hints
+        self.assisted = False
+        """The player has asked for a hint or a rearrangement."""
         self._combo = 0
         self._linked_at = 0
         self._rng = Rng(seed)
@@ -110,6 +112,7 @@ class LinkGame:
             self.history.pop()
         self.history.append(move)
         self.time = move.at if self.deadline is None else min(move.at, self.deadline)
+        self.assisted |= isinstance(move, Hint | Rearrange)
         match move:
             case Link():
                 return tuple(self._link(move))

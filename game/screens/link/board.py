@@ -9,6 +9,7 @@ from game.rules.link import LinkGame
 from game.scene.batch_layer import DEBRIS_ORDER
 from game.scene.board import BoardView, Layer, Marks
 from game.scene.kit import Kit
+from game.scene.render.lighting import Colour
 from game.screens.link import cursor
 from game.screens.link.orientation import Orientation
 from game.screens.link.path_line import PathLine, places_of, trimmed
@@ -26,11 +27,12 @@ class LinkBoard(BoardView):
 
     LARGEST_CELL = 150.0
 
-    def __init__(self, kit: Kit, game: LinkGame, styles: Sequence[TileStyle]) -> None:
+    def __init__(self, kit: Kit, game: LinkGame, styles: Sequence[TileStyle], frame: Colour | None) -> None:
         self.styles = dict(enumerate(styles[: game.setup.kinds], start=1))
         self.orientation = Orientation.of(game.setup, kit.viewport.shape)
         pieces = {kind: style.piece for kind, style in self.styles.items()}
         super().__init__(kit, self.orientation.rows(game.rows), pieces, "link_river")
+        self._background.frame_colour = frame
         self.picked: Cell | None = None
         self.hinted: tuple[Cell, ...] = ()
         self.at: dict[Cell, LinkTile] = {}
@@ -80,6 +82,18 @@ class LinkBoard(BoardView):
         for row, column in self.hinted:
             Sign(self._guide, (row - _HINT_CORNER, column - _HINT_CORNER), "bulb", "link_hinted", 0.48)
         self.update_highlights()
+
+    def cross_out(self, cells: Iterable[Cell]) -> None:
+        """Until the next hint, or the next change of the board."""
+        for cell in cells:
+            Marks(self._guide, [cell], "link_blocked", 1.12)
+            Sign(
+                self._guide,
+                (cell.row - _HINT_CORNER, cell.column - _HINT_CORNER),
+                "close",
+                "link_refused",
+                0.48,
+            )
 
     def update_highlights(self) -> None:
         highlights = {self.at.get(self.pointed) if self.pointed else None: Highlight.POINTED_AT}

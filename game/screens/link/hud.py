@@ -1,8 +1,9 @@
-"""The clock, the score, the hints and the combo."""
+"""The clock, the score, the hints, the combo and the medal in reach."""
 
 import math
 from functools import partial
 
+from game.content.common.medals import Medal
 from game.rules.link import LinkGame, Outcome
 from game.rules.link.setup import SECOND
 from game.scene.flights import FloatingText
@@ -15,11 +16,16 @@ from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import Counter, Meter, bump
 from game.scene.widgets.grid import Grid
+from game.screens.medals import medal_picture
 
 _SILKS = ((0.96, 0.19, 0.11), (1.0, 0.66, 0.09), (0.91, 0.23, 0.61), (0.08, 0.72, 0.65), (0.63, 0.25, 0.91))
 _UNLIT = (0.42, 0.4, 0.52, 0.9)
 _METER_STEPS = 300
 _BONUS_SECONDS = 0.8
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 class _ComboLantern(Node):
@@ -64,6 +70,14 @@ class Hud:
         """What the clock reads."""
         self._most_time = game.setup.time_limit
         self._combo_shown: int | None = None
+        self._medal_plate, self._medal_time = nodes.find("medal_plate", Node), nodes.label("medal_time")
+        holder = nodes.find("medal", Node)
+        self._medals = {
+            medal: holder.add(Grid(kit, shape=1, gap=0)).add(medal_picture(kit, medal))
+            for medal in (Medal.GOLD, Medal.SILVER)
+        }
+        self._medal_shown: tuple[Medal, int] | None = None
+        self._medal_plate.shown = False
         if game.deadline is None:
             self._time.style = "option"
             self._time.set_text(kit.phrase("link.relaxed"))
@@ -100,6 +114,17 @@ class Hud:
         if combo != self._combo_shown:
             self._show_combo(combo)
 
+    def show_medal(self, in_reach: tuple[Medal, int] | None) -> None:
+        """The best medal that is still to be had, and the milliseconds left for it."""
+        shown = in_reach and (in_reach[0], in_reach[1] // SECOND)
+        if shown == self._medal_shown:
+            return
+        self._medal_shown, self._medal_plate.shown = shown, shown is not None
+        if shown:
+            self._medal_time.set_text(clock_text(shown[1]))
+            for medal, picture in self._medals.items():
+                picture.shown = medal is shown[0]
+
     def add_time(self, timeline: Timeline, milliseconds: int) -> None:
         mark = self._kit.phrase("link.decimal_mark")
         seconds = f"{milliseconds / SECOND:g}"
@@ -113,7 +138,7 @@ class Hud:
     def _show_seconds(self, seconds: int) -> None:
         self.seconds = seconds
         self._time.style = "link_low" if self.is_low else self._time_style
-        self._time.set_text(f"{seconds // 60}:{seconds % 60:02}")
+        self._time.set_text(clock_text(seconds))
         self._time_meter.fill.style = "link_time_low" if self.is_low else "link_time"
 
     def _show_combo(self, combo: int) -> None:

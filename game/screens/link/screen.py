@@ -1,5 +1,6 @@
 """The stall itself: picks, the clock, hints and the two bars."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.ui.controls import Action
@@ -10,6 +11,7 @@ from game.rules.grid import Cell
 from game.rules.link import Advice, Hint, Link, LinkGame, Move, Outcome, Rearrange
 from game.scene.input.intents import Command, Intent
 from game.scene.kit import Phrase
+from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
@@ -17,11 +19,14 @@ from game.screens.announcer import cell_phrase
 from game.screens.link.beats import refusal_beat
 from game.screens.link.board import LinkBoard
 from game.screens.link.help import cards
-from game.screens.link.hud import Hud
+from game.screens.link.hud import Hud, clock_text
+from game.screens.link.lesson import lesson_steps
 from game.screens.link.orientation import Orientation, is_long
 from game.screens.link.results import result_of
+from game.screens.link.thumbnail import thumbnail
 from game.screens.link.turn import Turn
 from game.screens.stall import StallScreen
+from game.screens.stall_lesson import Steps
 from game.session.link import LinkSession
 
 
@@ -43,17 +48,41 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         name, level = super().option_name(option, value), self.session.levels[value]
         return self.kit.phrase("link.level", name=name, rows=level.shape.rows, columns=level.shape.columns)
 
+    def medal_goals(self, level: str) -> Sequence[Phrase]:
+        silver, gold = map(clock_text, self.session.tuning.medal_seconds(self.session.levels[level]))
+        phrase = self.kit.phrase
+        return (
+            phrase("link.bronze_goal"),
+            phrase("link.silver_goal", time=silver),
+            phrase("link.gold_goal", time=gold),
+        )
+
+    def thumbnail(self, level: str) -> Node:
+        return thumbnail(self.kit, self.session.levels[level])
+
+    def lesson_steps(self) -> Steps:
+        return lesson_steps(self.board, self.game)
+
     def choose_layout(self) -> str:
         return "link_long" if is_long(self.game.setup) else self.LAYOUT
 
     def make_board(self) -> LinkBoard:
-        return LinkBoard(self.kit, self.game, self.session.tuning.tiles)
+        level = self.session.levels.get(self.session.level)
+        frame = level.colour if level and self.game.setup.voids else None
+        return LinkBoard(self.kit, self.game, self.session.tuning.tiles, frame)
+
+    def wire(self) -> None:
+        super().wire()
+        if self.lesson:
+            self.listen(self.lesson.dismissed, self._clear_lesson)
 
     def wire_game(self) -> None:
         session, phrase = self.session, self.kit.phrase
         self.board.follow(self.game.tiles)
+        if self.game.setup.voids:  # A picture's outline would be lost against the lit town.
+            self.find("backdrop", Node).path.compose_color_scale(session.tuning.picture_shade)
         self.hud = Hud(self.kit, self.nodes, self.game, session.tuning.low_seconds)
-        self.hud.show_time(session.now)
+        self._show_time()
         self.turn = Turn(self.board, self.hud, self.announcer, session.tuning.timings)
         self.label("level").set_text(super().option_name("level", self.game.setup.level))
         rules = {option: phrase(f"link.rule_{session.choices[option]}") for option in ("tiles", "clock")}
@@ -106,7 +135,7 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
     def play(self, move: Move) -> None:
         events = self.session.play(move)
         self.hud.show_counts()
-        self.hud.show_time(self.session.now)
+        self._show_time()
         if not self.game.hints_left:
             self.find("hint", Button).enabled = False
         self.perform(self.turn.beats(events, self.game.tiles))
@@ -187,13 +216,25 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
             self.play(time_up)
             return
         before, was_low = self.hud.seconds, self.hud.is_low
-        self.hud.show_time(self.session.now)
+        self._show_time()
         if self.hud.is_low and self.hud.seconds != before:
             self.kit.clock.wake()  # So that the next tick is on time.
             self.kit.audio.play("tick")
             bump(self.label("time"), 0.25)
             if not was_low:
                 self.announcer.describe("link.hurry", seconds=self.hud.seconds)
+
+    def _show_time(self) -> None:
+        """A relaxed game shows no clock of any kind."""
+        session = self.session
+        self.hud.show_time(session.now)
+        is_racing = session.is_interactive and self.game.deadline is not None
+        is_racing &= self.game.outcome is not Outcome.TIMED_OUT
+        self.hud.show_medal(session.medal_in_reach() if is_racing else None)
+
+    def _clear_lesson(self) -> None:
+        self.board.hint(())
+        self._show_hint(self.session.standing_hint())
 
     def _spend_hint(self, advice: Advice | None) -> None:
         if advice and self.may_move():

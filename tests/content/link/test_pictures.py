@@ -41,6 +41,7 @@ def test_a_picture_gives_the_size_and_the_voids(edited, rows):
         ("board: |", "board:", 3, "joins the rows"),
         ("kinds: 5", "kinds: 9", 8, "16 tiles cannot hold 9 kinds"),
         ("kinds: 5", "kinds: 5\nrows: 4", 9, "cannot stand beside"),
+        ("kinds: 5", "kinds: 5\nmedals: {silver: 20, gold: 30}", 9, "gold allows more seconds"),
         (f"board: |\n  {ROWS}", "rows: 4", 3, "no 'columns'"),
         (f"board: |\n  {ROWS}", "", 1, "no size"),
     ],

@@ -77,12 +77,13 @@ def test_reduced_motion_is_perfectly_still(open_game):
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
-@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("level", ["pictures/18", "expert"])
 def test_every_text_fits_at_the_largest_size(open_game, language, level):
-    player = open_game(language=language, text_scale=1.3, captions=True)
+    player = open_game(language=language, text_scale=1.3, captions=True, lessons=True)
     screen = start(player, level, clock="relaxed", tiles="fall")
     make_a_move(player)
     player.act("hint")
+    player.settle()
     screen.show_banner(player.kit.phrase("link.stuck"))
     for overlay in (lambda: None, screen.choose_game, lambda: player.router.open("help", game="link")):
         overlay()

@@ -100,7 +100,7 @@ def test_a_pair_that_cannot_connect_says_so_even_without_motion(open_game):
     player.click(*blocked_pair(screen.game))
     player.wait(0.1)
     assert len(on_show(screen, Sign)) == 2
-    assert "No way through" in player.texts()
+    assert "No way in two turns" in player.texts()
     assert (player.sounds()[-1], screen.board.picked, screen.game.pairs_taken) == ("refuse", None, 0)
 
     unlike = next(tile.cell for tile in screen.game.tiles if tile.kind != screen.game.kind_at(Cell(0, 0)))
