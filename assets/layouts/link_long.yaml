@@ -90,6 +90,9 @@ nodes:
       mute: {type: button, icon: sound, text: link.mute, style: quiet, wide: [346, 0, 72, 72], tall: [430, 0, 112, 112]}
       unmute: {type: button, icon: mute, text: link.unmute, style: quiet, wide: [346, 0, 72, 72], tall: [430, 0, 112, 112]}
 
+  # Over Rearrange and Hint, which a replay does not use.
+  replay_bar: {type: group, tall: [-84, 886, 872, 136]}
+
   # Both cover the game's options, which are the least missed.
   caption_plate:
     type: panel

@@ -64,7 +64,9 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         return lesson_steps(self.board, self.game)
 
     def choose_layout(self) -> str:
-        return "link_long" if is_long(self.game.setup) else self.LAYOUT
+        # In a wide window, the long layout has no room for a replay's controls.
+        has_room = self.session.is_interactive or self.kit.viewport.shape == "tall"
+        return "link_long" if is_long(self.game.setup) and has_room else self.LAYOUT
 
     def make_board(self) -> LinkBoard:
         level = self.session.levels.get(self.session.level)

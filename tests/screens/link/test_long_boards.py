@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.link import Outcome
+from game.session.launch import Launch
 from tests.support.link_moves import assert_scene_is_the_rules, make_a_move, start
 
 WIDE, TALL = (640, 360), (360, 640)
@@ -52,3 +53,17 @@ def test_a_paused_game_stays_hidden_and_stopped_through_a_change_of_shape(open_g
     player.resize(*TALL)
     player.wait(2, step=0.25)
     assert (screen.board.rows, screen.board.tile_layer.shown, screen.session.now) == (18, False, now)
+
+
+def test_a_replays_controls_hide_none_of_it_in_either_shape(open_game):
+    player = open_game(WIDE)
+    played = start(player, "expert", tiles="fall")
+    for _ in range(3):
+        make_a_move(player)
+    screen = player.show("link", launch=Launch(replay=played.session.replay()))
+    for size in (TALL, WIDE):
+        player.resize(*size)
+        player.wait(0.1)
+        assert not screen.replay_bar.nodes["sheet"].bounds.overlaps(screen.board.extent)
+    player.wait_until(lambda: screen.game.pairs_taken == 3 and screen.director.is_idle, step=0.1)
+    assert_scene_is_the_rules(screen)
