@@ -19,7 +19,7 @@ def add_level(folder, name):
 
 
 def test_a_new_level_is_offered_and_a_broken_one_closes_only_itself(open_game, stall_levels, game):
-    shipped = {path.stem for path in (stall_levels / game).iterdir()}
+    shipped = {path.stem for path in (stall_levels / game).glob("*.yaml")}
     add_level(stall_levels / game, "Ngõ Nhỏ.YML")
     (stall_levels / game / "odd.yaml").write_text("version: 1\nname: [\n")
     (stall_levels / game / "._odd.yaml").write_bytes(b"\0\5")
