@@ -18,7 +18,7 @@ def make_a_move(player):
 
 
 def heaviest_moment(player):
-    """On the largest board, a link is still drawing itself as all the other tiles take off."""
+    """On `hard`, a link is still drawing itself as all the other tiles take off."""
     start(player, "hard", tiles="fall")
     make_a_move(player)
     return lambda: player.act("special")
