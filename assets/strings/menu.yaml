@@ -7,6 +7,8 @@ strings:
   play: {en: Play, vi: Chơi}
   boost: {en: Boost, vi: Tiếp sức}
   boost_wait: {en: "Boost in {seconds} s", vi: "Chờ {seconds} giây"}
+  workshop: {en: Workshop, vi: Xưởng}
+  packs: {en: Packs, vi: Bộ màn}
   help: {en: Help, vi: Hướng dẫn}
   settings: {en: Settings, vi: Cài đặt}
   language: {en: Tiếng Việt, vi: English}

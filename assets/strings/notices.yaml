@@ -39,3 +39,7 @@ strings:
   lessons:
     en: The lucky cat will give its lessons again.
     vi: Mèo thần tài sẽ hướng dẫn lại từ đầu.
+  code_copied:
+    en: The stage's code is on the clipboard. Paste it into a message.
+    vi: Đã sao chép mã của màn chơi. Hãy dán vào tin nhắn.
+  no_clipboard: {en: The clipboard cannot be reached., vi: Không truy cập được bộ nhớ tạm.}

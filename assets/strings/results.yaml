@@ -10,6 +10,7 @@ strings:
     vi: "Còn {moves} lượt. Thắng không cần tiếp sức để được đèn vàng."
   next: {en: Next stage, vi: Màn tiếp theo}
   to_finale: {en: To the festival, vi: Đi trẩy hội}
+  go_back: {en: Go back, vi: Quay lại}
   retry: {en: Try again, vi: Chơi lại}
   lost: {en: Out of moves, vi: Hết lượt rồi}
   lost_text: {en: "This much was still to serve:", vi: "Vẫn còn thiếu:"}

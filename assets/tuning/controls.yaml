@@ -31,3 +31,8 @@ actions:
   focus_previous: {keys: [shift+tab]}
   top: {keys: [home]}
   bottom: {keys: [end]}
+  save: {keys: [ctrl+s, cmd+s]}
+  cut: {keys: [ctrl+x, cmd+x]}
+  copy: {keys: [ctrl+c, cmd+c]}
+  paste: {keys: [ctrl+v, cmd+v]}
+  select_all: {keys: [ctrl+a, cmd+a]}

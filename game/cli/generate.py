@@ -8,13 +8,13 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.cli.output_files import save
 from game.cli.playtest import count
 from game.cli.wildcards import as_path
 from game.content.campaign.generator.fields import OBSTACLE_NAMES
 from game.content.faults import ContentError, Fault, printable
 from game.content.reader.document import capped
 from game.content.reader.fields import fold
+from game.content.reader.writer import save_file
 from game.content.stage import Difficulty, dump_stage
 from game.errors import UserError
 from game.jobs import Jobs, cores
@@ -80,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
                         break
                 else:
                     _refuse_if_taken([path], arguments.out, force=arguments.force)
-                    save(path, result.encode())
+                    save_file(path, result.encode())
                     written.append(path)
                 on_stage(1)
     finally:  # The bar has gone by now, so the lines do not run into it.

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from game.cli.output_files import refuse_other_kinds, save
+from game.cli.output_files import refuse_other_kinds
 from game.cli.stage_paths import load_stages
 from game.cli.wildcards import as_path
 from game.content.campaign.playtest_tuning import PlaytestTuning
@@ -17,6 +17,7 @@ from game.content.campaign.spec import spec
 from game.content.catalog.catalog import Catalog
 from game.content.faults import printable, quoted
 from game.content.reader.text import read_bytes
+from game.content.reader.writer import save_file
 from game.content.replay import Replay, dump_replay, load_replay
 from game.jobs import Jobs, cores
 from game.playtest.expert import Expert
@@ -95,7 +96,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.gate:
         _print_gate(verdict)
     if arguments.html:
-        save(arguments.html, report(results, _own_attempts(results), verdict).encode())
+        save_file(arguments.html, report(results, _own_attempts(results), verdict).encode())
         _say(f"Wrote {arguments.html}")
     if arguments.replays:
         _save_replays(results, replays)
@@ -151,7 +152,7 @@ def _save_replays(results: Sequence[StageStats], paths: dict[tuple[str, str], Pa
                 _say(f"{figures.file}: no game ended in a {ending}, so there is none to save.{stale}")
                 continue
             title = {language: f"{figures.stage.name[language]}: {words[language]}" for language in words}
-            save(path, dump_replay(Replay(spec.record(games[ending]), title)).encode())
+            save_file(path, dump_replay(Replay(spec.record(games[ending]), title)).encode())
 
 
 def _say(message: str) -> None:

@@ -4,10 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
-from game.cli.output_files import refuse_other_kinds, save
+from game.cli.output_files import refuse_other_kinds
 from game.cli.wildcards import as_path
 from game.content.faults import printable
 from game.content.reader.text import read_bytes
+from game.content.reader.writer import save_file
 from game.content.schemas import schema_files
 
 
@@ -21,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.force:
         refuse_other_kinds(texts, "this game's schema", lambda path: _is_version_of(texts[path], path))
     for path, text in texts.items():
-        save(path, text.encode())
+        save_file(path, text.encode())
         print(printable(str(path)))
     return 0
 

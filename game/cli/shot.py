@@ -2,15 +2,18 @@
 
 import argparse
 import random
+import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from panda3d.core import StringStream
 
+from game.cli.edit import editor_arguments
 from game.cli.options import PLAYABLE, add_launch, launch_for, route_for
-from game.cli.output_files import refuse_other_kinds, save
+from game.cli.output_files import refuse_other_kinds
 from game.content.reader.text import read_bytes
+from game.content.reader.writer import save_file
 from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
 from game.profile.settings import load_settings
@@ -20,10 +23,11 @@ from game.screens.app import App
 from game.screens.campaign.map import MapScreen
 from game.screens.campaign.screenshot_states import play_out
 from game.screens.game import GameScreen
+from game.session.launch import Launch
 
 _OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
-SCREENS = (*PLAYABLE, "menu", "map", "journey_map", "finale", *_OVER, *_ON_CAMPAIGN)
+SCREENS = (*PLAYABLE, "menu", "map", "journey_map", "finale", "editor", "packs", *_OVER, *_ON_CAMPAIGN)
 _PNG = b"\x89PNG\r\n\x1a\n"
 _STEP = 0.05
 _SECONDS_TO_SETTLE = 2.5
@@ -42,7 +46,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.out.suffix.lower() != ".png":
         arguments.parser.error("--out must name a .png file")
     route = screen if screen in PLAYABLE else "campaign"
-    launch = launch_for(route, arguments)
+    editor = editor_arguments(arguments.stage) if screen == "editor" else {}
+    launch = Launch() if editor else launch_for(route, arguments)
     route = route_for(route, launch)
     if not arguments.force:
         refuse_other_kinds([arguments.out], "a PNG picture", lambda path: read_bytes(path).startswith(_PNG))
@@ -59,6 +64,11 @@ def run(arguments: argparse.Namespace) -> int:
             if screen == "pause" and isinstance(game, GameScreen):
                 _wait(app)
                 game.pause()
+        elif screen == "editor":
+            router.show(screen, **editor)
+            while app.context.jobs.busy:  # For the win rate.
+                time.sleep(_STEP)
+                app.step(0)
         else:
             below = router.show(_OVER.get(screen, screen))
             if screen == "progress" and isinstance(below, MapScreen):
@@ -71,7 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
         png = StringStream()
         if not app.window.picture().write(png, "shot.png"):
             raise UserError("The screen could not be drawn, so no picture was written.")
-    save(arguments.out, png.data)
+    save_file(arguments.out, png.data)
     return 0
 
 

@@ -9,28 +9,23 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli.output_files import save
 from game.cli.playtest import add_seed_and_jobs
 from game.cli.stage_paths import load_stages
-from game.content.campaign.lesson import CHECKED_SEEDS, move_flaws
+from game.content.campaign.draft import rewritten
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.faults import ContentError, Fault, printable, quoted
 from game.content.reader.text import read_bytes
+from game.content.reader.writer import save_file
 from game.content.stage import Stage, parse_stage
 from game.errors import UserError
 from game.jobs import Jobs
 from game.playtest.levers import LEVERS
 from game.playtest.report.terminal import progress_bar
-from game.playtest.rewrite import rewritten
-from game.playtest.stars import FEWEST_MOVES, StarProposal, StarTuner
-from game.playtest.trial import Trial
-from game.playtest.tuner import Proposal, Tuner
-from game.rules.campaign import KIND_NAMES
+from game.playtest.stage_tuning import CannotTuneError, Changes, StageTuner, in_words
+from game.playtest.stars import StarProposal
+from game.playtest.tuner import Proposal
 
 _BAND = "band"
-
-Changes = dict[str, tuple[object, object]]
-"""`moves`, `stars`, a food's name for its weight, or `goals.NAME` → its old and its new value."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -100,12 +95,14 @@ class _StageTuning:
 
     def run(self) -> bool:
         """Whether there is anything to change."""
-        proposal = None if self._target is None else self._propose(self._target)
-        tuned = replace(self._stage, setup=proposal.setup) if proposal else self._stage
-        too_high = tuned.stars is not None and tuned.stars[1] >= tuned.setup.moves
-        stars = self._propose_stars(tuned) if self._arguments.stars or too_high else None
-        tuned = replace(tuned, stars=stars.stars) if stars else tuned
-        changes = _changes(self._stage, tuned)
+        arguments = self._arguments
+        with progress_bar(None) as advance:
+            tuner = StageTuner(self._tuning, self._jobs, arguments.seed, advance)
+            try:
+                tuned = tuner.tune(self._stage, self._target, arguments.lever, sets_stars=arguments.stars)
+            except CannotTuneError as error:
+                raise self._error(error.cause, error.advice) from None
+        changes, proposal, stars = tuned.changes, tuned.proposal, tuned.stars
         if self._arguments.json:
             print(json.dumps(self._to_json(changes, proposal, stars)), flush=True)
         else:
@@ -113,33 +110,8 @@ class _StageTuning:
         for warning in self._warnings(proposal, stars):
             print(printable(f"{self._file}: {warning}"), file=sys.stderr)
         if changes and self._arguments.write:
-            self._write(tuned)
+            self._write(tuned.stage)
         return bool(changes)
-
-    def _propose(self, target: float) -> Proposal:
-        stage, lever = self._stage, self._arguments.lever
-        with progress_bar(None) as advance:
-            tuner = Tuner(self._tuning.tune, self._jobs, self._arguments.seed, stage.seed, advance)
-            proposal = tuner.propose(LEVERS[lever](stage.setup), target)
-        change = _in_words(_changes(stage, replace(stage, setup=proposal.setup)))
-        if not proposal.in_reach:
-            advice = f"The nearest is {proposal.confirmed}, with {change}. Try another --lever."
-            raise self._error(f"no change of {lever} gives a win rate of {target:.1%}", advice)
-        seeds = range(CHECKED_SEEDS) if stage.seed is None else [stage.seed]
-        if flaw := next(move_flaws(stage.lesson, proposal.setup, seeds), None):
-            raise self._error(f"with {change}, {flaw.cause}", "Try another --lever, or shorten the lesson.")
-        return proposal
-
-    def _propose_stars(self, stage: Stage) -> StarProposal:
-        if (moves := stage.setup.moves) < FEWEST_MOVES:
-            cause = f"stars take at least {FEWEST_MOVES} moves, and the stage would have {moves}"
-            raise self._error(cause, "Give it more moves and higher goals, or no stars.")
-        trial = Trial(stage.setup, seed=self._arguments.seed, fixed_seed=stage.seed, purpose="stars")
-        with progress_bar(None) as advance:
-            stars = StarTuner(self._tuning, self._jobs, advance).propose(trial)
-        if stars is None:
-            raise self._error("greedy won no game, so stars cannot be set", "Tune its --win-rate first.")
-        return stars
 
     def _to_json(
         self, changes: Changes, proposal: Proposal | None, stars: StarProposal | None
@@ -176,34 +148,17 @@ class _StageTuning:
         now, then = parse_stage(data, self._file), self._stage
         if replace(now, name=then.name, notes=then.notes) != then:
             raise self._error("the stage changed while it was tuned", "Tune it again.")
-        save(Path(self._file), rewritten(data, self._file, tuned.setup, tuned.stars))
+        save_file(Path(self._file), rewritten(data, self._file, tuned.setup, tuned.stars))
         print(printable(f"Wrote {self._file}"), file=sys.stderr)
 
     def _error(self, cause: str, advice: str) -> ContentError:
         return ContentError([Fault(self._file, 0, cause, advice)])
 
 
-def _changes(old: Stage, new: Stage) -> Changes:
-    pairs: Changes = {
-        **{KIND_NAMES[food]: (weight, new.setup.weights[food]) for food, weight in old.setup.weights.items()},
-        **{
-            f"goals.{KIND_NAMES[kind]}": (count, new.setup.goals[kind])
-            for kind, count in old.setup.goals.items()
-        },
-        "moves": (old.setup.moves, new.setup.moves),
-        "stars": (old.stars and list(old.stars), new.stars and list(new.stars)),
-    }
-    return {name: (before, after) for name, (before, after) in pairs.items() if before != after}
-
-
-def _in_words(changes: Changes) -> str:
-    return ", ".join(f"{name} {old or 'none'} → {new}" for name, (old, new) in changes.items()) or "no change"
-
-
 def _in_lines(changes: Changes, proposal: Proposal | None, stars: StarProposal | None) -> Iterator[str]:
     if proposal:
         yield f"Now:      {proposal.before} of {proposal.before.games:,} games won"
-    yield f"Proposal: {_in_words(changes)}"
+    yield f"Proposal: {in_words(changes)}"
     if proposal:
         yield f"Then:     {proposal.confirmed} of {proposal.confirmed.games:,} fresh games won"
     if stars:

@@ -60,6 +60,11 @@ class Router(Node):
         with self._reporting_errors():
             self.show(route, **arguments)
 
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Shows a fault in a file, or of the disk, as a notice."""
+        with self._reporting_errors():
+            action()
+
     def go(self, route: str, **arguments: Any) -> None:
         """Fades to another screen."""
 

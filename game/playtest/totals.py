@@ -99,6 +99,14 @@ def play_batch(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
     return totals
 
 
+def play_plainly(trial: Trial, numbers: range) -> Totals:
+    """Only how the games end: with no overtime and no boosters, they take half as long."""
+    totals = Totals()
+    for number in numbers:
+        _count(totals, trial.play(number), number)
+    return totals
+
+
 def _count(totals: Totals, game: CampaignGame, number: int) -> None:
     tally = game.tally
     totals.games += 1

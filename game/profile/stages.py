@@ -48,6 +48,15 @@ class StageProfile:
                 self.store.set_value(f"{self.SLOT}.last_game", saved.to_json())
                 self.store.keep_good_copy()
 
+    def rename(self, old: str, new: str) -> None:
+        """A stage's file has moved, and its result goes with it."""
+        results = {
+            new if name == old else name: vars(result)
+            for name, result in self.results().items()
+            if name != new
+        }
+        self.store.set_value(_RESULTS, results)
+
     def waiting_stage(self) -> str | None:
         """Of the game in progress."""
         saved = self.store.saved_game(self.SLOT)

@@ -60,6 +60,7 @@ class BoardView(Control):
         self.shaken = Layer(self._cell_space)
         self.ground = Layer(self.shaken)
         """What the tiles lie on. It changes only when the board is fitted."""
+        self._style = style
         self._background = BoardBackground(self.ground, self.rows, self.columns, self.cells, style)
         self.below = Layer(self.shaken)
         self.tile_layer = BatchLayer(self.shaken)
@@ -96,6 +97,14 @@ class BoardView(Control):
         self.prefetch()
         for view in self.views.values():
             view.set_resolution(self.cell_pixels)
+
+    def set_shape(self, shape: Rows) -> None:
+        """For an editor. `arrange` then draws it."""
+        self.rows, self.columns = len(shape), len(shape[0])
+        self.cursor = Cell(min(self.cursor.row, self.rows - 1), min(self.cursor.column, self.columns - 1))
+        self.cells = frozenset(cell for cell, value in cells_of(shape) if value != VOID)
+        self._background.remove()
+        self._background = BoardBackground(self.ground, self.rows, self.columns, self.cells, self._style)
 
     def prefetch(self) -> None:
         """Paints each kind of tile into the atlas now, so that no move has to wait for it."""

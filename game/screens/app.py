@@ -56,6 +56,7 @@ class App:
         if cache and window.on_screen:  # A picture that is taken with no display must be sharp at once.
             self.router.add(BakeWorker(kit, cache))
         self.translator = Translator(kit)
+        self.translator.takes_text = self._takes_text
         hardware = Hardware(window.on_screen, self.translator)
         self.context = Context(kit, self.router, store, settings, self.translator, hardware, Jobs(), watch)
         self.context.apply_settings()
@@ -146,6 +147,10 @@ class App:
             self.context.change_settings(fullscreen=not self.context.settings.fullscreen)
         else:
             self.router.handle(intent)
+
+    def _takes_text(self) -> bool:
+        control = self.router.top.focus.current if self.router.screens else None
+        return control is not None and control.TAKES_TEXT
 
     def _rumble(self, strength: float) -> None:
         if self.context.settings.rumble:

@@ -18,13 +18,13 @@ class Paged(Screen):
     LARGEST_CARD: ClassVar[float]
 
     page = 0
-    cards: Sequence[Pressable] = ()
+    cards: Sequence[Node] = ()
 
     @property
     def page_count(self) -> int:
         raise NotImplementedError
 
-    def make_cards(self) -> Sequence[Pressable]:
+    def make_cards(self) -> Sequence[Node]:
         """Of the current page."""
         raise NotImplementedError
 
@@ -44,8 +44,11 @@ class Paged(Screen):
         self._fill()
         self.arrange()
         if place is not None and self.cards:
-            self.focus.give_to(self.cards[min(place, len(self.cards) - 1)])
+            self.focus_card(min(place, len(self.cards) - 1))
         self.focus.refresh()
+
+    def focus_card(self, index: int) -> None:
+        self.focus.give_to(next(node for node in self.cards[index].walk() if isinstance(node, Pressable)))
 
     def _fill(self) -> None:
         holder = self.find("cards", Node)

@@ -28,6 +28,12 @@ def screen_for(route: str) -> type[Screen]:
         from game.screens.campaign.progress import ProgressOverlay
 
         return ProgressOverlay
+    if route in ("editor", "packs", "pack_editor"):
+        from game.screens.workshop.editor import EditorScreen
+        from game.screens.workshop.pack_editor import PackEditorScreen
+        from game.screens.workshop.packs import PacksScreen
+
+        return {screen.LAYOUT: screen for screen in (EditorScreen, PacksScreen, PackEditorScreen)}[route]
     from game.screens.campaign.finale import FinaleScreen
     from game.screens.campaign.journey.map import JourneyMapScreen
     from game.screens.campaign.map import MapScreen

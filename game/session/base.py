@@ -58,8 +58,10 @@ class Session(ABC, Generic[G, M, E, F]):
 
     def __init__(self, services: Services, launch: Launch) -> None:
         self.services = services
-        # A replay has a snapshot of its own, so that nothing it does can reach the save.
-        self.store = Store.snapshot(services.store.folder) if launch.replay else services.store
+        # A replay or a trial has a snapshot of its own, so that nothing it does can reach the save.
+        self.store = (
+            Store.snapshot(services.store.folder) if launch.replay or launch.is_trial else services.store
+        )
         self.library = services.library
         self.launch = launch
         self.mode = Mode.REPLAY if launch.replay else Mode.PREVIEW if self.store.read_only else Mode.LIVE

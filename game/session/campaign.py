@@ -11,7 +11,7 @@ from game.content.campaign.tuning import CampaignTuning
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.replay import Replay
-from game.content.stage import load_stage
+from game.content.stage import Stage, load_stage
 from game.content.ui.strings import LANGUAGES
 from game.errors import UserError
 from game.profile.attempts import attempt_of, extra_moves_in
@@ -163,6 +163,8 @@ class CampaignSession(Session[CampaignGame, Move, Event, CampaignTuning]):
                 for name in ("stage", "name", "arena", "fixed_seed", "stars", "lesson")
             }
             return CampaignGame(spec.setup_of(saved.record), self._seed_or_fixed(seed))
+        if stage := self.launch.given_stage:
+            return self._deal_stage(stage, "", seed)
         return self._deal(self.launch.stage or self._next_to_play(), seed)
 
     def _next_to_play(self) -> Path:
@@ -171,8 +173,10 @@ class CampaignSession(Session[CampaignGame, Move, Event, CampaignTuning]):
         return (self.profile.next_stage(self.pack) or self.pack.stages[0]).path
 
     def _deal(self, path: Path, seed: int) -> CampaignGame:
-        stage = self.library.get(load_stage, path)
-        known_as = {"stage": self.catalog.id_of(path), "name": dict(stage.name)}
+        return self._deal_stage(self.library.get(load_stage, path), self.catalog.id_of(path), seed)
+
+    def _deal_stage(self, stage: Stage, stage_id: str, seed: int) -> CampaignGame:
+        known_as = {"stage": stage_id, "name": dict(stage.name)}
         self.about = {**known_as, "arena": stage.arena, "fixed_seed": stage.seed, "stars": stage.stars}
         self.about["lesson"] = [(dict(step.text), step.move and str(step.move)) for step in stage.lesson]
         return CampaignGame(stage.setup, self._seed_or_fixed(seed))

@@ -9,6 +9,7 @@ from game.profile.store import SavedGame
 
 if TYPE_CHECKING:
     from game.content.replay import Replay
+    from game.content.stage import Stage
 
 
 class Destination(NamedTuple):
@@ -25,6 +26,10 @@ class Launch:
     stage: Path | None = None
     saved_stage: SavedGame | None = None
     """Play the stage of this game, whose file is not in a pack."""
+    given_stage: "Stage | None" = None
+    """Play this one, which has no file."""
+    is_trial: bool = False
+    """A designer is trying it, so nothing is saved."""
     level: str | None = None
     seed: int | None = None
     choices: Mapping[str, str] = field(default_factory=dict)

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.cli.output_files import save
 from game.content.faults import ContentError
+from game.content.reader.writer import save_file
 from game.content.schemas import schema_files
 from tests.cli.test_playtest import STAGE
 from tests.cli.test_resolve import line
@@ -140,7 +140,7 @@ def test_a_failed_save_loses_nothing(tmp_path, monkeypatch):
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(ContentError, match=r"a\.yaml: .*No space left"):
-        save(tmp_path / "a.yaml", b"new")
+        save_file(tmp_path / "a.yaml", b"new")
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
 
@@ -149,5 +149,5 @@ def test_a_save_keeps_a_link_and_the_permissions(tmp_path):
     path, link = tmp_path / "a.yaml", tmp_path / "link.yaml"
     path.chmod(0o640)
     link.symlink_to(path)
-    save(link, b"new")
+    save_file(link, b"new")
     assert (link.is_symlink(), path.read_bytes(), path.stat().st_mode & 0o777) == (True, b"new", 0o640)

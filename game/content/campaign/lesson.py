@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, Field
 
 from game.content.faults import Flaw, quoted
-from game.content.reader.fields import Model, Text, Translations, by_language
+from game.content.reader.fields import Model, Text, Translations, by_language, one_or_both
 from game.rules.campaign import CampaignGame, Setup, Swap, Tap, parse_move
 from game.rules.events import IllegalMoveError
 
@@ -70,11 +70,7 @@ def read_lesson(written: LessonFile | None) -> tuple[LessonStep, ...]:
 
 
 def write_lesson(lesson: Sequence[LessonStep]) -> list[dict[str, object]]:
-    return [
-        {"text": text["en"] if text["en"] == text["vi"] else dict(text)}
-        | ({"move": str(move)} if move else {})
-        for text, move in lesson
-    ]
+    return [{"text": one_or_both(text)} | ({"move": str(move)} if move else {}) for text, move in lesson]
 
 
 def order_flaws(lesson: Sequence[LessonStep]) -> Iterator[Flaw]:
@@ -95,6 +91,19 @@ def move_flaws(lesson: Sequence[LessonStep], setup: Setup, seeds: Iterable[int])
                 yield Flaw(("lesson", index, "move"), f"the lesson's move {move} {cause}", advice)
                 return
             game.play(move)
+
+
+def sure_moves(setup: Setup, before: Sequence[LessonStep], seeds: Iterable[int]) -> list[Swap | Tap]:
+    """What a step could script after those: the moves that are legal on all these seeds."""
+    found: list[list[Swap | Tap]] = []
+    for seed in seeds:
+        game = CampaignGame(setup, seed, events=False)
+        for move in (step.move for step in before):
+            if not (move and game.is_legal(move)):
+                return []
+            game.play(move)
+        found.append(game.legal_moves())
+    return [move for move in next(iter(found), ()) if all(move in others for others in found)]
 
 
 def _why_illegal(game: CampaignGame, move: Swap | Tap) -> tuple[str, str]:

@@ -33,11 +33,19 @@ def read_overlays(written: Mapping[str, Any], board: Rows) -> Overlays:
             flaws += (own := list(picture.overlay_flaws(signs, len(board), len(board[0]))))
             if not own:
                 grids[key] = picture.rows({sign.upper(): number for number, sign in enumerate(signs)})
-    arrows = {cell: lanes.SIGNS[sign] for cell, sign in cells_of(grids.get(lanes.KEY, ())) if sign}
-    currents, problems = lanes.read_lanes(arrows)
+    currents, problems = lanes.read_lanes(read_arrows(written, board))
     flaws += [flaw_of(problem, written) for problem in problems]
     layers = {name: grids.get(layer.yaml_key, ()) for name, layer in LAYERS.items()}
     return Overlays({name: rows for name, rows in layers.items() if any(map(any, rows))}, currents, flaws)
+
+
+def read_arrows(written: Mapping[str, Any], board: Rows) -> dict[Cell, str]:
+    """The currents as they are drawn. There are none if their picture has a flaw."""
+    picture = Picture(written.get(lanes.KEY) or "", lanes.KEY)
+    if any(picture.overlay_flaws(lanes.SIGNS, len(board), len(board[0]))):
+        return {}
+    signs = picture.rows({sign.upper(): number for number, sign in enumerate(lanes.SIGNS)})
+    return {cell: lanes.SIGNS[sign] for cell, sign in cells_of(signs) if sign}
 
 
 def write_overlays(setup: Setup) -> dict[str, Block]:
@@ -46,11 +54,11 @@ def write_overlays(setup: Setup) -> dict[str, Block]:
         for name, rows in setup.layers.items()
     }
     marks[lanes.KEY] = lanes.draw_lanes(setup.currents)
-    rows, columns = range(len(setup.board)), range(len(setup.board[0]))
-    return {
-        key: Block(
-            "".join(" ".join(signs.get(Cell(row, column), ".") for column in columns) + "\n" for row in rows)
-        )
-        for key, signs in marks.items()
-        if signs
-    }
+    return {key: write_picture(signs, setup.board) for key, signs in marks.items() if signs}
+
+
+def write_picture(signs: Mapping[Cell, str], board: Rows) -> Block:
+    rows, columns = range(len(board)), range(len(board[0]))
+    return Block(
+        "".join(" ".join(signs.get(Cell(row, column), ".") for column in columns) + "\n" for row in rows)
+    )

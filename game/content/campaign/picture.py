@@ -1,6 +1,7 @@
 """A board, or a layer over it, as a picture in text."""
 
 from collections.abc import Iterator, Mapping
+from string import ascii_uppercase, digits
 from typing import Any
 
 from game.content.campaign.problem import Problem
@@ -71,11 +72,18 @@ class Picture(TextPicture):
         return tuple(tuple(pieces[sign.upper()] for sign in row) for row in self.lines)
 
 
-def draw(board: Rows) -> tuple[list[str], dict[str, int]]:
-    """A board's picture, row by row, and the legend that it needs."""
-    fixed = sorted({piece for row in board for piece in row if piece not in SIGNS.values()})
-    picture = [" ".join(_LETTERS[piece] for piece in row) for row in board]
-    return picture, {_LETTERS[piece]: piece for piece in fixed}
+def draw(board: Rows, legend: Mapping[str, int] | None = None) -> tuple[list[str], dict[str, int]]:
+    """A board's picture, row by row, and its legend: the one given, and any other letters that it needs."""
+    legend = dict(legend or {})
+    for piece in sorted({piece for row in board for piece in row} - {*SIGNS.values(), *legend.values()}):
+        free = (
+            letter for letter in _LETTERS[piece] + ascii_uppercase + digits if letter not in {*SIGNS, *legend}
+        )
+        legend[next(free)] = piece
+    letters = {piece: letter for letter, piece in legend.items()} | {
+        piece: _LETTERS[piece] for piece in SIGNS.values()
+    }
+    return [" ".join(letters[piece] for piece in row) for row in board], legend
 
 
 def flaw_of(problem: Problem, written: Mapping[str, Any]) -> Flaw:

@@ -9,6 +9,7 @@ from game.content.campaign.resolve import answer
 from game.content.campaign.setup_file import SETUP_JSON, SetupFile, read_setup, write_setup
 from game.content.campaign.stage_file import StageFile, check_stage
 from game.content.campaign.tuning import CampaignTuning
+from game.content.campaign.workshop_tuning import WorkshopTuning
 from game.content.common.spec import FileKind, GameSpec, ReplayFile
 from game.content.faults import Flaw
 from game.content.ui.layout_roles import game_roles
@@ -63,6 +64,7 @@ spec = GameSpec(
         FileKind.of_tuning(CampaignTuning),
         FileKind.of_tuning(ObstacleTuning),
         FileKind.of_tuning(JourneyTuning),
+        FileKind.of_tuning(WorkshopTuning),
     ),
     roles={
         "campaign": game_roles(

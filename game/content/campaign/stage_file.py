@@ -25,7 +25,7 @@ from game.content.campaign.setup_file import EQUAL_WEIGHTS, OPTIONS, SetupFile, 
 from game.content.faults import ContentError, Flaw
 from game.content.reader.document import Document, NewerVersionError, capped, read
 from game.content.reader.errors import MAX_FAULTS
-from game.content.reader.fields import Text, Title, Titles, Version1, by_language
+from game.content.reader.fields import Text, Title, Titles, Version1, by_language, one_or_both
 from game.content.reader.writer import Flow, dump_yaml
 from game.rules.campaign import Setup
 from game.rules.campaign.obstacles import GOALS
@@ -93,20 +93,25 @@ def parse_stage(text_or_bytes: str | bytes, file: str) -> Stage:
 
 
 def dump_stage(stage: Stage) -> str:
-    """The stage as a file that reads back equal. Whatever has its default is left out."""
-    en, vi = stage.name["en"], stage.name["vi"]
+    """The stage as a file that reads back equal."""
+    return dump_yaml(write_stage(stage))
+
+
+def write_stage(stage: Stage, **replaced: object) -> dict[str, object]:
+    """The values of its file, in their usual order. Whatever has its default is left out."""
     written = {
         "version": 1,
-        "name": en if en == vi else {"en": en, "vi": vi},
+        "name": one_or_both(stage.name),
         "difficulty": stage.difficulty.value,
+        **dict.fromkeys(("moves", "stars", "goals", "weights", "board", "legend", *overlays.SIGNS)),
         **write_setup(stage.setup),
         "seed": stage.seed,
         "arena": stage.arena or None,
-        "stars": stage.stars and Flow(stage.stars),
         "lesson": write_lesson(stage.lesson) or None,
         "notes": stage.notes or None,
     }
-    return dump_yaml({key: value for key, value in written.items() if value is not None})
+    written |= {"stars": stage.stars and Flow(stage.stars), **replaced}
+    return {key: value for key, value in written.items() if value is not None}
 
 
 def in_food_order(setup: Setup) -> Setup:
@@ -139,14 +144,14 @@ def _stage_in(document: Document, lesson_seeds: int = 1) -> Stage:
     flaws += order_flaws(lesson)
     if not (faults or flaws):
         flaws += move_flaws(lesson, setup, range(lesson_seeds) if seed is None else [seed])
-    flaws += _star_flaws(fields.get("stars"), fields.get("moves"))
+    flaws += star_flaws(fields.get("stars"), fields.get("moves"))
     if faults := faults + document.faults(flaws):
         raise ContentError(capped(faults))
     name, notes = by_language(fields["name"]), (fields["notes"] or "").strip()
     return Stage(name, fields["difficulty"], setup, seed, fields["arena"], notes, fields["stars"], lesson)
 
 
-def _star_flaws(stars: tuple[int, int] | None, moves: int | None) -> Iterator[Flaw]:
+def star_flaws(stars: tuple[int, int] | None, moves: int | None) -> Iterator[Flaw]:
     if stars and stars[0] >= stars[1]:
         cause = f"three stars need more moves left than two, and 'stars' has {stars[0]} and then {stars[1]}"
         yield Flaw(("stars",), cause, "Write [for two, for three], the smaller first.")

@@ -27,6 +27,12 @@ from game.content.reader.fields import (
 from game.content.reader.references import missing_asset, missing_backdrop, unknown_name
 
 PACK_FILES = ("pack.yaml", "pack.yml")
+STALL_FOLDERS = ("link", "tray", "scoops", "2048")
+"""They hold that stall's levels, and no stages."""
+
+_LONGEST_STEM = 40
+_RESERVED = re.compile("|".join(("con|prn|aux|nul|com[0-9]|lpt[0-9]|pack", *STALL_FOLDERS)))
+"""Windows keeps the first of these for its devices."""
 
 
 class Place(Model):
@@ -113,6 +119,7 @@ class Chapter:
 @dataclass(frozen=True)
 class Pack:
     id: str
+    folder: Path
     name: Mapping[str, str] | None
     order: int
     places: Mapping[str, Place]
@@ -124,6 +131,12 @@ class Pack:
 def stage_name(file_name: str) -> str:
     """A stage's part of its id. Only the usual ending is dropped, so no two files of a folder share one."""
     return file_name.removesuffix(".yaml")
+
+
+def file_stem(title: str) -> str:
+    """A name for a stage's file or a pack's folder that every system takes, and that means nothing else."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", fold(title)))[:_LONGEST_STEM].rstrip("-") or "stage"
+    return f"{stem}-1" if _RESERVED.fullmatch(stem) else stem
 
 
 def is_pack_file(path: Path) -> bool:
@@ -166,6 +179,7 @@ def load_pack(folder: Path, default_id: str) -> Pack:
     pack_id = file.id or default_id
     return Pack(
         id=pack_id,
+        folder=folder,
         name=by_language(file.name) if file.name else None,
         order=file.order,
         places=file.places,

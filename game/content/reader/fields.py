@@ -5,6 +5,7 @@ A validator reports a fault with `ValueError("the cause. A suggestion.")`. The r
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -121,3 +122,8 @@ class Titles(Translations):
 
 def by_language(title: Translations | str) -> dict[str, str]:
     return {"en": title, "vi": title} if isinstance(title, str) else dict(title)
+
+
+def one_or_both(texts: Mapping[str, str]) -> str | dict[str, str]:
+    """A text by language, as a file writes it."""
+    return texts["en"] if texts["en"] == texts["vi"] else {"en": texts["en"], "vi": texts["vi"]}

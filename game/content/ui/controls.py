@@ -35,12 +35,18 @@ class Action(StrEnum):
     FOCUS_PREVIOUS = auto()
     TOP = auto()
     BOTTOM = auto()
+    SAVE = auto()
+    CUT = auto()
+    COPY = auto()
+    PASTE = auto()
+    SELECT_ALL = auto()
 
 
 STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 """Rows and columns."""
 
-NAVIGATION = (Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS, Action.TOP, Action.BOTTOM)
+_EDITING = (Action.SAVE, Action.CUT, Action.COPY, Action.PASTE, Action.SELECT_ALL)
+NAVIGATION = (Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS, Action.TOP, Action.BOTTOM, *_EDITING)
 """Their keys are the same in every program, so the settings do not offer them."""
 _OPTIONAL = (Action.HELP, *NAVIGATION)
 

@@ -1,7 +1,16 @@
 """Hands a screen's intents to its controls, and moves the focus between them."""
 
 from game.content.ui.controls import STEPS, Action
-from game.scene.input.intents import Command, Intent, PointerMoved, PointerPressed, PointerReleased, Scrolled
+from game.scene.input.intents import (
+    Command,
+    EditKey,
+    Intent,
+    PointerMoved,
+    PointerPressed,
+    PointerReleased,
+    Scrolled,
+    Typed,
+)
 from game.scene.node import Node
 from game.scene.viewport import Box, Point
 from game.scene.widgets.button import Pressable
@@ -31,7 +40,10 @@ class Focus:
         previous, self.current = self.current, control
         if previous and previous is not control:
             _set(previous, "focused", False)
+            if previous.parent:
+                previous.set_current(False)
         if control:
+            control.set_current(True)
             _set(control, "focused", self._root.kit.shows_focus)
 
     def refresh(self) -> None:
@@ -70,6 +82,8 @@ class Focus:
             case Scrolled(point, steps):
                 if control := self._at(point):
                     control.scroll(steps)
+            case Typed() | EditKey() if self.current:
+                self.current.type(intent)
             case Command(action):
                 return self._command(action)
         return True

@@ -34,4 +34,19 @@ class Command:
     """Its button is only being held."""
 
 
-Intent = PointerMoved | PointerPressed | PointerReleased | Scrolled | Command
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    """As the system's keyboard layout or input method made it."""
+
+
+EDITING_KEYS = ("backspace", "delete", "arrow_left", "arrow_right", "home", "end")
+
+
+@dataclass(frozen=True)
+class EditKey:
+    key: str
+    selects: bool = False
+
+
+Intent = PointerMoved | PointerPressed | PointerReleased | Scrolled | Command | Typed | EditKey

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from panda3d.core import ButtonEvent
 
+from game.scene.input.intents import EDITING_KEYS
 from game.scene.input.translator import MODIFIERS, Translator
 
 _NUM_LOCK_OFF = {
@@ -35,7 +36,12 @@ class Keyboard:
             return any(other.type == kind and other.button.name == name for other in frame)
 
         translator, place = self._translator, event.button.name
-        if event.type == ButtonEvent.T_raw_down:
+        if event.type == ButtonEvent.T_keystroke:
+            translator.type_text(chr(event.keycode))
+        elif event.type in (ButtonEvent.T_down, ButtonEvent.T_repeat) and place in EDITING_KEYS:
+            # By meaning and in order: a Vietnamese input method sends Backspace, and then the marked letter.
+            translator.edit_text(place)
+        elif event.type == ButtonEvent.T_raw_down:
             # By place, the numpad cannot be told from the row of digits.
             other = _NUM_LOCK_OFF.get(place)
             navigates = other and has(ButtonEvent.T_down, other) and not translator.action_of_key(place)

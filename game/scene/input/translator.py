@@ -4,7 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
 from game.content.ui.controls import STEPS, Action, Controls, chord
-from game.scene.input.intents import Command, Intent, PointerMoved, PointerPressed, PointerReleased, Scrolled
+from game.scene.input.intents import (
+    EDITING_KEYS,
+    Command,
+    EditKey,
+    Intent,
+    PointerMoved,
+    PointerPressed,
+    PointerReleased,
+    Scrolled,
+    Typed,
+)
 from game.scene.kit import Kit
 from game.scene.signals import Signal
 from game.scene.viewport import Point
@@ -29,6 +39,8 @@ class Translator:
         """Hears the next key in place of everything else, or None if another device is used first."""
         self.typing: Callable[[str], bool] | None = None
         """Is offered each key before it becomes an action, and says whether it took it."""
+        self.takes_text: Callable[[], bool] = bool
+        """Whether a text field has the focus. Then the keys that type and edit are no actions."""
         self.layout: Callable[[str], str] = str
         """What the player's own keyboard has at a key's place."""
         self._kit = kit
@@ -76,6 +88,19 @@ class Translator:
                 actions = (action for action in Action if name in self.controls.pad_for(action))
                 self._command(device, name, next(actions, None))
 
+    def type_text(self, text: str) -> None:
+        """A letter that was an action, such as the S that moved the focus into a field, is not typed."""
+        is_action = any(
+            action and _types(name) for (device, name), action in self._down.items() if device == "keyboard"
+        )
+        is_chord = set(self._modifiers.values()) - {"shift"} in ({"ctrl"}, {"cmd"})
+        if text.isprintable() and not (is_action or is_chord):
+            self.intent_emitted.emit(Typed(text))
+
+    def edit_text(self, key: str) -> None:
+        if self.takes_text():
+            self.intent_emitted.emit(EditKey(key, selects="shift" in self._modifiers.values()))
+
     def update(self, seconds: float) -> None:
         if self._repeating and self._repeating[:2] in self._down:
             self._until_repeat -= seconds
@@ -118,6 +143,8 @@ class Translator:
                     del self._down[device, other]
         if name and self.capture:
             self._captured(name)
+        elif name and self.takes_text() and (_types(name) or name in EDITING_KEYS):
+            pass  # It comes again as what it types.
         elif name and not (self.typing and self.typing(name)):
             self._command("keyboard", key, self.action_of_key(name))
 
@@ -140,3 +167,7 @@ class Translator:
             self.intent_emitted.emit(PointerPressed(point) if down else PointerReleased(point))
         elif down and name in _WHEEL:
             self.intent_emitted.emit(Scrolled(point, _WHEEL[name]))
+
+
+def _types(key: str) -> bool:
+    return len(key) == 1 or key == "space"

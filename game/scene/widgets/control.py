@@ -1,6 +1,7 @@
 """Anything that can be pointed at or focused."""
 
 from game.content.ui.controls import Action
+from game.scene.input.intents import EditKey, Typed
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.viewport import Point
@@ -11,6 +12,8 @@ class Control(Node):
 
     TAKES_INPUT = True
     """Otherwise it is only there to be watched."""
+    TAKES_TEXT = False
+    """While it has the focus, letters are text and not actions."""
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
@@ -36,6 +39,9 @@ class Control(Node):
     def restyle(self) -> None:
         """One of its states has changed."""
 
+    def set_current(self, is_current: bool) -> None:
+        """It has gained or lost the focus, whether or not the focus is on show."""
+
     def hover(self, point: Point | None) -> None:
         """The pointer moved over it, or left."""
 
@@ -50,6 +56,9 @@ class Control(Node):
 
     def scroll(self, steps: int) -> None:
         """The wheel turned over it. Positive is down."""
+
+    def type(self, intent: Typed | EditKey) -> None:
+        """Text was typed while it has the focus."""
 
     def command(self, action: Action) -> bool:
         """Returns whether it had a use for the action."""

@@ -58,9 +58,9 @@ class Label(Node):
         if not unseen:
             self.fit()
 
-    def width(self) -> float:
-        """How wide it is on one line, at full size."""
-        return self._lines(self.text, math.inf)[1] * self._full_size()
+    def width(self, text: str | None = None) -> float:
+        """How wide it, or another text, is on one line at full size."""
+        return self._lines(self.text if text is None else text, math.inf)[1] * self._full_size()
 
     def height_for(self, width: float) -> float:
         """How high a box of that width must be, to hold it at full size."""

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from game.content.ui.controls import STEPS, Action
 from game.scene.easing import clamp
+from game.scene.input.intents import EditKey, Typed
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -16,6 +17,9 @@ from game.scene.widgets.plate import Plate
 T = TypeVar("T")
 _SLIDER_STEPS = 10
 _EDITOR_SHARE = 0.42
+_TYPING_SECONDS = 1.2
+"""Digits that follow each other sooner than this are one number."""
+_MOST_DIGITS = 9
 
 
 class Editor(Node, Generic[T]):
@@ -38,6 +42,9 @@ class Editor(Node, Generic[T]):
 
     def slide(self, across: float) -> None:
         """The pointer is down on its row."""
+
+    def type(self, text: str) -> None:
+        """It was typed while its row has the focus."""
 
 
 class Switch(Editor[bool]):
@@ -111,18 +118,65 @@ class Choice(Editor[T]):
         self.step(-1 if 0 <= across < 0.3 else 1)
 
     def fit(self) -> None:
-        width, height = self.box.width, self.box.height
-        self._track.box = Box(0, 0, width, height)
-        self._name.box = Box(0, 0, width - 1.6 * height, height)
-        for side, arrow in zip((-1, 1), self._arrows, strict=True):
-            arrow.box = Box(side * (width - height) / 2, 0, 0.5 * height, 0.5 * height)
+        _fit_between(self, self._track, self._name, self._arrows)
+
+
+class Stepper(Editor[int]):
+    """A whole number, which can be typed too. `names` are shown in place of some numbers."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        get: Callable[[], int],
+        put: Callable[[int], object],
+        limits: Callable[[], tuple[int, int]] | tuple[int, int],
+        names: Mapping[int, Phrase] | None = None,
+    ) -> None:
+        super().__init__(kit, get, put)
+        self._limits = limits
+        self._typed, self._typed_at = "", 0.0
+        self._track = self.add(Plate(kit, "track"))
+        self._signs = [self.add(Picture(kit, f"icons/{sign}")) for sign in ("minus", "plus")]
+        self._number = self.add(
+            Label(kit, lambda: names[get()]() if names and get() in names else str(get()), "option")
+        )
+
+    def step(self, direction: int) -> None:
+        self._typed = ""
+        self._put_within_limits(self.get() + direction)
+
+    def click(self, across: float) -> None:
+        if across >= 0 and abs(across - 0.5) > 0.12:
+            self.step(-1 if across < 0.5 else 1)
+
+    def type(self, text: str) -> None:
+        if text.isascii() and text.isdecimal():
+            goes_on = self.kit.clock.now - self._typed_at < _TYPING_SECONDS
+            self._typed, self._typed_at = (self._typed * goes_on + text)[-_MOST_DIGITS:], self.kit.clock.now
+            self._put_within_limits(int(self._typed))
+
+    def fit(self) -> None:
+        _fit_between(self, self._track, self._number, self._signs)
+
+    def _put_within_limits(self, value: int) -> None:
+        least, most = self._limits() if callable(self._limits) else self._limits
+        self.put(max(least, min(value, most)))
+
+
+def _fit_between(editor: Node, track: Node, label: Node, signs: list[Picture]) -> None:
+    width, height = editor.box.width, editor.box.height
+    track.box = Box(0, 0, width, height)
+    label.box = Box(0, 0, width - 1.6 * height, height)
+    for side, sign in zip((-1, 1), signs, strict=True):
+        sign.box = Box(side * (width - height) / 2, 0, 0.5 * height, 0.5 * height)
 
 
 class Option(Pressable):
-    def __init__(self, kit: Kit, phrase: Phrase, icon: str) -> None:
+    def __init__(self, kit: Kit, phrase: Phrase, icon: str | Node) -> None:
         super().__init__(kit)
         self._plate = self.face.add(Plate(kit, "card"))
-        self._icon = self.face.add(Picture(kit, f"icons/{icon}", kit.theme.texts["heading"].colour))
+        colour = kit.theme.texts["heading"].colour
+        self._icon = self.face.add(Picture(kit, f"icons/{icon}", colour) if isinstance(icon, str) else icon)
         self._label = self.face.add(Label(kit, phrase, "option", align="left"))
         self._editor: Editor[Any] | None = None
 
@@ -138,10 +192,13 @@ class Option(Pressable):
         super().fit()
         width, height = self.box.width, self.box.height
         left, right = -width / 2 + 1.02 * height, width / 2 - 0.2 * height
-        setter_width = 1.6 * height if isinstance(self._editor, Switch) else _EDITOR_SHARE * width
+        setter_width = (
+            1.6 * height if isinstance(self._editor, Switch) else max(_EDITOR_SHARE * width, 2.1 * height)
+        )
         label_width = right - left - setter_width - 0.1 * height
         self._plate.box = Box(0, 0, width, height)
-        self._icon.box = Box(-width / 2 + 0.54 * height, 0, 0.5 * height, 0.5 * height)
+        side = height * (0.5 if isinstance(self._icon, Picture) else 0.8)
+        self._icon.box = Box(-width / 2 + 0.54 * height, 0, side, side)
         self._label.box = Box(left + label_width / 2, 0, label_width, 0.9 * height)
         if self._editor:
             self._editor.box = Box(right - setter_width / 2, 0, setter_width, 0.62 * height)
@@ -157,6 +214,14 @@ class Option(Pressable):
         if self._editor and point and self.is_hit(point):
             self._editor.click(self._across(self._editor, point))
             self.activate()
+
+    def scroll(self, steps: int) -> None:
+        if isinstance(self._editor, Stepper):
+            self._editor.step(-steps)
+
+    def type(self, intent: Typed | EditKey) -> None:
+        if self._editor and isinstance(intent, Typed):
+            self._editor.type(intent.text)
 
     def command(self, action: Action) -> bool:
         if self._editor is None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.content.campaign.tuning import CampaignTuning
-from game.content.catalog.catalog import Catalog
+from game.content.catalog.catalog import OWN, Catalog
 from game.content.catalog.pack import Pack, PackStage
 from game.content.faults import ContentError
 from game.content.paths import STAGES
@@ -49,27 +49,39 @@ class MapScreen(Screen):
     """Of the screen that plays its stages."""
     PER_PAGE: ClassVar[int] = 5
 
-    def __init__(self, context: Context, near: str | None = None) -> None:
-        """It opens at the stage whose id is `near`, or else at the first that is not yet won."""
+    def __init__(self, context: Context, near: str | None = None, pack: str | None = None) -> None:
+        """It opens at the stage whose id is `near`, or else at the first that is not yet won.
+
+        One of the player's packs has a map of its own. Their loose stages follow the campaign.
+        """
         super().__init__(context)
         own_folder = context.store.folder / "stages"
         if context.store.is_saving:
             with suppress(OSError):
                 own_folder.mkdir(exist_ok=True)  # So that the player can see where their own stages go.
         self.catalog = Catalog(own_folder)
+        listing = self.catalog.find(near or "")
+        shown = (
+            listing[0] if listing else next((each for each in self.catalog.packs if each.id == pack), None)
+        )
+        self.own_pack = (
+            shown if shown and shown in self.catalog.own_packs and (pack or shown.id != OWN) else None
+        )
         self._profile = self.profile()
         self._results = self._profile.results()
         self.pages = [page for pack in self.packs() for page in _pages_of(pack, self.PER_PAGE)]
         if not self.pages:
             raise UserError("The campaign has no stage. Install Pho Logic again.")
         self._next = self._profile.next_stage(self.pages[0].pack)
-        listing = self.catalog.find(near or "")
         self._near = listing[1] if listing else self._next
         self.page = next((index for index, page in enumerate(self.pages) if self._near in page.stages), 0)
         self.lanterns: list[StageLantern] = []
 
     def packs(self) -> Sequence[Pack]:
-        return [pack for pack in self.catalog.packs if pack is not self.catalog.journey]
+        apart = [self.catalog.journey, *(pack for pack in self.catalog.own_packs if pack.id != OWN)]
+        return (
+            [self.own_pack] if self.own_pack else [pack for pack in self.catalog.packs if pack not in apart]
+        )
 
     def profile(self) -> StageProfile:
         return campaign_profile(self.context)
@@ -84,10 +96,6 @@ class MapScreen(Screen):
         self._onward = self.button("next", partial(self.turn_page, 1))
         self._show_page()
 
-    def enter(self) -> None:
-        if self.catalog.faults:
-            self.router.notices.post(str(ContentError(self.catalog.faults)), style="fault")
-
     def show_progress(self) -> None:
         pack, stages = self.pages[self.page]
         self.router.push(
@@ -95,7 +103,10 @@ class MapScreen(Screen):
         )
 
     def back(self) -> None:
-        self.router.go("menu")
+        if self.own_pack:
+            self.router.go("packs", near=self.own_pack.id)
+        else:
+            self.router.go("menu")
 
     def turn_page(self, step: int) -> None:
         if not 0 <= self.page + step < len(self.pages):

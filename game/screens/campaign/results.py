@@ -20,7 +20,9 @@ class _Result(GameOverlay[Host[CampaignSession]]):
     def wire(self) -> None:
         super().wire()
         self.focus.give_to(self.button("retry", self._host.restart))
-        self.button("map", self.back)
+        leave = self.button("map", self.back)
+        if self._host.session.launch.back:
+            leave.set_text(self.kit.phrase("results.go_back"))
         self.button("home", partial(self.router.go, "menu"))
 
     def enter(self) -> None:
@@ -53,7 +55,9 @@ class WinOverlay(_Result):
         onward = self.button("next", self.go_on)
         if self.has_finale():
             onward.set_text(kit.phrase("results.to_finale"))
-        onward.shown = bool(session.next_stage) or self.has_finale()
+        elif session.launch.back:
+            onward.set_text(kit.phrase("results.go_back"))
+        onward.shown = bool(session.next_stage or session.launch.back) or self.has_finale()
         if onward.shown:
             self.focus.give_to(onward)
 
@@ -69,8 +73,10 @@ class WinOverlay(_Result):
     def go_on(self) -> None:
         if stage := self._host.session.next_stage:
             self.router.go("campaign", launch=Launch(stage=stage.path))
-        else:
+        elif self.has_finale():
             self.router.go("finale")
+        else:
+            self.back()
 
 
 class LoseOverlay(_Result):
@@ -86,4 +92,6 @@ class LoseOverlay(_Result):
         self.offer_help()
 
     def offer_help(self) -> None:
-        self.add(Boost(self.context, self.nodes)).button.shown = self._host.session.is_interactive
+        self.add(Boost(self.context, self.nodes)).button.shown = (
+            self._host.session.store is self.context.store
+        )

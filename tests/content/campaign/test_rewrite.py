@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.campaign.draft import rewritten
 from game.content.faults import ContentError
 from game.content.stage import parse_stage
-from game.playtest.rewrite import rewritten
 
 STAGE = """\
 # moves: 16, and pho: 18 at first
@@ -46,8 +46,8 @@ def test_only_the_numbers_change(codec, mark, line_end):
 def test_a_stage_on_one_line():
     text = '{version: 1, name: 16, difficulty: easy, goals: {pho: 16}, moves: 16, board: "oooo\\noooo"}'
     assert edited(text.encode(), moves=7).decode() == text.replace("moves: 16", "moves: 7")
-    weights = "weights: {banh_mi: 2, banh_xeo: 2, pho: 3}, board"
-    assert edited(text.encode(), weights={1: 2, 2: 2, 5: 3}).decode() == text.replace("board", weights)
+    weights = ", weights: {banh_mi: 2, banh_xeo: 2, pho: 3}}"
+    assert edited(text.encode(), weights={1: 2, 2: 2, 5: 3}).decode() == text[:-1] + weights
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../schemas/workshop.json
+# The stage editor. Its blank stage is stages/examples/blank.yaml.
+version: 1
+
+estimate_games: 1000        # the win rate sharpens until this many are played
+moves_in_a_batch: 300       # a new figure comes after about this many of the bot's moves
+settle: 0.05                # from the last edit until the stage is checked and the bot starts
+file_poll: 1                # how often the file is looked at for another program's changes
+random_tile_opacity: 0.26   # of the food that stands for a cell which is drawn at random
+thumbnail_cell: "#8a78b0"   # such a cell, in a list of stages
+heat_cold: "#2050e0c0"      # on the heat map, a cell where nothing clears
+heat_hot: "#ffb020d0"

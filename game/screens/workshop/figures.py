@@ -1,0 +1,102 @@
+"""The win rate beside the editor's board, against its label's band."""
+
+from game.content.campaign.playtest_tuning import Band
+from game.playtest.estimate import Estimate
+from game.playtest.live_estimate import LiveEstimate
+from game.profile.attempts import Loss
+from game.rules.campaign import KIND_NAMES
+from game.scene.kit import Kit, Phrase
+from game.scene.layout_builder import NamedNodes
+from game.scene.node import Node
+from game.scene.viewport import Box
+from game.scene.widgets.plate import Plate
+from game.screens.announcer import joined
+
+_MOST_CAUSES = 3
+
+
+def goal_name(kit: Kit, kind: int) -> Phrase:
+    own = f"workshop.goal_{KIND_NAMES[kind]}"
+    return kit.phrase(own if kit.strings.has(own) else f"pieces.{KIND_NAMES[kind]}")
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.0f}"
+
+
+class BandGauge(Node):
+    """From no wins on the left to all on the right. The needle is as wide as the figure is unsure."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.band = Band(low=0, high=1)
+        self.rate: Estimate | None = None
+        self._track, self._band = self.add(Plate(kit, "track")), self.add(Plate(kit, "fill"))
+        self._interval, self._needle = self.add(Plate(kit, "selection")), self.add(Plate(kit, "knob"))
+
+    def fit(self) -> None:
+        self.fill_parent()
+        height = self.box.height
+        self._track.box = Box(0, 0, self.box.width, 0.6 * height)
+        self._band.box = self._span(self.band.low, self.band.high, 0.6 * height)
+        self._interval.shown = self._needle.shown = self.rate is not None
+        if rate := self.rate:
+            self._interval.box = self._span(rate.low, rate.high, 0.3 * height)
+            self._needle.box = self._span(rate.rate, rate.rate, height)._replace(width=0.3 * height)
+
+    def _span(self, low: float, high: float, height: float) -> Box:
+        width = self.box.width
+        return Box(
+            round(((low + high) / 2 - 0.5) * width), 0, max(round((high - low) * width), height), height
+        )
+
+
+class Figures:
+    def __init__(self, nodes: NamedNodes) -> None:
+        self._nodes = nodes
+        holder = nodes.find("gauge", Node)
+        self._kit = holder.kit
+        self.gauge = holder.add(BandGauge(self._kit))
+
+    def show(self, estimate: LiveEstimate, band: Band) -> None:
+        kit, rate, label = self._kit, estimate.win_rate, self._nodes.label
+        self.gauge.band, self.gauge.rate = band, rate
+        self.gauge.arrange()
+        if rate is None:
+            label("verdict").set_text(
+                kit.phrase("workshop.measuring" if estimate.trial else "workshop.mend_first")
+            )
+            label("rate").set_text("…" if estimate.trial else "–")
+            for name in ("change", "sample", "causes"):
+                label(name).set_text("")
+            return
+        verdict = "in_band" if band.holds(rate.rate) else "too_easy" if rate.rate > band.high else "too_hard"
+        label("verdict").set_text(
+            kit.phrase(f"workshop.{verdict}", low=percent(band.low), high=percent(band.high))
+        )
+        label("rate").set_text(f"{percent(rate.rate)}%")
+        label("sample").set_text(kit.phrase("workshop.sample", interval=rate.interval, games=rate.games))
+        points = round(100 * (rate.rate - estimate.before.rate)) if estimate.before else None
+        label("change").set_text(
+            "" if points is None else kit.phrase("workshop.change", points=f"{points:+d}")
+        )
+        label("causes").set_text(joined(self._causes(estimate) or [kit.phrase("workshop.never_lost")], "\n"))
+
+    def _causes(self, estimate: LiveEstimate) -> list[Phrase]:
+        """The commonest, each as a share of all games."""
+        kit, totals = self._kit, estimate.totals
+        short = {
+            kit.phrase("workshop.short_of", goal=goal_name(kit, kind)): games
+            for kind, games in totals.unmet_goals.items()
+        }
+        counts = short | {
+            kit.phrase("workshop.scooters_left"): totals.causes[Loss.SCOOTERS]
+            + totals.causes[Loss.GOALS_AND_SCOOTERS],
+            kit.phrase("workshop.dead_board"): totals.causes[Loss.DEAD_BOARD],
+            kit.phrase("workshop.overrun"): totals.causes[Loss.OVERRUN],
+        }
+        commonest = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__, reverse=True)
+        return [
+            kit.phrase("workshop.cause", cause=cause, share=percent(counts[cause] / totals.games))
+            for cause in commonest[:_MOST_CAUSES]
+        ]
