@@ -9,7 +9,7 @@ nodes:
   new: {type: button, icon: plus, text: workshop.new, style: quiet, wide: [-826, -490, 74, 74], tall: [-371, -902, 94, 94], pin: [top]}
   open: {type: button, icon: folder, text: workshop.open, style: quiet, wide: [-744, -490, 74, 74], tall: [-265, -902, 94, 94], pin: [top]}
   save: {type: button, icon: save, text: workshop.save, style: quiet, wide: [-662, -490, 74, 74], tall: [-159, -902, 94, 94], pin: [top]}
-  save_copy: {type: button, icon: list, text: workshop.save_copy, style: quiet, wide: [-580, -490, 74, 74], tall: [-53, -902, 94, 94], pin: [top]}
+  save_copy: {type: button, icon: copy, text: workshop.save_copy, style: quiet, wide: [-580, -490, 74, 74], tall: [-53, -902, 94, 94], pin: [top]}
   revert: {type: button, icon: restart, text: workshop.revert, style: quiet, wide: [-498, -490, 74, 74], tall: [53, -902, 94, 94], pin: [top]}
   share: {type: button, icon: share, text: workshop.share, style: quiet, wide: [-416, -490, 74, 74], tall: [159, -902, 94, 94], pin: [top]}
   paste: {type: button, icon: paste, text: workshop.paste, style: quiet, wide: [-334, -490, 74, 74], tall: [265, -902, 94, 94], pin: [top]}

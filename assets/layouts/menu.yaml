@@ -34,13 +34,24 @@ nodes:
   stall_link: {type: button, card: true, model: dragon_fruit, text: menu.stall_link, style: plaque, wide: [-540, -26, 240, 252], tall: [-131, -14, 246, 250]}
   stall_tray: {type: button, card: true, model: tea_set, text: menu.stall_tray, style: plaque, wide: [540, -26, 240, 252], tall: [131, -14, 246, 250]}
   stall_2048: {type: button, card: true, model: paper_lantern, text: menu.stall_2048, style: plaque, wide: [805, -26, 240, 252], tall: [393, -14, 246, 250]}
+  more:
+    type: group
+    wide: [0, 490, 920, 72]
+    tall: [0, 788, 1040, 84]
+    pin: [bottom]
+    children:
+      daily: {type: button, icon: calendar, text: menu.daily, style: boost, wide: [-372, 0, 268, 72], tall: [-372, 0, 296, 84]}
+      chef: {type: button, icon: bowl, text: menu.chef, style: go, wide: [-100, 0, 260, 72], tall: [-74, 0, 284, 84]}
+      workshop: {type: button, icon: pencil, text: menu.workshop, style: quiet, wide: [148, 0, 220, 72], tall: [197, 0, 242, 84]}
+      packs: {type: button, icon: gift, text: menu.packs, style: quiet, wide: [360, 0, 188, 72], tall: [423, 0, 194, 84]}
   tools:
     type: group
-    wide: [750, 482, 390, 88]
-    tall: [295, 890, 460, 104]
+    wide: [716, 486, 440, 80]
+    tall: [262, 894, 520, 96]
     pin: [bottom, right]
     children:
-      help: {type: button, icon: help, text: menu.help, style: quiet, wide: [-150, 0, 86, 86], tall: [-177, 0, 104, 104]}
-      settings: {type: button, icon: settings, text: menu.settings, style: quiet, wide: [-50, 0, 86, 86], tall: [-59, 0, 104, 104]}
-      language: {type: button, icon: globe, text: menu.language, style: quiet, wide: [50, 0, 86, 86], tall: [59, 0, 104, 104]}
-      quit: {type: button, icon: exit, text: menu.quit, style: quiet, wide: [150, 0, 86, 86], tall: [177, 0, 104, 104]}
+      replays: {type: button, icon: eye, text: menu.replays, style: quiet, wide: [-180, 0, 80, 80], tall: [-212, 0, 96, 96]}
+      help: {type: button, icon: help, text: menu.help, style: quiet, wide: [-90, 0, 80, 80], tall: [-106, 0, 96, 96]}
+      settings: {type: button, icon: settings, text: menu.settings, style: quiet, wide: [0, 0, 80, 80], tall: [0, 0, 96, 96]}
+      language: {type: button, icon: globe, text: menu.language, style: quiet, wide: [90, 0, 80, 80], tall: [106, 0, 96, 96]}
+      quit: {type: button, icon: exit, text: menu.quit, style: quiet, wide: [180, 0, 80, 80], tall: [212, 0, 96, 96]}

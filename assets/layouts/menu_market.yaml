@@ -6,7 +6,7 @@ nodes:
   next_piece:
     type: panel
     style: notice
-    wide: [-725, 482, 430, 88]
+    wide: [-733, 484, 430, 88]
     tall: [-275, 890, 490, 100]
     pin: [bottom, left]
     children:

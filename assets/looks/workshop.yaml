@@ -7,6 +7,7 @@ surfaces:
   caret: {top: "#ffffff", bottom: "#ffffff", radius: 2}
   selection: {top: "#58a8ffa0", bottom: "#58a8ffa0", radius: 6}
   picked_brush: {top: "#a8601c", bottom: "#5c2a10", rim: "#fff0b0", rim_width: 5, radius: 26}
+  today: {top: "#12060fdd", bottom: "#14503cdd", rim: "#60e8b0", rim_width: 4, radius: 26}
 
 marks:
   void: {top: "#00000038", bottom: "#00000038", rim: "#ffffff38", rim_width: 1.5, radius: 15}

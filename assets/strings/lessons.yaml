@@ -67,3 +67,4 @@ strings:
   hint_costs_gold:
     en: The bulb shows the best move, but a gold lantern is for a win without it. Press again to see it.
     vi: Bóng đèn chỉ nước đi tốt nhất, nhưng dùng nó thì không được đèn vàng. Nhấn lần nữa để xem.
+  no_boosters_here: {en: This stage is played with no boosters., vi: Màn này chơi không có tiếp sức.}

@@ -7,6 +7,9 @@ strings:
   play: {en: Play, vi: Chơi}
   boost: {en: Boost, vi: Tiếp sức}
   boost_wait: {en: "Boost in {seconds} s", vi: "Chờ {seconds} giây"}
+  daily: {en: Today's market, vi: Chợ hôm nay}
+  chef: {en: Chef's choice, vi: Bếp trưởng chọn}
+  replays: {en: Saved replays, vi: Các ván đã lưu}
   workshop: {en: Workshop, vi: Xưởng}
   packs: {en: Packs, vi: Bộ màn}
   help: {en: Help, vi: Hướng dẫn}

@@ -43,3 +43,6 @@ strings:
     en: The stage's code is on the clipboard. Paste it into a message.
     vi: Đã sao chép mã của màn chơi. Hãy dán vào tin nhắn.
   no_clipboard: {en: The clipboard cannot be reached., vi: Không truy cập được bộ nhớ tạm.}
+  challenge_done:
+    en: "The challenge is done, and your market gains a star!"
+    vi: "Xong thử thách, khu chợ của bạn có thêm sao!"

@@ -31,8 +31,8 @@ strings:
   mirrors_across: {en: Mirror left and right, vi: Đối xứng trái phải}
   mirrors_down: {en: Mirror top and bottom, vi: Đối xứng trên dưới}
   shows_heat:
-    en: "Heat map: blue clears seldom, orange often"
-    vi: "Bản đồ nhiệt: ô xanh ít được ăn, ô cam hay được ăn"
+    en: "Heat map: blue clears seldom, yellow often"
+    vi: "Bản đồ nhiệt: ô xanh ít được ăn, ô vàng hay được ăn"
   rows: {en: Rows, vi: Hàng}
   columns: {en: Columns, vi: Cột}
   moves: {en: Moves, vi: Số lượt}

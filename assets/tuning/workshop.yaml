@@ -8,5 +8,4 @@ settle: 0.05                # from the last edit until the stage is checked and 
 file_poll: 1                # how often the file is looked at for another program's changes
 random_tile_opacity: 0.26   # of the food that stands for a cell which is drawn at random
 thumbnail_cell: "#8a78b0"   # such a cell, in a list of stages
-heat_cold: "#2050e0c0"      # on the heat map, a cell where nothing clears
-heat_hot: "#ffb020d0"
+heat: ["#1838c0c8", "#c030a0c8", "#ffc020d8"]   # from a cell where nothing clears to the busiest

@@ -25,9 +25,20 @@ from game.screens.campaign.screenshot_states import play_out
 from game.screens.game import GameScreen
 from game.session.launch import Launch
 
-_OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map"}
+_OVER = {"help": "menu", "settings": "menu", "keys": "menu", "progress": "map", "chef_front": "menu"}
 _ON_CAMPAIGN = ("pause", "win", "lose")
-SCREENS = (*PLAYABLE, "menu", "map", "journey_map", "finale", "editor", "packs", *_OVER, *_ON_CAMPAIGN)
+SCREENS = (
+    *PLAYABLE,
+    "menu",
+    "map",
+    "journey_map",
+    "finale",
+    "editor",
+    "packs",
+    "daily",
+    *_OVER,
+    *_ON_CAMPAIGN,
+)
 _PNG = b"\x89PNG\r\n\x1a\n"
 _STEP = 0.05
 _SECONDS_TO_SETTLE = 2.5

@@ -15,6 +15,7 @@ from game.content.catalog.folders import folders_in, is_folder
 from game.content.catalog.pack import PackFile, is_pack_file
 from game.content.common.levels import NamedLevel
 from game.content.common.spec import FileKind
+from game.content.daily import DailyTuning
 from game.content.faults import ContentError, Fault, LimitError, listed
 from game.content.games import GAMES, roles_of, spec_of
 from game.content.levels import refuse_duplicate_name, stall_of
@@ -44,6 +45,7 @@ KINDS = (
     FileKind("strings", "assets/strings/*", StringsFile, StringsFile.load),
     FileKind("help", "assets/help/*", Help, load_help),
     FileKind.of_tuning(Controls),
+    FileKind.of_tuning(DailyTuning),
     FileKind.of_tuning(MarketTuning),
     FileKind.of_tuning(Motion),
     FileKind.of_tuning(Quality),

@@ -1,6 +1,8 @@
 """What every screen is handed."""
 
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.flow.router import Router
@@ -25,6 +27,9 @@ class Context:
     watching: bool = False
     """A designer is editing files, and the game follows them."""
     quitting: bool = False
+    background_jobs: Jobs = field(default_factory=Jobs)
+    """For long work that nobody is waiting for, so that it holds up no hint."""
+    now: Callable[[], float] = time.time
 
     def __post_init__(self) -> None:
         self.names = ButtonNames(self.kit, self.translator, self.hardware)

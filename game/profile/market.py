@@ -1,6 +1,7 @@
 """The stars that light up the menu's market, and how much of that the player has watched."""
 
 from game.content.games import STALLS
+from game.profile.daily import DailyProfile
 from game.profile.journey import stars_in
 from game.profile.stages import StageProfile
 from game.profile.stalls import StallProfile
@@ -10,9 +11,9 @@ _STARS_SEEN = "market.stars_seen"
 
 
 def market_stars(store: Store) -> int:
-    """The Journey's stars, and those of the stalls' medals."""
+    """The Journey's stars, and those of the stalls' medals and of the daily challenges."""
     journey = stars_in(StageProfile(store).results())
-    return journey + sum(StallProfile(store, stall).stars() for stall in STALLS)
+    return journey + DailyProfile(store).stars() + sum(StallProfile(store, stall).stars() for stall in STALLS)
 
 
 def stars_seen(store: Store) -> int:

@@ -102,6 +102,7 @@ class App:
         if seconds:  # The first frame does not wait for the devices.
             context.hardware.poll(seconds, has_focus=self.has_focus)
         context.jobs.update()
+        context.background_jobs.update()
         self._advance(seconds)
 
     def set_focus(self, has_focus: bool) -> None:
@@ -116,6 +117,7 @@ class App:
     def close(self) -> None:
         self.router.remove()
         self.context.jobs.close()
+        self.context.background_jobs.close()
         self.context.store.close()
         self.kit.audio.close()
         self.kit.renderer.atlas.close()

@@ -169,7 +169,7 @@ class GameScreen(Screen, Generic[S, G]):
             self.session.abandon()
             start()
 
-        if self.session.in_progress:
+        if self.session.in_progress and launch.day == self.session.launch.day:  # Or else it stays saved.
             self.router.push(QuestionOverlay(self.context, self.stake(), abandon))
         else:
             start()
@@ -209,6 +209,9 @@ class GameScreen(Screen, Generic[S, G]):
         preload_effects(self.board, self.LIVE_MODELS, endings)
 
     def _settled(self) -> None:
+        if self.session.has_met_challenge:
+            self.session.has_met_challenge = False
+            self.router.notices.post(self.kit.phrase("notices.challenge_done"))
         self.settle()
         self._await_next_move()
 

@@ -30,6 +30,10 @@ class MenuScreen(Screen):
         self.button("settings", partial(self.router.open, "settings"))
         self.button("language", self._switch_language)
         self.button("quit", self.context.quit)
+        self.button("chef", partial(self.router.open, "chef_front")).label.style = "option"
+        for name, route in {"daily": "daily", "workshop": "editor", "packs": "packs"}.items():
+            self.button(name, partial(self.router.go, route)).label.style = "option"
+        self.button("replays", partial(self.router.go, "replays"))
         self.add(Boost(self.context, self.nodes))
         for stall in STALLS:
             card = self.button(

@@ -34,6 +34,17 @@ def screen_for(route: str) -> type[Screen]:
         from game.screens.workshop.packs import PacksScreen
 
         return {screen.LAYOUT: screen for screen in (EditorScreen, PacksScreen, PackEditorScreen)}[route]
+    if route in ("chef", "chef_front", "daily", "daily_stage"):
+        from game.screens.generated.chef import ChefOverlay, ChefScreen
+        from game.screens.generated.daily import DailyScreen, DailyStageScreen
+
+        generated: dict[str, type[Screen]] = {
+            "chef": ChefScreen,
+            "chef_front": ChefOverlay,
+            "daily": DailyScreen,
+            "daily_stage": DailyStageScreen,
+        }
+        return generated[route]
     from game.screens.campaign.finale import FinaleScreen
     from game.screens.campaign.journey.map import JourneyMapScreen
     from game.screens.campaign.map import MapScreen

@@ -1,46 +1,49 @@
-"""Waits for slow work that the player has asked for, and lets them give up."""
+"""Waits for a stage that is being made, and lets the player give up."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.errors import UserError
 from game.flow.context import Context
 from game.flow.screen import Overlay
-from game.scene.kit import Phrase
 
 T = TypeVar("T")
-
-
-def result_or_refusal(work: Callable[[], T]) -> T | str:
-    try:
-        return work()
-    except UserError as error:
-        return str(error)
+_POLL_SECONDS = 0.2
 
 
 class WaitOverlay(Overlay, Generic[T]):
     LAYOUT = "waiting"
 
-    def __init__(
-        self, context: Context, text: Phrase, work: Callable[[], T], done: Callable[[T], object]
-    ) -> None:
+    def __init__(self, context: Context, poll: Callable[[], T | None], then: Callable[[T], object]) -> None:
         super().__init__(context)
-        self._text, self._done = text, done
-        self._results: list[T | str] = []
-        self._job = context.jobs.submit(partial(result_or_refusal, work), self._results.append)
+        self._poll, self._then = poll, then
+        self.cancel: Callable[[], object] = int
+        """Called when it closes, for work that nothing else wants."""
 
     def wire(self) -> None:
-        self.label("text").set_text(self._text)
         self.button("cancel", self.back)
-        self.every_frame(self._finish)
+        self.after("poll", _POLL_SECONDS, self._check)
 
     def remove(self) -> None:
-        self._job.cancel()
+        self.cancel()
         super().remove()
 
-    def _finish(self, _: float) -> None:
-        if self._results and self.router.top is self:
-            result = self._results[0]
-            refuse = partial(self.router.notices.post, str(result), style="fault")
-            self.router.close(refuse if isinstance(result, str) else partial(self._done, result))
+    def _check(self) -> None:
+        if self.router.top is self and (result := self._poll()) is not None:
+            self.router.close(partial(self._then, result))
+        else:
+            self.after("poll", _POLL_SECONDS, self._check)
+
+
+def when_ready(context: Context, poll: Callable[[], T | None], then: Callable[[T], object]) -> None:
+    if (result := poll()) is None:
+        context.router.push(WaitOverlay(context, poll, then))
+    else:
+        then(result)
+
+
+def wait_for_job(context: Context, work: Callable[[], T], then: Callable[[T], object]) -> None:
+    results: list[T] = []
+    overlay = WaitOverlay(context, lambda: next(iter(results), None), then)
+    overlay.cancel = context.jobs.submit(work, results.append).cancel
+    context.router.push(overlay)

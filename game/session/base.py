@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.content.common.spec import GameSpec
+from game.content.daily import DailyTuning
 from game.content.reader.library import F, Library
 from game.content.replay import Replay
 from game.jobs import Job, Jobs
+from game.profile.daily import DailyProfile, daily_slot
 from game.profile.store import JSON, SavedGame, Store
 from game.rules.record import Game
 from game.session.launch import Launch
@@ -70,6 +72,8 @@ class Session(ABC, Generic[G, M, E, F]):
         self.resumed = False
         self.postponed: Launch | None = None
         self.could_not_resume = False
+        self.has_met_challenge = False
+        """A move has just done a daily challenge for the first time."""
         self._script: deque[M] = deque()
         self._search: Job | None = None
         self._is_abandoned = False
@@ -87,8 +91,17 @@ class Session(ABC, Generic[G, M, E, F]):
 
     @property
     def slot(self) -> str:
-        """The name of its saved game, and of its screen's route."""
+        """The name of its screen's route and, unless it is a daily challenge, of its saved game."""
         return self.spec.name
+
+    @property
+    def save_slot(self) -> str:
+        return daily_slot(self.launch.day, self.spec.name) if self.launch.day else self.slot
+
+    @property
+    def rank(self) -> int:
+        """What the game as it stands scores as a daily challenge: 1 to 3, or 0 if it is not done."""
+        return 0
 
     @property
     def is_finished(self) -> bool:
@@ -123,7 +136,7 @@ class Session(ABC, Generic[G, M, E, F]):
         if self.resumed or self.SAVES_DEAL:
             self.save()
         else:
-            self.store.drop_game(self.slot)
+            self.store.drop_game(self.save_slot)
 
     def play(self, move: M) -> tuple[E, ...]:
         """Saves all that follows from the move in one transaction. IllegalMoveError changes nothing."""
@@ -132,15 +145,16 @@ class Session(ABC, Generic[G, M, E, F]):
         with self.store.transaction():
             events = self._apply(move)
             self._is_abandoned = False
+            self._record_challenge()
             self.save()
         self.cancel_search()
         return events
 
     def save(self) -> None:
         if self._is_abandoned or (self.is_finished and not self.SAVES_ENDING):
-            self.store.drop_game(self.slot)
+            self.store.drop_game(self.save_slot)
         else:
-            self.store.save_game(self.slot, self._saved())
+            self.store.save_game(self.save_slot, self._saved())
 
     def abandon(self) -> None:
         """Only once the player has agreed. The game is saved no more, unless the player moves again."""
@@ -191,6 +205,14 @@ class Session(ABC, Generic[G, M, E, F]):
         """Makes a move, and saves what it costs or wins."""
         return self.game.play(move)
 
+    def _record_challenge(self) -> None:
+        if day := self.launch.day:
+            profile = DailyProfile(self.store)
+            profile.note_played(day)
+            if rank := self.rank:
+                stars = self.library.tuning(DailyTuning).stars
+                self.has_met_challenge |= profile.record(day, self.spec.name, rank, stars)
+
     def _has_moves(self) -> bool:
         return bool(self.game.history)
 
@@ -217,9 +239,9 @@ class Session(ABC, Generic[G, M, E, F]):
     def _open(self) -> G:
         launch = self.launch
         if self._resume():
-            is_wanted = self._is_launched() and not launch.fresh and launch.seed is None
+            is_wanted = self._is_launched() and not launch.fresh and (launch.seed is None or bool(launch.day))
             if not is_wanted and self.in_progress and self.mode is Mode.LIVE:
-                self.postponed, self.launch = launch, Launch()
+                self.postponed, self.launch = launch, replace(launch, fresh=False) if launch.day else Launch()
             if is_wanted or self.postponed:
                 self.resumed = True
                 return self.game
@@ -227,7 +249,7 @@ class Session(ABC, Generic[G, M, E, F]):
         return self._new_game(self._random_seed() if launch.seed is None else launch.seed)
 
     def _resume(self) -> bool:
-        saved = self.store.saved_game(self.slot)
+        saved = self.store.saved_game(self.save_slot)
         if saved is None:
             return False
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -43,5 +44,7 @@ class Launch:
     """Start a new game, even if the same one is waiting."""
     replay: "Replay | None" = None
     """Play this back, and save nothing."""
+    day: date | None = None
+    """It is that day's challenge in Today's market."""
     back: Destination | None = None
     """Where leaving the game leads, if not to the menu or the map."""

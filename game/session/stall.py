@@ -56,6 +56,10 @@ class StallSession(Session[G, M, E, F]):
         return self._medal() if self.is_interactive and self.level in self.levels else Medal.NONE
 
     @property
+    def rank(self) -> int:
+        return self.medal
+
+    @property
     def medal_is_new(self) -> bool:
         """This game has raised its level's medal to the one that it now has."""
         return self.medal is not Medal.NONE and self.about.get("new_medal") == self.medal
@@ -137,7 +141,7 @@ class StallSession(Session[G, M, E, F]):
         self.levels: Levels[Any] = levels
         levels.scan()
         levels.paths |= self.profile.loose_files()
-        wanted = {**self.profile.choices(), **self.launch.choices}
+        wanted = {**({} if self.launch.day else self.profile.choices()), **self.launch.choices}
         if self.launch.level is not None:
             wanted["level"] = levels.require(self.launch.level)
         self._launched = {

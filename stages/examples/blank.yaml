@@ -6,7 +6,7 @@ difficulty: medium
 moves: 20
 grand_combos: true
 goals:
-  pho: 50
+  pho: 40
 weights: {banh_mi: 1, banh_xeo: 1, ca_phe_trung: 1, goi_cuon: 1, pho: 1}
 board: |
   o o o o o o o o

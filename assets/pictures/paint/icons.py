@@ -258,6 +258,16 @@ def _sliders(sheet: Sprite) -> Pixels:
     return union(knobs, sheet.line(FINE, "10,22 90,22", "10,50 90,50", "10,78 90,78"))
 
 
+def _copy(sheet: Sprite) -> Pixels:
+    front = sheet.area(rounded_box(36, 34, 90, 92, 10))
+    return union(cut(sheet.area(rounded_box(10, 8, 64, 66, 10)), sheet.grow(front, 7)), front)
+
+
+def _waves(sheet: Sprite) -> Pixels:
+    wave = curve("8,0 29,-7 50,0 71,7 92,0")
+    return sheet.line(MEDIUM, *(wave + points([(0, y)]) for y in (24, 50, 76)))
+
+
 GLYPHS: dict[str, Glyph] = {
     "pause": lambda sheet: sheet.area(rounded_box(20, 14, 43, 86, 9), rounded_box(57, 14, 80, 86, 9)),
     "play": lambda sheet: plump(sheet, "31,20 81,50 31,80", by=9),
@@ -284,6 +294,8 @@ GLYPHS: dict[str, Glyph] = {
     "dice": _dice,
     "calendar": _calendar,
     "bin": _bin,
+    "copy": _copy,
+    "waves": _waves,
     "sliders": _sliders,
     "map": _map,
     "list": _list,

@@ -1,5 +1,6 @@
 """The GameSpec of the campaign. A replay's setup is written as in a stage file."""
 
+from game.content.campaign.chef_tuning import ChefTuning
 from game.content.campaign.journey_tuning import JourneyTuning
 from game.content.campaign.names import FOODS
 from game.content.campaign.obstacle_checks import layout_problems
@@ -63,6 +64,7 @@ spec = GameSpec(
         STAGE,
         FileKind.of_tuning(CampaignTuning),
         FileKind.of_tuning(ObstacleTuning),
+        FileKind.of_tuning(ChefTuning),
         FileKind.of_tuning(JourneyTuning),
         FileKind.of_tuning(WorkshopTuning),
     ),

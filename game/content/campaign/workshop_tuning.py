@@ -18,5 +18,4 @@ class WorkshopTuning(FileModel):
     file_poll: Seconds
     random_tile_opacity: Fraction
     thumbnail_cell: Colour
-    heat_cold: Colour
-    heat_hot: Colour
+    heat: tuple[Colour, Colour, Colour]

@@ -11,7 +11,7 @@ def game_roles(**more: str) -> dict[str, str]:
 ROLES: dict[str, dict[str, str]] = {
     "menu": {
         "button": "continue play boost help settings language quit "
-        "stall_scoops stall_link stall_tray stall_2048"
+        "stall_scoops stall_link stall_tray stall_2048 daily chef workshop packs replays"
     },
     "menu_journey": {"button": "journey", "label": "stars"},
     "menu_market": {"panel": "next_piece", "label": "piece_heading piece_name piece_stars"},
@@ -111,7 +111,23 @@ ROLES: dict[str, dict[str, str]] = {
         "button": "home previous next add_chapter remove_chapter add_stage new_stage "
         "earlier later edit remove export play",
     },
-    "waiting": {"label": "text", "button": "cancel"},
+    "waiting": {"button": "cancel"},
+    "generated_end": {
+        "group": "prize goals",
+        "label": "title stage verdict",
+        "button": "next retry workshop share home export",
+    },
+    "chef_front": {
+        "group": "last picture",
+        "label": "wins last_name",
+        "option": "difficulty",
+        "button": "resume serve workshop share close",
+    },
+    "daily": {
+        "group": "calendar challenges",
+        "label": "month date",
+        "button": "home previous next today copy",
+    },
     "question": {"label": "stake", "button": "stay end"},
     "save_warning": {"label": "cause"},
     "save_in_use": {"button": "quit"},

@@ -1,9 +1,10 @@
 """A row of the settings, with a switch, a slider or a choice."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.content.ui.controls import STEPS, Action
+from game.content.ui.controls import STEPS, Action, Controls
 from game.scene.easing import clamp
 from game.scene.input.intents import EditKey, Typed
 from game.scene.kit import Kit, Phrase
@@ -179,6 +180,7 @@ class Option(Pressable):
         self._icon = self.face.add(Picture(kit, f"icons/{icon}", colour) if isinstance(icon, str) else icon)
         self._label = self.face.add(Label(kit, phrase, "option", align="left"))
         self._editor: Editor[Any] | None = None
+        self._has_repeated = False
 
     @property
     def steps_sideways(self) -> bool:
@@ -205,13 +207,17 @@ class Option(Pressable):
 
     def press(self, point: Point) -> None:
         self.drag(point)
+        self._has_repeated = False
+        if isinstance(self._editor, Stepper):
+            self.after("repeat", self.kit.library.tuning(Controls).repeat_delay, partial(self._repeat, point))
 
     def drag(self, point: Point) -> None:
         if self._editor:
             self._editor.slide(self._across(self._editor, point))
 
     def release(self, point: Point | None) -> None:
-        if self._editor and point and self.is_hit(point):
+        self.clean_up("repeat")
+        if self._editor and point and self.is_hit(point) and not self._has_repeated:
             self._editor.click(self._across(self._editor, point))
             self.activate()
 
@@ -234,6 +240,14 @@ class Option(Pressable):
             return False
         self.activate()
         return True
+
+    def _repeat(self, point: Point) -> None:
+        if self._editor:
+            self._has_repeated = True
+            self.after(
+                "repeat", self.kit.library.tuning(Controls).repeat_interval, partial(self._repeat, point)
+            )
+            self._editor.click(self._across(self._editor, point))
 
     @staticmethod
     def _across(editor: Node, point: Point) -> float:

@@ -70,7 +70,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
 
     def wire_game(self) -> None:
         kit, session, watching = self.kit, self.session, self.context.watching
-        self.label("number").set_text(self._heading())
+        self.label("number").set_text(self.heading())
         self.label("name").set_text(lambda: session.title[kit.preferences.language])
         self.moves = MovesCounter(self.label("moves"), self.game.moves_left, session.tuning.low_moves)
         self._show_place()
@@ -156,7 +156,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
             self.stars = plate.add(StarsInReach(self.kit, in_reach()))
             self.listen(self.moves.changed, lambda _: self.stars.set_earned(in_reach()))
 
-    def _heading(self) -> Phrase:
+    def heading(self) -> Phrase:
         session, listing = self.session, self.session.listing
         if not session.is_interactive:
             return self.kit.phrase("campaign.replay")

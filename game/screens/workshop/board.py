@@ -54,17 +54,16 @@ class DraftBoard(CampaignBoard):
         return is_reshaped
 
     def show_heat(self, clears: Mapping[Cell, int] | None) -> None:
-        tuning, most = (
-            self.kit.library.tuning(WorkshopTuning),
-            max(clears.values(), default=1) if clears else 0,
-        )
+        cold, warm, hot = self.kit.library.tuning(WorkshopTuning).heat
         self._heat.shown = bool(clears)
         if clears:
-            cold, hot = tuning.heat_cold, tuning.heat_hot
-            colours = {
-                cell: (*blended(cold, hot, clears.get(cell, 0) / most)[:3], hot[3])
-                for cell in self.cells.difference(self._voids or ())
-            }
+            most, colours = max(clears.values()), {}
+            for cell in self.cells.difference(self._voids or ()):
+                heat = 2 * clears.get(cell, 0) / most
+                colours[cell] = (
+                    *(blended(cold, warm, heat) if heat < 1 else blended(warm, hot, heat - 1))[:3],
+                    warm[3],
+                )
             self._heat.rows = [
                 [colours.get(Cell(row, at)) for at in range(self.columns)] for row in range(self.rows)
             ]

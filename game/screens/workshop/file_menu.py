@@ -1,6 +1,5 @@
 """The editor's buttons for files: new, open, save, share and paste."""
 
-import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,17 +11,15 @@ from game.content.faults import printable
 from game.content.stage import Stage
 from game.content.ui.controls import Action
 from game.flow.screen import Overlay
-from game.playtest.generator import Request, generate
+from game.playtest.orders import any_stage
 from game.scene.clipboard import pasted_text
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.screens.sharing import share_stage
-from game.screens.waiting import WaitOverlay
+from game.screens.waiting import wait_for_job
 from game.screens.workshop.host import Editor
 from game.screens.workshop.stage_picker import StagePicker
 from game.session.workshop.stage_document import ChangedOnDiskError, StageDocument
-
-_SEEDS = 10**9
 
 
 class FileMenu(Node):
@@ -87,10 +84,7 @@ class FileMenu(Node):
         self._take(share_code.decode(pasted_text()))
 
     def _surprise(self) -> None:
-        work = partial(generate, Request(self._editor.draft.stage.difficulty), random.randrange(_SEEDS))
-        self._router.push(
-            WaitOverlay(self._editor.context, self.kit.phrase("workshop.inventing"), work, self._take)
-        )
+        wait_for_job(self._editor.context, any_stage(self._editor.draft.stage.difficulty), self._take)
 
     def _take(self, stage: Stage) -> None:
         """As a change to a blank stage, so that it is a draft which the save keeps."""

@@ -14,7 +14,7 @@ from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.session.workshop.brushes import BRUSHES, Brush, Tools
 
-_ICONS = {"eraser": "eraser", "void": "close", "cell": "dice", "current": "shuffle"}
+_ICONS = {"eraser": "eraser", "void": "close", "cell": "dice", "current": "waves"}
 _MODELS = {"wrap": "wrap_parcel"}
 
 

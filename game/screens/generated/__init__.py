@@ -1,0 +1,1 @@
+"""The screens of generated stages: Chef's choice, and Today's market."""
