@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import replace
 
+import copykitten
 import pytest
 
 from game.profile.store import Store
@@ -53,6 +54,15 @@ def stall_levels(tmp_path, monkeypatch):
 
     monkeypatch.setattr(levels, "STAGES", shutil.copytree(levels.STAGES, tmp_path / "stages"))
     return levels.STAGES
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """Stands in for the desktop's. Its last item is what it holds."""
+    held = [""]
+    monkeypatch.setattr(copykitten, "copy", held.append)
+    monkeypatch.setattr(copykitten, "paste", lambda: held[-1])
+    return held
 
 
 @pytest.fixture(scope="session")

@@ -84,9 +84,7 @@ class LevelsOverlay(Paged, Overlay):
     def wire(self) -> None:
         super().wire()
         self.button("close", self.back)
-        self.focus.give_to(
-            self.cards[self.levels.index(self._suggested) if self._suggested in self.levels else 0]
-        )
+        self.focus_card(self.levels.index(self._suggested) if self._suggested in self.levels else 0)
 
     def make_cards(self) -> list[Pressable]:
         kit, book = self.kit, book_of(self.levels[0])

@@ -47,10 +47,9 @@ class ReplaysScreen(Paged):
         folder = printable(str(replays_folder(self.context.store)))
         self.label("folder").set_text(self.kit.phrase("replays.folder", path=folder))
         self.label("nothing").shown = not self._replays
-        close = self.button("close", self.back)
-        self.focus.give_to(
-            self.cards[min(self._near % PER_PAGE, len(self.cards) - 1)] if self.cards else close
-        )
+        self.focus.give_to(self.button("close", self.back))
+        if self.cards:
+            self.focus_card(min(self._near % PER_PAGE, len(self.cards) - 1))
 
     def make_cards(self) -> list[Pressable]:
         cards: list[Pressable] = []

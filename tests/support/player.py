@@ -1,5 +1,7 @@
 """Drives the real game with no display: pixels and button names in, a fixed step of time, pictures out."""
 
+import time
+
 import numpy as np
 from panda3d.core import Texture
 
@@ -127,6 +129,30 @@ class Player:
             self.look()
             self.app.translator.button(device, name, down=True)
             self.app.translator.button(device, name, down=False)
+
+    def type(self, text):
+        """As a keyboard does: each key goes down, types, and comes up."""
+        self.look()
+        translator = self.app.translator
+        for letter in text:
+            key = {" ": "space", "\b": "backspace"}.get(letter, letter.lower())
+            translator.button("keyboard", key, down=True)
+            translator.edit_text(key) if letter == "\b" else translator.type_text(letter)
+            translator.button("keyboard", key, down=False)
+
+    def chord(self, key):
+        self.look()
+        self.app.translator.button("keyboard", "lcontrol", down=True)
+        self.tap(key)
+        self.app.translator.button("keyboard", "lcontrol", down=False)
+
+    def await_jobs(self, condition):
+        """Other processes work in real time."""
+        deadline = time.monotonic() + 300
+        while not condition():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.02)
+            self.wait(0.1, 0.1)
 
     def act(self, *actions, device="keyboard"):
         """Presses the default buttons of actions."""

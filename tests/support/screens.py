@@ -2,17 +2,23 @@
 
 import importlib
 import shutil
+from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.content.campaign.draft import Draft
 from game.content.games import GAMES, STALLS
-from game.content.stage import find_stage
+from game.content.stage import find_stage, load_stage
 from game.screens.campaign.journey.arrival import ArrivalOverlay
 from game.screens.campaign.journey.results import OfferOverlay
 from game.screens.campaign.screenshot_states import play_out
+from game.screens.generated.chef import chef_profile
 from game.screens.scoops.matrix import MatrixOverlay
+from game.screens.waiting import WaitOverlay
+from game.screens.workshop.tune import TuneOverlay
 from game.session.launch import Launch
-from tests.support.campaign_moves import open_stage
+from game.session.workshop.pack_document import PackDocument
+from tests.support.campaign_moves import EVERY_OBSTACLE, open_stage
 
 
 def moves_of(game):
@@ -89,7 +95,64 @@ def _offer(player):
     )
 
 
+def _in_editor(*buttons):
+    def show(player):
+        editor = player.show("editor", copy=Draft.of(load_stage(EVERY_OBSTACLE)))
+        editor.state.estimate.stop()  # Its figures would arrive at any time.
+        player.click(*buttons)
+        if isinstance(player.top, TuneOverlay):
+            player.top.clean_up("poll")
+
+    return show
+
+
+def _screen_keyboard(player):
+    _in_editor("details")(player)
+    player.act("confirm", device="gamepad")
+
+
+def _conflict(player):
+    _in_editor("save")(player)
+    player.screen.document.key.write_text("# changed")
+    player.click("save")
+
+
+def _with_a_pack(route):
+    def show(player):
+        document = PackDocument.create(player.context.store, {"en": "Kites", "vi": "Những cánh diều"})
+        for number in ("1", "13", "25"):
+            document.add_stage(0, find_stage(number))
+        (document.folder.parent / "notes.rar").touch()
+        player.show(route, **({"folder": document.folder} if route == "pack_editor" else {}))
+
+    return show
+
+
+def _chef_front(player):
+    chef_profile(player.context).serve(load_stage(EVERY_OBSTACLE))
+    player.show("menu")
+    player.click("chef")
+
+
+def _generated_ending(player):
+    play_out(
+        player.router, Launch(given_stage=load_stage(find_stage("1")), seed=1), win=True, route="daily_stage"
+    )
+
+
 SCREENS = {
+    "editor": _in_editor(),
+    **{f"editor {name}": _in_editor(name) for name in ("details", "goals", "lesson", "tune", "open")},
+    "editor keyboard": _screen_keyboard,
+    "editor conflict": _conflict,
+    "waiting": lambda player: (
+        player.show("menu"),
+        player.router.push(WaitOverlay(player.context, lambda: None, print)),
+    ),
+    **{route: _with_a_pack(route) for route in ("packs", "pack_editor")},
+    "chef": _chef_front,
+    "generated ending": _generated_ending,
+    "daily": lambda player: player.show("daily", day=date(2026, 3, 2)),
     **{route: lambda player, route=route: player.show(route) for route in ("menu", "map", "finale")},
     **{game: lambda player, game=game: start(player, game) for game in GAMES},
     "lesson": lambda player: player.show("campaign", launch=Launch(seed=1)),

@@ -7,6 +7,7 @@ from game.jobs import Jobs
 from game.profile.store import SavedGame
 from game.session.base import Services
 from game.session.campaign import CampaignSession
+from game.session.generated import ChefSession, DailyStageSession
 from game.session.journey import JourneySession
 from game.session.launch import Launch
 from game.session.link import LinkSession
@@ -23,7 +24,9 @@ _LIBRARY = Library()
 
 
 def open_session(game, store, now=time.time, **launch):
-    kind = JourneySession if game == "journey" else SESSIONS[game]
+    kind = {"journey": JourneySession, "chef": ChefSession, "daily_stage": DailyStageSession, **SESSIONS}[
+        game
+    ]
     session = kind(Services(store, _LIBRARY, Jobs(), now), Launch(**launch))
     session.begin()
     return session

@@ -36,7 +36,7 @@ _PIECE_OBSTACLES = {piece.name for piece in PIECES.values()}
 class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
     LAYOUT = "campaign"
     LIVE_MODELS = ("dragon_fly", "scooter")
-    ENDINGS = ("win", "lose")
+    ENDINGS: ClassVar[tuple[str, ...]] = ("win", "lose")
     SKIPPABLE = ENDING
     HIDDEN_IN_REPLAY = ("belt_plate", "hint")
     EMPTY_BELT_LESSON: ClassVar[str] = "no_boosters"

@@ -68,7 +68,10 @@ class ChefOverlay(Overlay):
         kit, chef = self.kit, chef_profile(self.context)
         restock(chef, self.context.background_jobs)
         follows = kit.phrase("chef.follows", label=lambda: kit.phrase(f"map.{chef.label()}")())
-        names = {None: follows, **{label: kit.phrase(f"map.{label}") for label in Difficulty}}
+        names: dict[Difficulty | None, Phrase] = {
+            None: follows,
+            **{label: kit.phrase(f"map.{label}") for label in Difficulty},
+        }
         self.find("difficulty", Option).set_editor(Choice(kit, chef.choice, self._choose, names))
         self.label("wins").set_text(kit.phrase("chef.wins", wins=chef.wins()))
         last, saved = chef.last_stage(), self.context.store.saved_game("chef")

@@ -23,11 +23,11 @@ from game.session.generated import GeneratedSession
 
 def wire_sharing(screen: Screen, stage: Stage | None) -> None:
     """Its buttons `workshop` and `share`."""
-    context = screen.context
-    screen.button(
-        "workshop", lambda: stage and context.router.go("editor", copy=Draft.of(stage))
-    ).shown = bool(stage)
-    screen.button("share", lambda: stage and share_stage(context, stage)).shown = bool(stage)
+    if stage:
+        screen.button("workshop", partial(screen.router.go, "editor", copy=Draft.of(stage)))
+        screen.button("share", partial(share_stage, screen.context, stage))
+    for name in ("workshop", "share"):
+        screen.find(name, Node).shown = stage is not None
 
 
 class GeneratedScreen(CampaignScreen):

@@ -1,5 +1,6 @@
 """The editor's forms: a stage's details, its goals and foods, and its lesson. Each change counts at once."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -166,6 +167,8 @@ class LessonOverlay(_Form):
 
     LAYOUT = "editor_lesson"
     step = 0
+    _text: Mapping[str, str] | None
+    _move: Swap | Tap | None
 
     def wire(self) -> None:
         super().wire()

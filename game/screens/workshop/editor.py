@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.content.campaign.draft import Draft
 from game.content.campaign.playtest_tuning import PlaytestTuning
@@ -26,7 +27,7 @@ from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.static_layer import StaticLayer
 from game.scene.widgets.button import Button
-from game.scene.widgets.option import Choice, Option, Stepper
+from game.scene.widgets.option import Choice, Editor, Option, Stepper
 from game.scene.widgets.plate import Plate
 from game.screens.campaign.hud import Goals
 from game.screens.workshop.board import DraftBoard
@@ -191,7 +192,7 @@ class EditorScreen(Screen):
 
         kit, sides = self.kit, (1, MAX_SIDE)
         labels = {label: kit.phrase(f"map.{label}") for label in Difficulty}
-        editors = {
+        editors: dict[str, Editor[Any]] = {
             "rows": Stepper(kit, lambda: size()[0], lambda rows: self._resize(rows, size()[1]), sides),
             "columns": Stepper(
                 kit, lambda: size()[1], lambda columns: self._resize(size()[0], columns), sides

@@ -44,7 +44,11 @@ class FileMenu(Node):
         self._follow_file()
 
     def command(self, action: Action) -> bool:
-        actions = {Action.SAVE: self.save, Action.COPY: self._share, Action.PASTE: self._paste}
+        actions: dict[Action, Callable[[], object]] = {
+            Action.SAVE: self.save,
+            Action.COPY: self._share,
+            Action.PASTE: self._paste,
+        }
         if action in actions:
             self._router.attempt(actions[action])
         return action in actions
@@ -111,7 +115,7 @@ class ConflictOverlay(Overlay):
     def wire(self) -> None:
         files = self._files
         self.label("cause").set_text(self.kit.phrase("workshop.conflict_text", file=self._name))
-        answers = {
+        answers: dict[str, Callable[[], object]] = {
             "keep_both": files.save_copy,
             "take_theirs": files.revert,
             "overwrite": partial(files.save, overwrite=True),

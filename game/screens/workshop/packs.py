@@ -1,6 +1,6 @@
 """The player's packs, and the files in their folder that cannot be used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.archive import zip_of
@@ -53,7 +53,7 @@ class PacksScreen(Paged):
     def wire(self) -> None:
         super().wire()
         self.button("home", self.back)
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "new": self._new_pack,
             "paste": self._paste,
             "folder": partial(open_folder, self.context, self._folder),

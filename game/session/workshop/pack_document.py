@@ -161,21 +161,22 @@ class PackDocument:
     @contextmanager
     def _changing(self, *, chapters: bool = False) -> Iterator[_Values]:
         """With `chapters`, they list every stage that is in the folder, as it is played."""
-        manifests = (path for name in yaml_names(self.folder) if is_pack_file(path := self.folder / name))
-        path, shown, self.pack = next(manifests, None), self.pack, self._load()
+        shown, self.pack = self.pack, self._load()
+        manifest = next((name for name in yaml_names(self.folder) if is_pack_file(Path(name))), None)
+        path = self.folder / (manifest or "pack.yaml")
         if len(shown.chapters) != len(self.pack.chapters):
             raise ContentError([Fault(str(path), 0, "its chapters have changed on disk", "Try again.")])
-        data, path = read_bytes(path) if path else b"version: 1\n", path or self.folder / "pack.yaml"
-        new = _values_in(data, path)
+        data = read_bytes(path) if manifest else b"version: 1\n"
+        old, new = _values_in(data, path), _values_in(data, path)
         if chapters:
+            listed: list[_Values] = new.get("chapters") or [{}]
             new["chapters"] = [
                 {**chapter, "stages": [stage_name(stage.file_name) for stage in self.stages_in(index)]}
-                for index, chapter in enumerate(new.get("chapters") or [{}])
+                for index, chapter in enumerate(listed)
             ]
         yield new
         if chapters:
             new["chapters"] = [_chapter(**chapter) for chapter in new["chapters"]]
-        old = _values_in(data, path)
         save_file(path, rewrite(data, str(path), old, new, lambda result: _values_in(result, path) == new))
         self.pack = self._load()
 
