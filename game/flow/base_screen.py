@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.content.ui.controls import Action
-from game.scene.input.focus import Focus
 from game.scene.input.intents import Intent
 from game.scene.node import Node
+from game.scene.widgets.focus import Focus
 
 
 class BaseScreen(Node):

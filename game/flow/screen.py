@@ -8,12 +8,12 @@ from game.content.ui.controls import Action
 from game.flow.base_screen import BaseScreen
 from game.flow.context import Context
 from game.scene.easing import ease_out, mix, overshoot
-from game.scene.input.focus import Focus
 from game.scene.input.intents import Command, Intent
 from game.scene.layout_builder import build
 from game.scene.node import N, Node
 from game.scene.scenery import Scrim
 from game.scene.widgets.button import Button
+from game.scene.widgets.focus import Focus
 from game.scene.widgets.label import Label
 
 if TYPE_CHECKING:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from game.content.ui.controls import Action
-from game.scene.input.focus import Focus
 from game.scene.layout_builder import NamedNodes, build
 from game.scene.node import Node
 from game.scene.signals import Signal
 from game.scene.widgets.button import Button
+from game.scene.widgets.focus import Focus
 from game.scene.widgets.gauges import Meter
 from game.scene.widgets.plate import Plate
 

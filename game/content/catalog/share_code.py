@@ -9,8 +9,8 @@ import re
 import struct
 import zlib
 
+from game.content.campaign.stage_file import Stage, dump_stage, parse_stage
 from game.content.faults import ContentError, Fault, LimitError
-from game.content.stage import Stage, dump_stage, parse_stage
 
 VERSION = 1
 MAX_LETTERS = 8000

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from game.content.archive import is_hidden, is_zip
+from game.content.campaign.stage_file import load_stage
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.folders import folders_in, is_folder
 from game.content.faults import ContentError, Fault
 from game.content.paths import is_yaml, names_in, yaml_names
-from game.content.stage import load_stage
 
 MOST_FAULTS = 50
 _DESKTOP_FILES = ("desktop.ini", "thumbs.db")

@@ -1,12 +1,12 @@
 """The note beside the tray: hints, the offer to go back, and word that no move is left."""
 
 from game.rules.tray import Advice, Drop, Play, Verdict
-from game.scene.input.focus import Focus
 from game.scene.kit import Phrase
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.signals import Signal
 from game.scene.widgets.button import Button
+from game.scene.widgets.focus import Focus
 from game.scene.widgets.plate import Plate
 from game.screens.announcer import joined
 from game.screens.tray.board import TrayBoard
