@@ -93,6 +93,8 @@ def kind_of(path: Path) -> FileKind:
     if "schemaVersion" in keys:
         cause = "this is a stage file of the original game"
         raise ContentError([document.fault((), cause, "Convert it with `pho-logic import`.")])
+    if set(keys) <= {"version", "name"}:
+        return STAGE  # One that is only begun. As a pack or a file of looks, it would pass.
     best = max(KINDS, key=lambda kind: _likeness(kind, keys))
     if any(map(shape_of(best.model).spelling, keys)):
         return best

@@ -110,6 +110,12 @@ def test_a_file_of_no_known_kind_is_one_fault(check):
     assert "a.yaml:1: its keys are not those of any stage" in message
 
 
+@pytest.mark.parametrize("text", ["version: 1", "version: 1\nname: Kite"])
+def test_a_stage_that_is_only_begun_passes_as_no_other_kind(tmp_path, text):
+    (path := tmp_path / "kite.yaml").write_text(text)
+    assert main(["check", str(path)]) == 1
+
+
 def test_an_original_stage_is_sent_to_import(check):
     assert "pho-logic import" in check(FIXTURES / "original-1.json")[2][0]
 

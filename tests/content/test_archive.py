@@ -97,7 +97,7 @@ def test_playtest_takes_a_zip_with_its_gate_and_tune_will_not_write_in_it(tmp_pa
         (
             {
                 "1.yaml": STAGE,
-                "pack.yaml": "version: 1\nplaces: {a: {name: A, backdrop: ../backdrops/bay, lantern: '#ffffff'}}",
+                "pack.yaml": "version: 1\nplaces: {a: {name: A, backdrop: ../bay, lantern: '#ffffff'}}",
             },
             "only a name",
         ),

@@ -29,6 +29,7 @@ from game.content.reader.fields import by_language, one_or_both
 from game.content.reader.rewrite import rewrite
 from game.content.reader.text import read_bytes
 from game.content.reader.writer import dump_yaml, save_file
+from game.content.stage import load_stage
 from game.files import unused_path
 from game.profile.drafts import Drafts
 from game.profile.stages import StageProfile
@@ -127,9 +128,11 @@ class PackDocument:
         """Writes one zip into the player's `exports` folder. Raises ContentError if a file has a fault."""
         stem = file_stem(self.pack.name["en"] if self.pack.name else self.folder.name)
         files, buffer = {path: read_bytes(path) for path in files_in(self.folder)}, io.BytesIO()
+        stages = {stage.path for stage in self._load().stages}
         with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
             for path, data in files.items():
-                check_file(path)
+                # `check_file` would guess a broken stage's kind from the keys that it has left.
+                (load_stage if path in stages else check_file)(path)
                 archive.writestr(f"{stem}/{path.relative_to(self.folder).as_posix()}", data)
         unpacked = sum(map(len, files.values()))
         if len(files) > MAX_ENTRIES or unpacked > MAX_UNPACKED_BYTES or buffer.tell() > MAX_ZIP_BYTES:

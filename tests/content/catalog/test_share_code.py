@@ -112,7 +112,8 @@ def test_the_commands_carry_a_stage_over_and_overwrite_nothing(tmp_path, capsys)
     assert main(["share", str(EVERY_OBSTACLE)]) == 0
     command = ["import", "--code", capsys.readouterr().out, "--out", str(tmp_path)]
     assert main(command) == 0
-    assert load_stage(path := Path(capsys.readouterr().out.strip())) == STAGE
+    path = Path(capsys.readouterr().out.strip())
+    assert load_stage(path) == STAGE
     path.write_text("mine")
     assert (main(command), path.read_text()) == (1, "mine")
     assert (main([*command, "--force"]), load_stage(path)) == (0, STAGE)

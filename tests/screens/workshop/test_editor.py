@@ -16,6 +16,7 @@ def player(open_game):
     player.show("menu")
     player.click("workshop")
     player.settle()
+    player.look()
     return player
 
 

@@ -49,7 +49,10 @@ def test_stages_move_within_and_between_chapters(document):
 
 
 def test_a_typed_pack_keeps_its_comments_and_other_keys(store, document):
-    typed = "# Mine\nversion: 1\norder: 3 # early\nchapters:\n  - name: Dusk # soft\n    stages:\n      - 2 # best\n  - stages: [1]\n"
+    typed = (
+        "# Mine\nversion: 1\norder: 3 # early\n"
+        "chapters:\n  - name: Dusk # soft\n    stages:\n      - 2 # best\n  - stages: [1]\n"
+    )
     (manifest := document.folder / "pack.yaml").write_text(typed)
     document = PackDocument(store, document.folder)
     document.set_place(1, "hue", load_pack(STAGES / JOURNEY, JOURNEY).places["hue"])

@@ -73,7 +73,7 @@ def edited(draft, rng):
 
 
 def comments_in(text):
-    return sorted(re.findall(r"(?:^| )(# [A-Za-z ]{3,})", text, re.MULTILINE))
+    return sorted(re.findall(r"(?:^|[ \t])(# [A-Za-z ]{3,})", text, re.MULTILINE))
 
 
 @pytest.mark.parametrize("seed", range(16))
