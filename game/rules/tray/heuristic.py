@@ -8,32 +8,56 @@ from game.rules.swaps import matching_swaps
 from game.rules.tray.position import Position
 from game.rules.tray.setup import SHORTEST_LINE
 
-_TOUCHING, _NEAR, _SPARE, _SWAP, _MISALIGNMENT, _STEP = 2, 4, 20, 3, 4, 2
-"""Weights: for a tile that touches its kind, a tile near its kind, a spare and a legal swap; and against
-`_misalignment`, and a step in height between two columns."""
+# The weights were fitted to rank the positions of found ways above others with as many tiles.
+_TOUCHING, _NEAR, _STACKED = 3, 7, -6
+"""For a tile that touches its kind, one near its kind, and one on top of its kind."""
+_SWAP, _FIRST_SWAPS, _ENOUGH_SWAPS = 10, 27, 3
+"""For each legal swap, and more for the first few."""
+_STEP, _ISLAND = -1, -27
+"""For a step in height between two columns, and for a run of columns between empty ones."""
+_KIND, _SPAN, _FOUR_LEFT, _UNEVEN = -36, -11, -35, -32
+"""For a kind, each column that it spans, and a count that lines of three cannot use up."""
+_SPARE, _FIRST_SPARE = 34, 10
+_MISALIGNMENT, _MISALIGNMENT_WITH_SPARE = -15, -4
 _LONGEST_LINE = 5
 
 
 def heuristic_score(position: Position) -> int:
     board = position.board()
-    grid, kinds = board.grid, board.planes()
+    grid, kinds, spares = board.grid, board.planes(), position.spares
     down = grid.down
     beside = kinds << 8 | kinds >> 8
     wide = beside | kinds
     touching = beside | wide << down | wide >> down
     near = touching | wide << 2 * down | wide >> 2 * down | kinds << 16 | kinds >> 16
-    heights = _by_column(grid, grid.any_kind(kinds))
-    misalignment = sum(
-        [_misalignment(_by_column(grid, kinds >> plane & grid.all)) for plane in range(MAX_KINDS)]
-    )
-    return (
+    swaps = matching_swaps(grid, kinds).bit_count()
+    score = (
         _TOUCHING * (kinds & touching).bit_count()
         + _NEAR * (kinds & near).bit_count()
-        + _SPARE * len(position.spares)
-        + _SWAP * matching_swaps(grid, kinds).bit_count()
-        - _MISALIGNMENT * misalignment
-        - _STEP * sum([abs(left - right) for left, right in pairwise(heights)])
+        + _STACKED * (kinds & kinds >> down).bit_count()
+        + _SWAP * swaps
+        + _FIRST_SWAPS * min(swaps, _ENOUGH_SWAPS)
+        + _score_of_heights(_by_column(grid, grid.any_kind(kinds)))
     )
+    for plane in range(MAX_KINDS):
+        if alike := kinds >> plane & grid.all:
+            score += _score_of_kind(_by_column(grid, alike), spares.count(plane + 1))
+    return score
+
+
+@lru_cache(maxsize=1 << 14)
+def _score_of_heights(heights: bytes) -> int:
+    steps = sum([abs(left - right) for left, right in pairwise(heights)])
+    return _STEP * steps + _ISLAND * sum(map(bool, heights.split(b"\0")))
+
+
+@lru_cache(maxsize=1 << 16)
+def _score_of_kind(counts: bytes, spares: int) -> int:
+    tiles = sum(counts)
+    score = _KIND + _SPAN * (len(counts.strip(b"\0")) - 1) + _FOUR_LEFT * (tiles == SHORTEST_LINE + 1)
+    if spares:
+        return score + _FIRST_SPARE + _SPARE * spares + _MISALIGNMENT_WITH_SPARE * _misalignment(counts)
+    return score + _UNEVEN * (tiles % SHORTEST_LINE > 0) + _MISALIGNMENT * _misalignment(counts)
 
 
 def _by_column(grid: Grid, mask: int) -> bytes:

@@ -48,9 +48,11 @@ class Position(NamedTuple):
 
     def is_hopeless(self) -> bool:
         """A kind is short, and the rack cannot make it up."""
-        return any(
-            self.cells.count(kind) + self.spares.count(kind) < SHORTEST_LINE for kind in self.short_kinds()
-        )
+        return not all(map(self.has_enough_of, self.short_kinds()))
+
+    def has_enough_of(self, kind: int) -> bool:
+        """For a line, on the tray and in the rack together. No move adds to that sum."""
+        return self.cells.count(kind) + self.spares.count(kind) >= SHORTEST_LINE
 
     def landing(self, column: int) -> Cell | None:
         """Where a spare would come to rest, if the column has room."""
@@ -67,8 +69,35 @@ class Position(NamedTuple):
         return swaps_in(board.grid, _legal_swaps(board, free))
 
     def drops(self) -> list[Drop]:
-        kinds = sorted(set(self.spares))
-        return [Drop(kind, column) for kind in kinds for column in range(self.width) if self.landing(column)]
+        roomy = [column for column in range(self.width) if self.cells[column] == EMPTY]
+        return [Drop(kind, column) for kind in sorted(set(self.spares)) for column in roomy]
+
+    def useful_drops(self) -> list[Drop]:
+        """Without those that could never be cleared again."""
+        useful = tuple(filter(self.has_enough_of, set(self.spares)))
+        return self._replace(spares=useful).drops() if useful else []
+
+    def matching_drops(self) -> list[Drop]:
+        """Those that make a line."""
+        if not self.spares:
+            return []
+        board = self.board()
+        grid, kinds = board.grid, board.planes()
+        west, east, south = kinds << 8, kinds >> 8, kinds >> grid.down
+        completing = west & west << 8 | west & east | east & east >> 8 | south & south >> grid.down
+        tiles = grid.any_kind(kinds)
+        floor = grid.block(self.height - 1, 0, self.height - 1, self.width - 1)
+        landings = (tiles >> grid.down | floor) & ~tiles
+        return [
+            Drop(kind, cell.column)
+            for kind in sorted(set(self.spares))
+            for cell in grid.cells_in(completing >> kind - 1 & landings)
+        ]
+
+    def columns(self) -> list[bytes]:
+        """Each from the top down."""
+        stride = self.width + 1
+        return [self.cells[column : self.height * stride : stride] for column in range(self.width)]
 
     def allows(self, move: Play, *, free: bool = False) -> bool:
         if isinstance(move, Drop):

@@ -1,14 +1,12 @@
 """Looks for a way to the empty tray. It tells a position that is lost from one that is merely too deep."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
-from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.rules.tray.heuristic import heuristic_score
 from game.rules.tray.moves import Play
 from game.rules.tray.position import Position
+from game.rules.tray.search import BestFirstSearch
 
 Way = tuple[Play, ...]
 
@@ -18,6 +16,8 @@ class Verdict(Enum):
     LOST = auto()
     """Every swap and every drop from the rack has been tried."""
     UNKNOWN = auto()
+    LOST_BY_MATCHING = auto()
+    """Every swap, and every drop that makes a line, has been tried. Some of the other drops have not."""
 
 
 class Advice(NamedTuple):
@@ -26,7 +26,7 @@ class Advice(NamedTuple):
     back: int
     """How many moves back the last position known to be clearable lies."""
     way: Way
-    """From that position."""
+    """From that position. If none is known, as in a puzzle with no solution, it is empty and `back` is 0."""
 
 
 class Guide:
@@ -51,7 +51,10 @@ class Guide:
         """The shortest that the rack allows, so that following its first moves always comes to an end."""
         if not position.left:
             return ()
-        return next((way for way in self._ways.get(position.cells, ()) if self._works(position, way)), None)
+        for way in self._ways.get(position.cells, ()):
+            if self._works(position, way):
+                return way
+        return None
 
     def _works(self, position: Position, way: Sequence[Play]) -> bool:
         for move in way:
@@ -62,12 +65,14 @@ class Guide:
 
 
 def advise(line: Sequence[Position], guide: Guide, effort: int, effort_back: int) -> Advice:
-    """`line` runs from the deal, which the guide must know, to the position as it stands."""
+    """`line` runs from the deal to the position as it stands."""
     finding = solve(line[-1], guide, effort)
-    if finding.verdict is Verdict.CLEARABLE:
+    if finding.verdict is Verdict.CLEARABLE or len(line) == 1:
         return finding
-    clearable = max(index for index, position in enumerate(line) if guide.way_from(position) is not None)
-    way = guide.way_from(line[clearable]) or ()
+    known = [index for index, position in enumerate(line) if guide.way_from(position) is not None]
+    clearable = max(known, default=0)
+    if not (way := solve(line[clearable], guide, effort).way):
+        return finding
     # Some of the player's own moves since then may have kept it clearable.
     for position in line[clearable + 1 : -1]:
         later = solve(position, guide, effort_back)
@@ -78,44 +83,15 @@ def advise(line: Sequence[Position], guide: Guide, effort: int, effort_back: int
 
 
 def solve(start: Position, guide: Guide, effort: int) -> Advice:
-    """`effort` is how many moves it may try. It reads no clock, so an answer never depends on the machine.
-
-    There is a queue for each number of tiles left, and it takes the best-scoring position of each in
-    turn. So it reaches deep positions early, and still tries other first moves.
-    """
+    """`effort` is how many moves it may try. It reads no clock, so an answer never depends on the machine."""
     if (way := guide.way_from(start)) is not None:
         return Advice(Verdict.CLEARABLE, 0, way)
-    came_from: dict[Position, tuple[Position, Play] | None] = {start: None}
-    queues: dict[int, list[tuple[int, int, Position]]] = defaultdict(list)
-    if not start.is_hopeless():
-        queues[start.left].append((0, 0, start))
-    for position in _round_robin(queues):
-        if effort <= 0:
-            return Advice(Verdict.UNKNOWN, 0, ())
-        moves: list[Play] = [*position.swaps(free=guide.free), *position.drops()]
-        for move in moves:
-            effort -= 1
-            follower = position.after(move)
-            if follower in came_from:
-                continue
-            came_from[follower] = position, move
-            if (way := guide.way_from(follower)) is not None:
-                return Advice(Verdict.CLEARABLE, 0, (*_moves_to(follower, came_from), *way))
-            if not follower.is_hopeless():
-                heappush(queues[follower.left], (-heuristic_score(follower), len(came_from), follower))
+    search = BestFirstSearch(start, free=guide.free)
+    for unfinished in (Verdict.UNKNOWN, Verdict.LOST_BY_MATCHING):
+        for position in search:
+            if (effort := effort - 1) < 0:
+                return Advice(unfinished, 0, ())
+            if position and (way := guide.way_from(position)) is not None:
+                return Advice(Verdict.CLEARABLE, 0, (*search.moves_to(position), *way))
+        search.allow_idle_drops()
     return Advice(Verdict.LOST, 0, ())
-
-
-def _round_robin(queues: dict[int, list[tuple[int, int, Position]]]) -> Iterator[Position]:
-    while any(queues.values()):
-        for left in range(max(queues), 0, -1):
-            if queue := queues.get(left):
-                yield heappop(queue)[-1]
-
-
-def _moves_to(position: Position, came_from: dict[Position, tuple[Position, Play] | None]) -> Iterable[Play]:
-    moves = []
-    while step := came_from[position]:
-        position, move = step
-        moves.append(move)
-    return reversed(moves)
