@@ -38,6 +38,9 @@ entries:
   hint: {icon: bulb}
   deals: {icon: shuffle}
   free: {icon: swap}
+  mastery: {}
+  puzzles: {icon: star}
+  medals: {icon: check}
   controls: {}
   keyboard: {icon: keyboard}
   gamepad: {icon: gamepad}

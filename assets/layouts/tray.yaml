@@ -54,8 +54,8 @@ nodes:
         children:
           left_title: {type: label, text: tray.left, style: small, wide: [0, -52, 220, 36], tall: [0, -60, 150, 38]}
           left: {type: label, style: moves, wide: [0, 20, 200, 106], tall: [0, 22, 146, 120]}
-      counts: {type: group, wide: [0, 116, 370, 246], tall: [226, -38, 526, 116]}
-      rewards: {type: group, wide: [0, 286, 366, 62], tall: [226, 64, 500, 60]}
+      counts: {type: group, wide: [0, 110, 370, 240], tall: [226, -46, 526, 110]}
+      rewards: {type: group, wide: [0, 282, 384, 80], tall: [226, 60, 500, 84]}
       no_rewards: {type: label, text: tray.no_rewards, style: small, wrap: true, wide: [0, 286, 360, 72], tall: [226, 64, 510, 64]}
 
   shelf:
@@ -93,6 +93,16 @@ nodes:
       offer_text: {type: label, style: tray_note, wrap: true, wide: [0, -40, 384, 168], tall: [-135, 0, 600, 168]}
       go_back: {type: button, icon: undo, text: tray.go_back, style: go, wide: [0, 86, 270, 68], tall: [310, 0, 256, 84]}
       finish: {type: button, icon: flag, text: tray.give_up, style: tray_key, wide: [0, 86, 340, 68], tall: [310, 0, 256, 84]}
+
+  coach:
+    type: panel
+    style: paper
+    wide: [720, 388, 420, 272]
+    tall: [-58, -846, 914, 190]
+    children:
+      cat: {type: model, model: lucky_cat, wide: [-140, 86, 96, 96], tall: [-370, 0, 160, 160]}
+      lesson: {type: label, style: lesson, wrap: true, wide: [0, -44, 384, 164], tall: [-8, 0, 560, 168]}
+      understood: {type: button, text: stalls.skip, style: quiet, wide: [70, 90, 190, 60], tall: [366, 0, 150, 76]}
 
   caption_plate:
     type: panel

@@ -16,7 +16,26 @@ strings:
   give_up: {en: Give up, vi: Bỏ cuộc}
   deal_number: {en: "Deal {number}", vi: "Ván {number}"}
   type_deal: {en: Type in a deal, vi: Nhập số ván}
-  no_rewards: {en: Free swaps pay no coins., vi: Đổi tự do không được thưởng xu.}
+  no_rewards: {en: Free swaps earn no coins or medals., vi: Đổi tự do không có xu hay huy chương.}
+  rung: {en: "Under {count} left", vi: "Còn dưới {count}"}
+  top_rung: {en: None left, vi: Sạch mâm}
+
+  # Puzzles
+  book_puzzles: {en: Puzzle book, vi: Sách giải đố}
+  puzzle: {en: Puzzle, vi: Câu đố}
+  puzzle_number: {en: "Puzzle {number}/{count}", vi: "Câu đố {number}/{count}"}
+  open_book: {en: Choose a puzzle, vi: Chọn câu đố}
+
+  # The first game
+  lesson_swap:
+    en: Swap these two neighbours to line up three alike.
+    vi: Đổi chỗ hai món cạnh nhau này để xếp ba món giống nhau thành hàng.
+  lesson_no_refill:
+    en: Nothing refills! The aim is an empty tray. Make another line.
+    vi: Không có món mới đâu! Mục tiêu là dọn sạch mâm. Xếp thêm một hàng nữa nhé.
+  lesson_counts:
+    en: Mind the counts. If only one or two of a food are left, they are stuck, so undo. Your turn!
+    vi: Để ý số món nhé. Loại nào chỉ còn một hai món là kẹt, hãy đi lại. Đến lượt bạn!
 
   # The note
   welcome:
@@ -44,6 +63,9 @@ strings:
   lost:
     en: It can't be cleared from here without buying a spare.
     vi: Từ đây không dọn sạch được nếu không mua thêm món.
+  lost_by_matching:
+    en: No run of matches clears it from here.
+    vi: Từ đây, ghép hàng kiểu nào cũng không dọn sạch.
   not_found:
     en: No way found in time, though there may be one.
     vi: Chưa kịp tìm ra cách, nhưng có thể vẫn còn.
@@ -96,6 +118,22 @@ strings:
   summary:
     en: "{level}, deal {number}."
     vi: "{level}, ván {number}."
+  puzzle_summary: {en: "{level}", vi: "{level}"}
+  one_move: {en: 1 move, vi: 1 nước}
+  many_moves: {en: "{count} moves", vi: "{count} nước"}
+  one_hint: {en: 1 hint, vi: 1 gợi ý}
+  many_hints: {en: "{count} hints", vi: "{count} gợi ý"}
+  one_undo: {en: 1 undo, vi: 1 lần đi lại}
+  many_undos: {en: "{count} undos", vi: "{count} lần đi lại"}
+  one_purchase: {en: 1 spare bought, vi: mua 1 món}
+  many_purchases: {en: "{count} spares bought", vi: "mua {count} món"}
+  record_help: {en: "Help ×{count}", vi: "Trợ giúp ×{count}"}
+  record_no_help: {en: No help, vi: Tự lực}
+  goal_bronze: {en: Clear the tray, vi: Dọn sạch mâm}
+  goal_silver: {en: No hints or bought spares, vi: "Không gợi ý, không mua món"}
+  goal_gold: {en: No undo either, vi: Và không đi lại}
+  puzzle_paid: {en: This puzzle has already paid., vi: Câu đố này đã thưởng xu rồi.}
+  only_empty_pays: {en: Only an empty tray earns coins here., vi: Phải dọn sạch mâm mới được thưởng xu.}
   tally: {en: "Deals cleared: {count}.", vi: "Số ván đã dọn sạch: {count}."}
   won_coin: {en: "You earn 1 coin, and have {total}.", vi: "Bạn được 1 xu, hiện có {total} xu."}
   won_coins: {en: "You earn {count} coins, and have {total}.", vi: "Bạn được {count} xu, hiện có {total} xu."}

@@ -51,6 +51,15 @@ strings:
   free_text:
     en: This option allows swaps that make no line. It has its own records, and pays no coins.
     vi: Tùy chọn này cho đổi chỗ dù không thành hàng. Nó có bảng kỷ lục riêng và không thưởng xu.
+  mastery: {en: Puzzles and medals, vi: Câu đố và huy chương}
+  puzzles: {en: The puzzle book, vi: Sách giải đố}
+  puzzles_text:
+    en: Its trays are pictures, from two moves to fiendish. Swaps alone can clear each, and you may take them in any order.
+    vi: Mỗi mâm là một bức hình, từ hai nước đến cực khó. Mâm nào cũng dọn được chỉ bằng cách đổi chỗ, và bạn chơi theo thứ tự nào cũng được.
+  medals: {en: Medals and records, vi: Huy chương và kỷ lục}
+  medals_text:
+    en: An empty tray earns bronze. Silver allows no hint or bought spare, and gold no undo either. Records rank by tiles left, then help, then moves.
+    vi: Sạch mâm được huy chương đồng. Không gợi ý, không mua món thì được bạc; không cả đi lại thì được vàng. Kỷ lục xếp theo số món còn lại, rồi số lần trợ giúp, rồi số nước.
   controls: {en: Controls, vi: Điều khiển}
   keyboard: {en: Keyboard, vi: Bàn phím}
   keyboard_text:

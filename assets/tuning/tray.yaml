@@ -8,6 +8,7 @@ rewards:
   - {fewer_than: 5, coins: 2}
   - {fewer_than: 1, coins: 3}
 spare_price: 2
+puzzle_coins: 1   # once for each puzzle, and only for an empty tray
 
 # A level with four kinds uses the first four.
 foods: [pho, banh_mi, rau_muong, ca_phe_trung, banh_xeo, goi_cuon]
@@ -16,6 +17,8 @@ deal_digits: 6
 # How many moves a hint may try: from this position, and then from each earlier one.
 hint_effort: 60000
 look_back_effort: 8000
+# And `check` or `deal`, on a puzzle that has no solution written.
+check_effort: 120000
 
 # Seconds
 rewind: 0.24

@@ -12,7 +12,7 @@ from game.content.link.tuning import LinkTuning
 from game.content.tray.level import LevelFile as TrayLevel
 from game.profile.store import data_folder
 from game.rules.link import LinkGame
-from game.rules.tray import Deal
+from game.rules.tray import Deal, Drop
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,10 +31,15 @@ def run(arguments: argparse.Namespace) -> int:
     deal = _dealer(arguments.game, arguments.level, fall=arguments.fall)
     for seed in range(arguments.seed, arguments.seed + arguments.count):
         dealt = deal(seed)
-        print(json.dumps({"seed": seed, "board": dealt.rows, "solution": dealt.solution}), flush=True)
+        solution = [_written(move) for move in dealt.solution]
+        print(json.dumps({"seed": seed, "board": dealt.rows, "solution": solution}), flush=True)
         if output_is_lost():
             break
     return 0
+
+
+def _written(move: object) -> object:
+    return {"drop": move.kind, "column": move.column} if isinstance(move, Drop) else move
 
 
 def _dealer(game: str, level: str, *, fall: bool) -> Callable[[int], Deal | LinkGame]:

@@ -1,6 +1,7 @@
 """The tray's coins, hints and pacing: assets/tuning/tray.yaml."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -14,7 +15,7 @@ from game.content.reader.references import unknown_name
 from game.content.ui.pieces import Pieces
 from game.content.ui.strings import Strings
 from game.rules.board import MAX_KINDS
-from game.rules.tray import Level, Reward, Setup
+from game.rules.tray import Level, Puzzle, Reward, Setup
 
 _Count = Annotated[int, Field(ge=1, le=999)]
 _Effort = Annotated[int, Field(ge=1, le=2_000_000)]
@@ -30,7 +31,7 @@ class Prices(Model):
     rewards: Annotated[tuple[Pay, ...], Field(max_length=6)]
     spare_price: _Count
 
-    def setup(self, level: Level, *, free_swaps: bool) -> Setup:
+    def setup(self, level: Level | Puzzle, *, free_swaps: bool) -> Setup:
         rewards = tuple(Reward(pay.fewer_than, pay.coins) for pay in self.rewards)
         return Setup(level, free_swaps, rewards, self.spare_price)
 
@@ -38,6 +39,8 @@ class Prices(Model):
 class TrayTuning(FileModel, Prices):
     PATH = ASSETS / "tuning" / "tray.yaml"
 
+    puzzle_coins: _Count
+    """What a puzzle pays, once, and only for an empty tray."""
     foods: Annotated[tuple[Name, ...], Field(min_length=MAX_KINDS, max_length=MAX_KINDS)]
     """The piece that stands for each kind, from kind 1."""
     deal_digits: Annotated[int, Field(ge=1, le=9)]
@@ -46,6 +49,8 @@ class TrayTuning(FileModel, Prices):
     """How many moves a hint may try."""
     look_back_effort: _Effort
     """And how many for each earlier position, if it finds no way from this one."""
+    check_effort: _Effort
+    """How many moves `check` and `deal` may try on a puzzle that has no solution written."""
     rewind: Seconds
     coin_gap: Seconds
     before_result: Seconds
@@ -53,6 +58,10 @@ class TrayTuning(FileModel, Prices):
     @property
     def pieces(self) -> dict[int, str]:
         return dict(enumerate(self.foods, start=1))
+
+    def setup(self, level: Level | Puzzle, *, free_swaps: bool) -> Setup:
+        setup = super().setup(level, free_swaps=free_swaps)
+        return replace(setup, rewards=(Reward(1, self.puzzle_coins),)) if isinstance(level, Puzzle) else setup
 
     def flaws(self) -> Iterator[Flaw]:
         strings = Strings(Library())

@@ -6,7 +6,7 @@ from game.rules.tray.events import Bought, Cleared, Dropped, Ended, Event, Rewou
 from game.rules.tray.game import TrayGame
 from game.rules.tray.moves import Buy, Drop, Move, Order, Play, parse_move
 from game.rules.tray.position import Position
-from game.rules.tray.setup import Level, Reward, Setup
+from game.rules.tray.setup import Level, Puzzle, Reward, Setup
 from game.rules.tray.solver import Advice, Guide, Verdict, advise
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Order",
     "Play",
     "Position",
+    "Puzzle",
     "Reward",
     "Rewound",
     "Setup",

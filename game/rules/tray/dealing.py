@@ -12,6 +12,7 @@ from game.rules.rng import Rng
 from game.rules.swaps import Swap
 from game.rules.tray.difficulty import Difficulty, DifficultyMeter
 from game.rules.tray.footprints import footprints_in
+from game.rules.tray.moves import Play
 from game.rules.tray.position import Position, empty_board, on_lines, play
 from game.rules.tray.setup import SHORTEST_LINE, Level
 
@@ -34,7 +35,8 @@ class NoDealError(ValueError):
 @dataclass(frozen=True)
 class Deal:
     rows: Rows
-    solution: tuple[Swap, ...]
+    solution: tuple[Play, ...]
+    """The dealer's has only swaps. A game of a puzzle knows none."""
 
 
 class _Tray(NamedTuple):

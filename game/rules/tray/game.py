@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from game.rules.events import IllegalMoveError
 from game.rules.grid import Rows, Tile
 from game.rules.swaps import Swap
-from game.rules.tray.dealing import deal
+from game.rules.tray.dealing import Deal, deal
 from game.rules.tray.events import Bought, Ended, Event, Rewound
 from game.rules.tray.moves import Buy, Move, Order, Play
 from game.rules.tray.position import EventRecorder, Position, play
-from game.rules.tray.setup import Setup
+from game.rules.tray.setup import Puzzle, Setup
 
 
 class TrayGame:
@@ -21,7 +21,9 @@ class TrayGame:
     def __init__(self, setup: Setup, seed: int, moves: Iterable[Move] = ()) -> None:
         self.setup = setup
         self.seed = seed
-        self.deal = deal(setup.level, seed)
+        self.deal = (
+            Deal(setup.level.board, ()) if isinstance(setup.level, Puzzle) else deal(setup.level, seed)
+        )
         self.history: list[Move] = []
         self._positions = [Position.from_rows(self.deal.rows)]
         self._plays: list[Play] = []
@@ -74,7 +76,7 @@ class TrayGame:
         if isinstance(move, Order):
             return move is Order.GIVE_UP or self._made < len(self._plays)
         if isinstance(move, Buy):
-            return 1 <= move.kind <= self.setup.level.kinds
+            return move.kind in self.setup.level.foods
         return self.position.allows(move, free=self.setup.free_swaps)
 
     def play(self, move: Move) -> tuple[Event, ...]:

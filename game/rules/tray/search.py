@@ -30,8 +30,9 @@ class BestFirstSearch:
     in a queue under the score that it gave then, and most such moves never need to be played.
     """
 
-    def __init__(self, start: Position, *, free: bool) -> None:
+    def __init__(self, start: Position, *, free: bool, drops: bool = True) -> None:
         self._free = free
+        self._drops = drops
         self._came_from: dict[Position, tuple[Position, Play] | None] = {start: None}
         self._effects: dict[_Context, tuple[int, int]] = {}
         """What each move last added to the score, and to the tiles left."""
@@ -75,16 +76,18 @@ class BestFirstSearch:
             (swap, columns[swap.first.column], columns[swap.second.column])
             for swap in position.swaps(free=self._free)
         ]
-        contexts += [(drop, columns[drop.column], b"line") for drop in position.matching_drops()]
+        has_drops = self._drops and position.spares
+        if has_drops:
+            contexts += [(drop, columns[drop.column], b"line") for drop in position.matching_drops()]
         for context in contexts:
             if effect := self._effects.get(context):
                 self._push(left + effect[1], score + effect[0] + _UNTRIED, position, score, context)
             else:
                 yield self._try(position, score, context)
-        if self._put_off is None:
-            self._push_idle_drops(position, score)
-        elif position.spares:
+        if has_drops and self._put_off is not None:
             self._put_off.append((position, score))
+        elif has_drops:
+            self._push_idle_drops(position, score)
 
     def _push_idle_drops(self, position: Position, score: int) -> None:
         left, matching = position.left, position.matching_drops()

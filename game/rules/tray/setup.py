@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.board import MAX_KINDS
+from game.rules.grid import EMPTY, Cell, Rows, cells_of
 
 MAX_SIDE = 16
 MIN_KINDS = 2
@@ -39,10 +40,49 @@ class Level:
             if not isinstance(value, int) or not least <= value <= most:
                 raise ValueError(f"{name} must be a whole number from {least} to {most}")
 
+    @property
+    def foods(self) -> tuple[int, ...]:
+        """The kinds in play."""
+        return tuple(range(1, self.kinds + 1))
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A tray that is the same for every seed. It need not be full."""
+
+    board: Rows
+
+    def __post_init__(self) -> None:
+        widths = set(map(len, self.board))
+        if len(widths) != 1 or max(self.rows, self.columns) > MAX_SIDE:
+            raise ValueError(f"a puzzle is a rectangle of 1 to {MAX_SIDE} rows and columns")
+        if not self.foods or not set(self.foods) <= set(range(1, MAX_KINDS + 1)):
+            raise ValueError(f"a puzzle has tiles, of kinds from 1 to {MAX_KINDS}")
+        if floating_tiles(self.board):
+            raise ValueError("every tile of a puzzle must rest on another, or on the tray")
+
+    @property
+    def rows(self) -> int:
+        return len(self.board)
+
+    @property
+    def columns(self) -> int:
+        return len(self.board[0])
+
+    @property
+    def foods(self) -> tuple[int, ...]:
+        """The kinds in play."""
+        return tuple(sorted({kind for row in self.board for kind in row} - {EMPTY}))
+
+
+def floating_tiles(rows: Rows) -> list[Cell]:
+    """Those with an empty cell right below them."""
+    return [cell for cell, kind in cells_of(rows[:-1]) if kind and not rows[cell.row + 1][cell.column]]
+
 
 @dataclass(frozen=True)
 class Setup:
-    level: Level
+    level: Level | Puzzle
     free_swaps: bool = False
     rewards: tuple[Reward, ...] = ()
     spare_price: int = 2

@@ -82,11 +82,17 @@ def advise(line: Sequence[Position], guide: Guide, effort: int, effort_back: int
     return Advice(finding.verdict, len(line) - 1 - clearable, way)
 
 
-def solve(start: Position, guide: Guide, effort: int) -> Advice:
+def solve_puzzle(start: Position, effort: int) -> Advice:
+    """Half of the effort goes into finding a way that needs no spare."""
+    finding = solve(start, Guide(), effort // 2, drops=False)
+    return finding if finding.way else solve(start, Guide(), effort - effort // 2)
+
+
+def solve(start: Position, guide: Guide, effort: int, *, drops: bool = True) -> Advice:
     """`effort` is how many moves it may try. It reads no clock, so an answer never depends on the machine."""
     if (way := guide.way_from(start)) is not None:
         return Advice(Verdict.CLEARABLE, 0, way)
-    search = BestFirstSearch(start, free=guide.free)
+    search = BestFirstSearch(start, free=guide.free, drops=drops)
     for unfinished in (Verdict.UNKNOWN, Verdict.LOST_BY_MATCHING):
         for position in search:
             if (effort := effort - 1) < 0:

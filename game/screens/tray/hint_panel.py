@@ -14,6 +14,12 @@ from game.screens.tray.names import food_name
 from game.screens.tray.rack import Rack
 from game.session.tray import TraySession
 
+_FINDINGS = {
+    Verdict.LOST: "tray.lost",
+    Verdict.LOST_BY_MATCHING: "tray.lost_by_matching",
+    Verdict.UNKNOWN: "tray.not_found",
+}
+
 
 class HintPanel(Node):
     def __init__(
@@ -24,6 +30,7 @@ class HintPanel(Node):
         self.offer = 0
         """How many moves it has offered to go back."""
         self.offer_taken: Signal[int] = Signal()
+        self.opened: Signal[[]] = Signal()
         self._owes_hint = False
         self._session = session
         self._game = session.game
@@ -38,6 +45,8 @@ class HintPanel(Node):
     def show_note(self, phrase: Phrase | None, *, offer: int = 0, is_stuck: bool = False) -> None:
         has_button, self.offer = offer or is_stuck, offer
         self._nodes.find("note", Plate).shown = phrase is not None
+        if phrase:
+            self.opened.emit()
         self._go_back.shown = offer > 0
         self._finish.shown = is_stuck
         self._nodes.label("offer_text").set_text(phrase if phrase and has_button else "")
@@ -51,7 +60,7 @@ class HintPanel(Node):
         self._board.show_hint(())
         self.show_note(None)
 
-    def start_turn(self) -> None:
+    def start_turn(self, *, in_lesson: bool) -> None:
         """Says what a player should know of the position, unless a hint is shown or pending."""
         if self.hinted or self.offer or self._session.is_thinking:
             return
@@ -65,8 +74,12 @@ class HintPanel(Node):
             self.show_note(
                 phrase("tray.no_swaps" if game.position.drops() else "tray.no_moves"), is_stuck=True
             )
+        elif in_lesson:
+            self.show_note(None)
         elif short:
             self.show_note(phrase("tray.short", food=food_name(self.kit, short[0])))
+        elif (file := self._session.file) and file.idea and not game.plays:
+            self.show_note(lambda: file.idea_in(self.kit.preferences.language))
         else:
             self.show_note(phrase("tray.welcome") if not (game.history or self._session.bests()) else None)
 
@@ -87,11 +100,11 @@ class HintPanel(Node):
             self._show_move(advice.way[0])
             return
         phrase = self.kit.phrase
-        finding = phrase("tray.lost" if advice.verdict is Verdict.LOST else "tray.not_found")
+        finding = phrase(_FINDINGS[advice.verdict])
         offer = phrase("tray.back_one" if advice.back == 1 else "tray.back_many", count=advice.back)
-        self.show_note(joined([finding, offer]), offer=advice.back)
+        self.show_note(joined([finding, offer]) if advice.back else finding, offer=advice.back)
         self.kit.audio.play("page")
-        if self.kit.shows_focus:
+        if self.kit.shows_focus and advice.back:
             self._focus.give_to(self._go_back)
 
     def _show_move(self, move: Play) -> None:

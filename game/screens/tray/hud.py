@@ -79,17 +79,18 @@ class Rung(Node):
         self.reached = False
         self._plate = self.add(Plate(kit, "tray_slot"))
         self.coin = self.add(Sprite(kit, "coin"))
-        self._label = self.add(
-            Label(kit, f"<{reward.fewer_than}" if reward.fewer_than > 1 else "0", "option")
-        )
+        goal = "tray.rung" if reward.fewer_than > 1 else "tray.top_rung"
+        self.goal = self.add(Label(kit, kit.phrase(goal, count=reward.fewer_than), "small"))
+        self._coins = self.add(Label(kit, f"×{reward.coins}", "option"))
         self.tick = self.add(Badge("tray_done", Picture(kit, "icons/check")))
 
     def fit(self) -> None:
         width, height = self.box.width, self.box.height
         self._plate.box = Box(0, 0, width, height)
-        self.coin.box = Box(0.5 * (height - width), 0, 0.78 * height, 0.78 * height)
-        self.tick.box = Box(0.7 * height - 0.5 * width, 0.26 * height, 0.5 * height, 0.5 * height)
-        self._label.box = Box(0.4 * height, 0, width - height, 0.8 * height)
+        self.goal.box = Box(0, -0.24 * height, 0.9 * width, 0.38 * height)
+        self.coin.box = Box(-0.24 * height, 0.19 * height, 0.48 * height, 0.48 * height)
+        self.tick.box = Box(-0.42 * height, 0.28 * height, 0.32 * height, 0.32 * height)
+        self._coins.box = Box(0.27 * height, 0.19 * height, 0.5 * height, 0.44 * height)
 
     def show(self, left: int, paid: int) -> None:
         reached = left < self.reward.fewer_than
@@ -112,7 +113,7 @@ class Hud:
         kit, foods, counts = board.kit, board.pieces, self._kinds_on_show()
         row = nodes.find("counts", Node).add(Grid(kit, shape=0.82, gap=12, largest=150))
         self.chips = {kind: row.add(CountChip(kit, food, counts[kind])) for kind, food in foods.items()}
-        ladder = nodes.find("rewards", Node).add(Grid(kit, shape=2, gap=8, largest=66))
+        ladder = nodes.find("rewards", Node).add(Grid(kit, shape=1.6, gap=6, largest=84))
         rewards = () if setup.free_swaps else sorted(setup.rewards, reverse=True)
         self.rungs = [ladder.add(Rung(kit, reward)) for reward in rewards]
         nodes.label("no_rewards").shown = setup.free_swaps

@@ -1,27 +1,32 @@
 """A game of Clear the Tray being played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
 from game.flow.director import Policy
+from game.profile.stalls import Best
 from game.rules.grid import Cell
-from game.rules.tray import Buy, Cleared, Drop, Move, Order, Swap, TrayGame
+from game.rules.tray import Buy, Cleared, Drop, Move, Order, Puzzle, Swap, TrayGame
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.preload import OffscreenLayer
 from game.scene.swap_picker import SwapPicker
+from game.scene.widgets.mosaic import Mosaic
 from game.screens.announcer import cell_phrase
+from game.screens.level_picker import LevelsOverlay
 from game.screens.stall import StallScreen
+from game.screens.stall_lesson import Steps
 from game.screens.tray.board import TrayBoard, add_weave
 from game.screens.tray.help import cards
 from game.screens.tray.hint_panel import HintPanel
 from game.screens.tray.hud import Hud
 from game.screens.tray.keypad import KeypadOverlay
-from game.screens.tray.names import food_name, level_name
+from game.screens.tray.lesson import lesson_steps
+from game.screens.tray.names import food_name, level_name, puzzle_number
 from game.screens.tray.rack import Rack
-from game.screens.tray.results import result_of
+from game.screens.tray.results import record_note, result_of
 from game.screens.tray.shop import ShopOverlay
 from game.screens.tray.turn import COIN_SIZE, Turn
 from game.session.launch import Launch
@@ -49,7 +54,9 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
     def option_name(self, option: str, value: str) -> Phrase:
         if option != "level":
             return self.kit.phrase(f"common.{value}")
-        name, level = super().option_name(option, value), self.session.levels[value]
+        name, level = super().option_name(option, value), self.session.levels[value].level
+        if isinstance(level, Puzzle):
+            return name
         return self.kit.phrase("tray.level", name=name, size=f"{level.rows}×{level.columns}")
 
     def stake(self) -> Phrase:
@@ -58,9 +65,24 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
     def score_text(self, score: int) -> Phrase:
         return self.kit.phrase("tray.left_over" if score else "tray.record_clear", count=score)
 
+    def record_note(self, best: Best) -> Phrase | None:
+        return record_note(self.kit, best)
+
+    def medal_goals(self, level: str) -> Sequence[Phrase]:
+        return [self.kit.phrase(f"tray.goal_{medal}") for medal in ("bronze", "silver", "gold")]
+
+    def thumbnail(self, level: str) -> Node:
+        file, foods = self.session.levels[level], self.session.tuning.pieces
+        rows = file.level.board if isinstance(file.level, Puzzle) else file.deal(0).rows
+        colours = {kind: self.kit.pieces.pieces[food].colour for kind, food in foods.items()}
+        return Mosaic(self.kit, [[colours.get(kind) for kind in row] for row in rows])
+
+    def lesson_steps(self) -> Steps:
+        return lesson_steps(self.kit, self.session)
+
     def make_board(self) -> TrayBoard:
         pieces = self.session.tuning.pieces
-        kinds = range(1, self.game.setup.level.kinds + 1)
+        kinds = self.game.setup.level.foods
         return TrayBoard(self.kit, self.game.rows, {kind: pieces[kind] for kind in kinds})
 
     def wire_game(self) -> None:
@@ -76,12 +98,17 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
         }
         self.button("finish", partial(self._order, Order.GIVE_UP))
         deal = self.button("deal", self._choose_deal)
-        deal.set_text(kit.phrase("tray.deal_number", number=game.seed))
-        deal.tip = kit.phrase("tray.type_deal")
+        if session.is_puzzle:
+            deal.set_text(puzzle_number(kit, session))
+            deal.tip = kit.phrase("tray.open_book")
+        else:
+            deal.set_text(kit.phrase("tray.deal_number", number=game.seed))
+            deal.tip = kit.phrase("tray.type_deal")
         self.button("hint", self._hint)
         self.button("shop", self._shop)
 
         self.listen(self.hint_panel.offer_taken, self._go_back)
+        self.listen(self.hint_panel.opened, self._end_lesson)
         self.listen(self.board.cell_pressed, self._press)
         self.listen(self.board.cell_pointed, self._point)
         self.listen(self.picker.swapped, self._swap)
@@ -89,6 +116,11 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
         self.listen(self.rack.chosen, self._drop)
         self.listen(self.rack.found_empty, self._shop)
         self._enable_buttons()
+
+    def wire(self) -> None:
+        super().wire()
+        if self.lesson:
+            self.listen(self.lesson.dismissed, self.resume)
 
     def fit(self) -> None:
         super().fit()
@@ -139,7 +171,7 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
             undo, redeal = partial(self.play, Order.UNDO), partial(self.deal_again, self.game.seed)
             self.show_result(result_of(self.kit, session, undo, redeal))
         elif session.is_interactive:
-            self.hint_panel.start_turn()
+            self.hint_panel.start_turn(in_lesson=bool(self.lesson and self.lesson.is_running))
 
     def command(self, action: Action) -> None:
         if action is Action.BACK and (self.picker.selected or self.rack.picked):
@@ -163,6 +195,11 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
             self.session.play(Order.UNDO)
         self.play(Order.UNDO)
 
+    def _end_lesson(self) -> None:
+        """The note needs the place of its bubble."""
+        if self.lesson and self.lesson.is_running:
+            self.lesson.end()
+
     def _enable_buttons(self) -> None:
         for order, button in self._tools.items():
             button.enabled = self.game.is_legal(order)
@@ -176,18 +213,23 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
         self.play(order)
 
     def _choose_deal(self) -> None:
-        if self.may_move(Policy.FINISH):
+        if not self.may_move(Policy.FINISH):
+            return
+        if self.session.is_puzzle:
+            self.router.push(LevelsOverlay(self, self.session.choices))
+        else:
             level = level_name(self.kit, self.session)
             self.router.push(KeypadOverlay(self.context, level, self.game.seed, self.deal_again))
 
     def _shop(self, kind: int | None = None) -> None:
         if self.may_move(Policy.FINISH):
-            kind = kind or next(iter(self.game.position.short_kinds()), 1)
+            kind = kind or [*self.game.position.short_kinds(), *self.game.setup.level.foods][0]
             self.router.push(ShopOverlay(self.context, self.session, kind, self.play))
 
     def _hint(self) -> None:
         if self.may_move(Policy.FINISH):
             self.picker.select(None)
+            self._end_lesson()
             self.hint_panel.hint()
 
     def _can_pick(self, cell: Cell) -> bool:

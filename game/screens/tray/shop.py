@@ -40,7 +40,7 @@ class ShopOverlay(Overlay):
         grid = self.find("foods", Node).add(Grid(kit, gap=18, largest=190))
         self.slots = {
             kind: grid.add(slot_for(kit, kind, dims_when_empty=False))
-            for kind in range(1, session.game.setup.level.kinds + 1)
+            for kind in session.game.setup.level.foods
         }
         for kind, slot in self.slots.items():
             slot.count = session.game.position.spares.count(kind)
