@@ -17,33 +17,29 @@ nodes:
     type: panel
     style: plaque
     wide: [212, -38, 356, 276]
-    tall: [266, -294, 500, 300]
+    tall: [266, -334, 500, 268]
     children:
       choices:
         type: group
         stack: 10
         wide: [0, -4, 340, 264]
-        tall: [0, -4, 460, 280]
+        tall: [0, -4, 460, 260]
         children:
-          campaign_name: {type: label, text: menu.campaign, style: subheading, wide: [0, 0, 330, 40], tall: [0, 0, 440, 44]}
-          continue: {type: button, icon: skip, text: menu.continue, style: go, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
-          play: {type: button, icon: play, text: menu.play, style: quiet, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
-          boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 316, 60], tall: [0, 0, 440, 68]}
+          campaign_name: {type: label, text: menu.campaign, style: subheading, wide: [0, 0, 330, 40], tall: [0, 0, 440, 40]}
+          continue: {type: button, icon: skip, text: menu.continue, style: go, wide: [0, 0, 316, 60], tall: [0, 0, 440, 60]}
+          play: {type: button, icon: play, text: menu.play, style: quiet, wide: [0, 0, 316, 60], tall: [0, 0, 440, 60]}
+          boost: {type: button, icon: gift, text: menu.boost, style: boost, wide: [0, 0, 316, 60], tall: [0, 0, 440, 60]}
 
-  stall_scoops: {type: button, card: true, model: cart, text: menu.stall_scoops, style: plaque, wide: [-805, -26, 240, 252], tall: [-393, -14, 246, 250]}
-  stall_link: {type: button, card: true, model: dragon_fruit, text: menu.stall_link, style: plaque, wide: [-540, -26, 240, 252], tall: [-131, -14, 246, 250]}
-  stall_tray: {type: button, card: true, model: tea_set, text: menu.stall_tray, style: plaque, wide: [540, -26, 240, 252], tall: [131, -14, 246, 250]}
-  stall_2048: {type: button, card: true, model: paper_lantern, text: menu.stall_2048, style: plaque, wide: [805, -26, 240, 252], tall: [393, -14, 246, 250]}
-  more:
-    type: group
-    wide: [0, 490, 920, 72]
-    tall: [0, 788, 1040, 84]
-    pin: [bottom]
-    children:
-      daily: {type: button, icon: calendar, text: menu.daily, style: boost, wide: [-372, 0, 268, 72], tall: [-372, 0, 296, 84]}
-      chef: {type: button, icon: bowl, text: menu.chef, style: go, wide: [-100, 0, 260, 72], tall: [-74, 0, 284, 84]}
-      workshop: {type: button, icon: pencil, text: menu.workshop, style: quiet, wide: [148, 0, 220, 72], tall: [197, 0, 242, 84]}
-      packs: {type: button, icon: gift, text: menu.packs, style: quiet, wide: [360, 0, 188, 72], tall: [423, 0, 194, 84]}
+  stall_scoops: {type: button, card: true, model: cart, text: menu.stall_scoops, style: plaque, wide: [-809, -78, 258, 216], tall: [-393, -86, 246, 216]}
+  stall_link: {type: button, card: true, model: dragon_fruit, text: menu.stall_link, style: plaque, wide: [-540, -78, 258, 216], tall: [-131, -86, 246, 216]}
+  stall_tray: {type: button, card: true, model: tea_set, text: menu.stall_tray, style: plaque, wide: [540, -78, 258, 216], tall: [131, -86, 246, 216]}
+  stall_2048: {type: button, card: true, model: paper_lantern, text: menu.stall_2048, style: plaque, wide: [809, -78, 258, 216], tall: [393, -86, 246, 216]}
+
+  daily: {type: button, icon: calendar, text: menu.daily, style: boost, wide: [-809, 72, 258, 60], tall: [-376, 72, 280, 76]}
+  chef: {type: button, icon: bowl, text: menu.chef, style: go, wide: [-540, 72, 258, 60], tall: [-84, 72, 280, 76]}
+  workshop: {type: button, icon: pencil, text: menu.workshop, style: quiet, wide: [540, 72, 258, 60], tall: [181, 72, 226, 76]}
+  packs: {type: button, icon: folder, text: menu.packs, style: quiet, wide: [809, 72, 258, 60], tall: [411, 72, 210, 76]}
+
   tools:
     type: group
     wide: [716, 486, 440, 80]

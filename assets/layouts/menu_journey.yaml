@@ -9,7 +9,7 @@ nodes:
     model: scooter
     text: menu.journey
     wide: [-190, -66, 400, 332]
-    tall: [-266, -324, 500, 360]
+    tall: [-266, -358, 500, 316]
     children:
       tally:
         type: panel

@@ -10,6 +10,6 @@ strings:
   last: {en: The latest stage, vi: Màn gần nhất}
   serve: {en: A new stage, vi: Màn mới}
   another: {en: Another stage, vi: Màn khác}
-  heading: {en: "Chef's choice · {label}", vi: "Bếp trưởng · {label}"}
+  heading: {en: "Chef's choice · {label}", vi: "Đầu bếp · {label}"}
   moves_left: {en: "Moves left: {moves}", vi: "Còn {moves} lượt"}
   workshop: {en: Open it in the workshop, vi: Mở trong xưởng}

@@ -8,7 +8,7 @@ strings:
   boost: {en: Boost, vi: Tiếp sức}
   boost_wait: {en: "Boost in {seconds} s", vi: "Chờ {seconds} giây"}
   daily: {en: Today's market, vi: Chợ hôm nay}
-  chef: {en: Chef's choice, vi: Bếp trưởng chọn}
+  chef: {en: Chef's choice, vi: Đầu bếp chọn}
   replays: {en: Saved replays, vi: Các ván đã lưu}
   workshop: {en: Workshop, vi: Xưởng}
   packs: {en: Packs, vi: Bộ màn}

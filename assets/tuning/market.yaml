@@ -13,7 +13,7 @@ pieces:
   bridge_lights:   {stars: 21,  wide: [0, 166, 609],      tall: [0, 166, 580]}
   flower_boat:     {stars: 28,  wide: [-785, 378, 331],   tall: [150, 508, 265]}
   lantern_stall:   {stars: 36,  wide: [815, 377, 274],    tall: [410, 597, 274]}
-  sky_lanterns:    {stars: 46,  wide: [810, -199, 323],   tall: [150, -484, 342]}
+  sky_lanterns:    {stars: 46,  wide: [810, -199, 323],   tall: [235, -535, 290]}
   basket_boats:    {stars: 58,  wide: [330, 483, 233],    tall: [425, 783, 233]}
   apricot_tree:    {stars: 72,  wide: [520, 212, 213],    tall: [290, 370, 202]}
   lotus_lanterns:  {stars: 90,  wide: [0, 262, 199],      tall: [-100, 457, 199]}

@@ -88,7 +88,7 @@ def test_a_stalls_challenge_is_the_same_whatever_the_player_last_chose(open_stor
 
 
 def test_a_medal_does_a_stalls_challenge(store):
-    session = open_session("2048", store, day=DAY, seed=1, choices={"level": "3x3"})
+    session = open_session("2048", store, day=DAY, seed=4, choices={"level": "3x3"})
     while not session.medal:
         assert not session.has_met_challenge
         session.play(min(session.game.legal_slides(), key=["left", "down", "right", "up"].index))

@@ -136,7 +136,7 @@ class Card(Button):
         if self._icon:
             self._icon.box = Box(0, -0.125 * height, 0.75 * height, 0.75 * height)
         if self._flag:
-            self._flag.box = Box(0, 0.2 * height, 0.78 * width, _FLAG_HEIGHT)
+            self._flag.box = Box(0, 0.26 * height - _FLAG_HEIGHT / 2, 0.78 * width, _FLAG_HEIGHT)
             self._flag.children[0].box = Box(0, 0, 0.7 * width, 0.85 * _FLAG_HEIGHT)
 
 

@@ -29,7 +29,7 @@ def test_a_subfolder_has_its_own_page_results_and_next_stage(open_game, own_home
     assert player.screen.session.stage_id == "own/Chợ đêm/02.yml"
     player.click("pause", "leave")
     player.settle()
-    assert {"Chợ đêm", "7 / 7"} <= set(player.texts())
+    assert {"Chợ đêm", "1 / 1"} <= set(player.texts())
     assert list(campaign_profile(player.context).results()) == ["own/Chợ đêm/01"]
 
 

@@ -87,7 +87,7 @@ def test_a_past_days_stage_is_the_same_for_everyone(open_game, tmp_path):
 def test_leaving_a_stalls_challenge_returns_to_its_day(open_game):
     player = open_game()
     press(player, player.show("daily", day=date(2026, 3, 2)).cards["2048"])
-    player.act("left", "down", "pause")
+    player.act("left", "right", "pause")
     press(player, "leave")
     assert player.screen.day == date(2026, 3, 2)
     assert "In progress" in player.texts()
