@@ -7,11 +7,20 @@ nodes:
   heading:
     type: panel
     wide: [0, -456, 720, 112]
-    tall: [0, -866, 720, 116]
+    tall: [0, -866, 680, 116]
     pin: [top]
     children:
-      title: {type: label, text: menu.daily, style: heading, box: [0, 0, 660, 92]}
+      title: {type: label, text: menu.daily, style: heading, box: [0, 0, 620, 92]}
   home: {type: button, icon: home, text: common.home, style: quiet, wide: [-876, -456, 104, 104], tall: [-460, -866, 112, 112], pin: [top, left]}
+  tally:
+    type: panel
+    style: plaque
+    wide: [816, -456, 190, 88]
+    tall: [444, -866, 160, 88]
+    pin: [top, right]
+    children:
+      star: {type: model, model: star, wide: [-52, -2, 64, 64], tall: [-44, -2, 56, 56]}
+      stars: {type: label, style: subheading, wide: [32, 0, 100, 60], tall: [28, 0, 88, 60]}
 
   month_sheet:
     type: panel
@@ -30,7 +39,7 @@ nodes:
     wide: [486, 66, 850, 880]
     tall: [0, -338, 1040, 900]
     children:
-      date: {type: label, style: heading, box: [0, -380, 760, 70]}
-      about: {type: label, text: daily.about, style: small, box: [0, -326, 790, 36]}
+      date: {type: label, style: heading, wide: [0, -380, 760, 70], tall: [0, -390, 900, 70]}
+      about: {type: label, text: daily.about, style: small, wide: [0, -326, 790, 36], tall: [0, -332, 980, 40]}
       challenges: {type: group, wide: [0, 14, 780, 626], tall: [0, 16, 960, 630]}
       copy: {type: button, icon: share, text: daily.copy, style: quiet, wide: [0, 378, 440, 76], tall: [0, 386, 460, 84]}

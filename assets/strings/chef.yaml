@@ -5,7 +5,7 @@ strings:
     en: "Stages without end, each made for you from the obstacles that you have met."
     vi: "Màn chơi không bao giờ hết, làm riêng cho bạn từ những chướng ngại bạn đã gặp."
   difficulty: {en: Difficulty, vi: Độ khó}
-  follows: {en: "Follow me: {label}", vi: "Theo sức: {label}"}
+  follows: {en: "Adaptive: {label}", vi: "Theo sức: {label}"}
   wins: {en: "Stages won: {wins}", vi: "Số màn đã thắng: {wins}"}
   last: {en: The latest stage, vi: Màn gần nhất}
   serve: {en: A new stage, vi: Màn mới}

@@ -6,8 +6,10 @@ strings:
     vi: Năm thử thách giống nhau cho mọi người. Ngày đã qua vẫn chơi được.
   today: {en: Today, vi: Hôm nay}
   stage: {en: Stage of the day, vi: Màn của ngày}
-  win: {en: Win it, vi: Hãy thắng màn này}
+  win: {en: "Win it · {label}", vi: "Hãy thắng · {label}"}
   medal: {en: Earn a medal, vi: Hãy giành huy chương}
+  goal: {en: "The day's challenge: {goal}", vi: "Thử thách trong ngày: {goal}"}
+  back: {en: To the calendar, vi: Về tờ lịch}
   done: {en: Done, vi: Đã xong}
   copy: {en: Copy my result, vi: Sao chép kết quả}
   copied: {en: Your result is on the clipboard., vi: Đã sao chép kết quả của bạn.}

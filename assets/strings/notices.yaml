@@ -44,5 +44,5 @@ strings:
     vi: Đã sao chép mã của màn chơi. Hãy dán vào tin nhắn.
   no_clipboard: {en: The clipboard cannot be reached., vi: Không truy cập được bộ nhớ tạm.}
   challenge_done:
-    en: "The challenge is done, and your market gains a star!"
-    vi: "Xong thử thách, khu chợ của bạn có thêm sao!"
+    en: "The day's challenge has earned stars for your market!"
+    vi: "Thử thách trong ngày đã đem thêm sao về cho khu chợ của bạn!"

@@ -3,7 +3,6 @@
 version: 1
 
 first_year: 2026    # the calendar opens on its first of January
-stars: 1            # for the menu's market, for each challenge that is done
 
 stage: [easy, medium, medium, hard, medium, hard, very_hard]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field
 
 from game.content.faults import Flaw
 from game.content.games import STALLS
@@ -23,7 +23,6 @@ class DailyTuning(FileModel):
     PATH = ASSETS / "tuning" / "daily.yaml"
 
     first_year: Annotated[int, Field(ge=2000, le=9000)]
-    stars: NonNegativeInt
     stage: Annotated[tuple[Difficulty, ...], _A_WEEK]
     stalls: dict[Name, Annotated[tuple[dict[Name, str], ...], _A_WEEK]]
 

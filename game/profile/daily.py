@@ -1,11 +1,16 @@
 """What is saved of Today's market. All of it is kept under the challenge's date, and never the clock's."""
 
 from datetime import date
+from typing import Annotated
+
+from pydantic import Field
 
 from game.profile.store import Store, valid_entries, validated
 
-_RESULTS, _STARS, _STAGES, _LATEST = "daily.results", "daily.stars", "daily.stages", "daily.latest"
+_RESULTS, _STAGES, _LATEST = "daily.results", "daily.stages", "daily.latest"
 _STAGES_KEPT = 31
+MOST_STARS = 3
+_Stars = Annotated[int, Field(ge=1, le=MOST_STARS)]
 
 
 def daily_slot(day: date, game: str) -> str:
@@ -18,22 +23,21 @@ class DailyProfile:
         self.store = store
 
     def results(self) -> dict[str, dict[str, int]]:
-        """A date in ISO form → game → its best rank, from 1 to 3. Only challenges that are done."""
-        return valid_entries(self.store.value(_RESULTS), dict[str, int])
+        """A date in ISO form → game → its best stars. Only challenges that are done."""
+        return valid_entries(self.store.value(_RESULTS), dict[str, _Stars])
 
     def stars(self) -> int:
-        return validated(self.store.value(_STARS), int) or 0
+        """Each challenge counts once, with its best."""
+        return sum(sum(day.values()) for day in self.results().values())
 
-    def record(self, day: date, game: str, rank: int, stars: int) -> bool:
-        """Returns whether it is newly done. Only then does it earn its stars."""
+    def record(self, day: date, game: str, stars: int) -> bool:
+        """Returns whether it is a new best."""
         results = self.results()
-        ranks = results.setdefault(day.isoformat(), {})
-        before = ranks.get(game, 0)
-        if rank > before:
-            ranks[game] = rank
+        bests = results.setdefault(day.isoformat(), {})
+        if is_better := stars > bests.get(game, 0):
+            bests[game] = stars
             self.store.set_value(_RESULTS, results)
-            self.store.set_value(_STARS, self.stars() + (0 if before else stars))
-        return rank > 0 and not before
+        return is_better
 
     def is_waiting(self, day: date, game: str) -> bool:
         saved = self.store.saved_game(daily_slot(day, game))

@@ -79,6 +79,8 @@ class StallScreen(GameScreen[S, G]):
         session = self.session
         for fault in session.levels.faults.values():
             self.router.notices.post(str(fault), style="fault")
+        if session.launch.day and not session.resumed and (goals := self.medal_goals(session.level)):
+            self.router.notices.post(self.kit.phrase("daily.goal", goal=goals[0]))
         if session.resumed and self.TIMED and session.launch.pauses:
             self.pause()
         elif self.HAS_OPTIONS_AT_START and session.launch.from_menu and not session.resumed:

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.content.common.spec import GameSpec
-from game.content.daily import DailyTuning
 from game.content.reader.library import F, Library
 from game.content.replay import Replay
 from game.jobs import Job, Jobs
@@ -73,7 +72,7 @@ class Session(ABC, Generic[G, M, E, F]):
         self.postponed: Launch | None = None
         self.could_not_resume = False
         self.has_met_challenge = False
-        """A move has just done a daily challenge for the first time."""
+        """A move has just raised the stars of a daily challenge."""
         self._script: deque[M] = deque()
         self._search: Job | None = None
         self._is_abandoned = False
@@ -100,7 +99,7 @@ class Session(ABC, Generic[G, M, E, F]):
 
     @property
     def rank(self) -> int:
-        """What the game as it stands scores as a daily challenge: 1 to 3, or 0 if it is not done."""
+        """The stars that the game as it stands earns as a daily challenge, or 0 if it is not done."""
         return 0
 
     @property
@@ -210,8 +209,7 @@ class Session(ABC, Generic[G, M, E, F]):
             profile = DailyProfile(self.store)
             profile.note_played(day)
             if rank := self.rank:
-                stars = self.library.tuning(DailyTuning).stars
-                self.has_met_challenge |= profile.record(day, self.spec.name, rank, stars)
+                self.has_met_challenge |= profile.record(day, self.spec.name, rank)
 
     def _has_moves(self) -> bool:
         return bool(self.game.history)

@@ -28,7 +28,8 @@ class GeneratedSession(CampaignSession):
         return saved_stage(self.about.get("file"))
 
     def restart_launch(self) -> Launch:
-        return replace(super().restart_launch(), given_stage=self.stage)
+        launch, stage = super().restart_launch(), self.stage
+        return replace(launch, given_stage=stage, saved_stage=None) if stage else launch
 
     def _new_game(self, seed: int) -> CampaignGame:
         if not (self.launch.given_stage or self.launch.saved_stage):

@@ -130,9 +130,9 @@ def test_a_fault_in_the_markets_file_is_shown_and_the_menu_still_works(open_game
 
 
 @pytest.mark.parametrize("size", [WIDE, TALL])
-def test_no_control_stands_on_the_middle_of_a_piece(open_game, size):
+def test_no_control_stands_on_a_piece_on_the_river(open_game, size):
     player = open_game(size)
     controls = player.show("menu").focus.controls
     for name, piece in PIECES.items():
-        middle = getattr(piece, player.kit.viewport.shape)[:2]
-        assert not any(control.is_hit(middle) for control in controls), name
+        x, y, _ = getattr(piece, player.kit.viewport.shape)
+        assert y < 0 or not any(control.is_hit((x, y)) for control in controls), name

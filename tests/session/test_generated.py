@@ -48,6 +48,18 @@ def test_a_first_stage_of_each_label_is_ready_and_is_served_once(store, chef):
     assert open_session("chef", store).stage == stage == chef.last_stage()
 
 
+@pytest.mark.parametrize("route", ["chef", "daily_stage"])
+def test_a_stage_that_is_tried_again_can_still_be_shared(store, route):
+    launch = open_session(route, store, given_stage=EASY).restart_launch()
+    assert open_session(route, store, **vars(launch)).stage == EASY
+
+
+def test_a_challenge_counts_with_its_best_stars(store):
+    profile = DailyProfile(store)
+    assert [profile.record(DAY, "link", stars) for stars in (2, 1, 2, 3)] == [True, False, False, True]
+    assert market_stars(store) == 3
+
+
 def test_obstacles_stay_met_when_the_lessons_are_brought_back(store, chef):
     for lesson in ("swap", "lamp", "tree"):
         StageProfile(store).mark_taught(lesson)
@@ -67,7 +79,7 @@ def test_a_challenge_counts_once_for_its_own_day_and_displaces_no_game(store):
     play_out(session)
     play_out(open_session("daily_stage", store, given_stage=EASY, day=DAY, seed=1))
     profile = DailyProfile(store)
-    assert (profile.results(), market_stars(store)) == ({"2026-12-30": {"campaign": 3}}, 1)
+    assert (profile.results(), market_stars(store)) == ({"2026-12-30": {"campaign": 3}}, 3)
     assert profile.is_waiting(date(2026, 12, 29), "campaign")
     assert store.saved_game("campaign").in_progress
 

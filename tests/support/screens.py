@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.campaign.draft import Draft
 from game.content.games import GAMES, STALLS
-from game.content.stage import find_stage, load_stage
+from game.content.stage import Difficulty, find_stage, load_stage
 from game.screens.campaign.journey.arrival import ArrivalOverlay
 from game.screens.campaign.journey.results import OfferOverlay
 from game.screens.campaign.screenshot_states import play_out
@@ -135,9 +135,8 @@ def _chef_front(player):
 
 
 def _generated_ending(player):
-    play_out(
-        player.router, Launch(given_stage=load_stage(find_stage("1")), seed=1), win=True, route="daily_stage"
-    )
+    stage = chef_profile(player.context).in_stock(Difficulty.EASY)
+    play_out(player.router, Launch(given_stage=stage, seed=1), win=True, route="daily_stage")
 
 
 SCREENS = {

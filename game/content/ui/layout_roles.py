@@ -118,14 +118,14 @@ ROLES: dict[str, dict[str, str]] = {
         "button": "next retry workshop share home export",
     },
     "chef_front": {
-        "group": "last picture",
+        "group": "last picture obstacles",
         "label": "wins last_name",
         "option": "difficulty",
         "button": "resume serve workshop share close",
     },
     "daily": {
         "group": "calendar challenges",
-        "label": "month date",
+        "label": "month date stars",
         "button": "home previous next today copy",
     },
     "question": {"label": "stake", "button": "stay end"},

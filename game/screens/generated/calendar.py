@@ -1,5 +1,6 @@
-"""A month of Today's market. Under each day is a dot for each of its challenges."""
+"""A month of Today's market. A day that was played has a dot for each challenge, or a star for all five."""
 
+import math
 from datetime import date, timedelta
 from functools import partial
 
@@ -8,12 +9,13 @@ from game.profile.daily import DailyProfile
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.signals import Signal
+from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 
-_WEEK, _LONGEST_MONTH, _ROWS = 7, 31, 6
+_WEEK, _LONGEST_MONTH = 7, 31
 _HEADING = 44
 _GAP = 8
 
@@ -43,19 +45,16 @@ class Calendar(Node):
             done = results.get(day.isoformat(), {})
             cell.shown, cell.enabled = day.month == picked.month, day <= last_open
             cell.plate.style = "picked_brush" if day == picked else "today" if day == today else "slot"
+            waiting = [game for game in GAMES if self._profile.is_waiting(day, game)]
+            cell.star.shown = all(game in done for game in GAMES)
             for game, dot in zip(GAMES, cell.dots, strict=True):
-                dot.shown = cell.enabled
-                dot.style = (
-                    "knob" if game in done else "fill" if self._profile.is_waiting(day, game) else "track"
-                )
+                dot.shown = bool(done or waiting) and not cell.star.shown
+                dot.style = "knob" if game in done else "fill" if game in waiting else "track"
 
     def fit(self) -> None:
         self.fill_parent()
-        width, height, top = (
-            self.box.width / _WEEK,
-            (self.box.height - _HEADING) / _ROWS,
-            -self.box.height / 2,
-        )
+        rows = math.ceil((self._first.weekday() + sum(day.shown for day in self.days.values())) / _WEEK)
+        width, height, top = self.box.width / _WEEK, (self.box.height - _HEADING) / rows, -self.box.height / 2
         for column, label in enumerate(self._weekdays):
             label.box = Box((column - 3) * width, top + _HEADING / 2, width - _GAP, _HEADING)
         for number, cell in self.days.items():
@@ -69,14 +68,17 @@ class _Day(Pressable):
     def __init__(self, kit: Kit, number: int) -> None:
         super().__init__(kit)
         self.plate = self.face.add(Plate(kit, "slot"))
-        self._number = self.face.add(Label(kit, str(number), "option"))
+        self._number = self.face.add(Label(kit, str(number), "subheading"))
         self.dots = [self.face.add(Plate(kit, "track")) for _ in GAMES]
+        self.star = self.face.add(Sprite(kit, "star"))
 
     def fit(self) -> None:
         super().fit()
         width, height = self.box.width, self.box.height
         self.plate.box = Box(0, 0, width, height)
-        self._number.box = Box(0, -0.14 * height, 0.8 * width, 0.5 * height)
+        is_played = self.star.shown or self.dots[0].shown
+        self._number.box = Box(0, -0.18 * height * is_played, 0.8 * width, 0.46 * height)
+        self.star.box = Box(0, 0.22 * height, 0.46 * height, 0.46 * height)
         for place, dot in enumerate(self.dots):
             dot.box = Box(
                 (place - (len(self.dots) - 1) / 2) * 0.155 * width, 0.25 * height, 0.13 * width, 0.13 * width

@@ -5,21 +5,27 @@ from functools import partial
 
 from game.content.campaign.chef_tuning import ChefTuning
 from game.content.campaign.draft import Draft
+from game.content.campaign.obstacle_tuning import ObstacleTuning
 from game.content.stage import Difficulty, Stage
 from game.flow.context import Context
 from game.flow.screen import Overlay
 from game.playtest.orders import restock
 from game.profile.chef import ChefProfile
-from game.scene.kit import Phrase
+from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
-from game.scene.viewport import Box
+from game.scene.scenery import Picture
+from game.scene.sprite import Sprite
 from game.scene.widgets.button import Button
+from game.scene.widgets.grid import Grid
 from game.scene.widgets.option import Choice, Option
+from game.screens.campaign.obstacles import VIEWS
 from game.screens.generated.stage import GeneratedScreen, wire_sharing
 from game.screens.waiting import when_ready
 from game.screens.workshop.stage_card import thumbnail
 from game.session.generated import ChefSession
 from game.session.launch import Launch
+
+_NOT_MET = (0.16, 0.1, 0.2, 0.85)
 
 
 def chef_profile(context: Context) -> ChefProfile:
@@ -74,11 +80,16 @@ class ChefOverlay(Overlay):
         }
         self.find("difficulty", Option).set_editor(Choice(kit, chef.choice, self._choose, names))
         self.label("wins").set_text(kit.phrase("chef.wins", wins=chef.wins()))
+        row, met = self.find("obstacles", Node).add(Grid(kit, gap=8)), chef.obstacles_met()
+        for name in sorted(VIEWS, key=lambda name: name not in met):
+            picture = row.add(_obstacle_picture(kit, name))
+            if name not in met:
+                picture.path.set_color_scale(_NOT_MET)
         last, saved = chef.last_stage(), self.context.store.saved_game("chef")
         self.find("last", Node).shown = last is not None
         if last:
             self.label("last_name").set_text(lambda: last.name[kit.preferences.language])
-            self.find("picture", Node).add(_Filling(thumbnail(kit, Draft.of(last))))
+            self.find("picture", Node).add(Grid(kit)).add(thumbnail(kit, Draft.of(last)))
         wire_sharing(self, last)
         resume = self.button("resume", partial(self.router.go, "chef"))
         resume.shown = saved is not None
@@ -91,11 +102,7 @@ class ChefOverlay(Overlay):
         self.body.arrange()
 
 
-class _Filling(Node):
-    def __init__(self, child: Node) -> None:
-        super().__init__(child.kit)
-        self.add(child)
-
-    def fit(self) -> None:
-        self.fill_parent()
-        self.children[0].box = Box(0, 0, self.box.width, self.box.height)
+def _obstacle_picture(kit: Kit, name: str) -> Node:
+    if name == "current":  # It has no model.
+        return Picture(kit, "icons/waves", (*kit.library.tuning(ObstacleTuning).water[:3], 1))
+    return Sprite(kit, VIEWS[name].icon or name)

@@ -1,5 +1,6 @@
 """Today's market: a calendar, and a day's five challenges."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -12,7 +13,7 @@ from game.flow.screen import Screen
 from game.jobs import Job
 from game.playtest.orders import daily_stage, keep_daily_stage
 from game.profile.chef import saved_stage
-from game.profile.daily import DailyProfile, daily_slot
+from game.profile.daily import MOST_STARS, DailyProfile, daily_slot
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.sprite import Sprite
@@ -22,6 +23,7 @@ from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.stars import Stars
+from game.screens.emblems import EMBLEMS
 from game.screens.generated.calendar import Calendar
 from game.screens.generated.stage import GeneratedScreen
 from game.screens.sharing import share_text
@@ -29,15 +31,7 @@ from game.screens.waiting import when_ready
 from game.session.generated import DailyStageSession
 from game.session.launch import Destination, Launch
 
-_EMBLEMS = {
-    "campaign": "pho",
-    "scoops": "cart",
-    "link": "dragon_fruit",
-    "tray": "tea_set",
-    "2048": "paper_lantern",
-}
 _MIDNIGHT_POLL_SECONDS = 5
-_BEST_RANK = 3
 
 
 def date_phrase(kit: Kit, day: date) -> Phrase:
@@ -54,6 +48,9 @@ class DailyStageScreen(GeneratedScreen):
     def heading(self) -> Phrase:
         day = self.session.launch.day
         return date_phrase(self.kit, day) if day else super().heading()
+
+    def onward(self) -> tuple[Phrase, Callable[[], object]]:
+        return self.kit.phrase("daily.back"), self.leave
 
 
 class DailyScreen(Screen):
@@ -73,6 +70,7 @@ class DailyScreen(Screen):
         self.button("next", partial(self.turn_page, 1))
         self.button("today", lambda: self._pick(self.today)).label.style = "option"
         self.button("copy", self._copy).label.style = "option"
+        self.label("stars").set_text(str(self._profile.stars()))
         self.calendar = self.find("calendar", Node).add(Calendar(self.kit, self._profile))
         self.listen(self.calendar.picked, self._pick)
         self.add_cleanup("order", self._cancel_order)
@@ -124,22 +122,23 @@ class DailyScreen(Screen):
         self.find("copy", Button).enabled = bool(ranks)
         holder = self.find("challenges", Node)
         holder.clear()
-        grid, self.cards = holder.add(Grid(kit, shape=6, gap=12)), {}
+        grid, self.cards = holder.add(Grid(kit, shape=6.8, gap=12)), {}
         for game in GAMES:
-            waits = self._profile.is_waiting(day, game)
-            note = (
-                "common.in_progress"
-                if waits
-                else "daily.done"
-                if game in ranks
-                else "daily.win"
-                if game == "campaign"
-                else "daily.medal"
-            )
-            card = self.cards[game] = grid.add(_Challenge(kit, game, kit.phrase(note), ranks.get(game, 0)))
+            note = self._note(game, is_done=game in ranks)
+            card = self.cards[game] = grid.add(_Challenge(kit, game, note, ranks.get(game, 0)))
             card.listen(card.activated, partial(self._play, game))
         if kit.window.on_screen:  # So that it is ready by the time the player has looked round.
             self._stage()
+
+    def _note(self, game: str, *, is_done: bool) -> Phrase:
+        phrase = self.kit.phrase
+        if self._profile.is_waiting(self.day, game):
+            return phrase("common.in_progress")
+        if is_done:
+            return phrase("daily.done")
+        if game == "campaign":
+            return phrase("daily.win", label=phrase(f"map.{self._tuning.stage[self.day.weekday()]}"))
+        return phrase("daily.medal")
 
     def _stage(self) -> Stage | None:
         """The day's stage. If it has yet to be made, it is ordered."""
@@ -165,7 +164,7 @@ class DailyScreen(Screen):
         if game != "campaign":
             self.router.go(game, launch=replace(launch, choices=self._tuning.stalls[game][day.weekday()]))
         elif self.context.store.saved_game(daily_slot(day, game)):
-            start(None)
+            start(self._stage())  # For a saved game that cannot be resumed.
         else:
             when_ready(self.context, self._stage, start)
 
@@ -173,7 +172,7 @@ class DailyScreen(Screen):
         kit, ranks = self.kit, self._ranks()
         lines = [kit.phrase("daily.result", date=self.day.isoformat(), done=len(ranks), count=len(GAMES))()]
         lines += [
-            f"{('★' * ranks.get(game, 0)).ljust(_BEST_RANK, '☆')} {game_name(kit, game)()}" for game in GAMES
+            f"{('★' * ranks.get(game, 0)).ljust(MOST_STARS, '☆')} {game_name(kit, game)()}" for game in GAMES
         ]
         share_text(self.context, "\n".join(lines), "daily.copied")
 
@@ -182,7 +181,7 @@ class _Challenge(Pressable):
     def __init__(self, kit: Kit, game: str, note: Phrase, rank: int) -> None:
         super().__init__(kit)
         self._plate = self.face.add(Plate(kit, "picked_brush" if rank else "slot"))
-        self._emblem = self.face.add(Sprite(kit, _EMBLEMS[game]))
+        self._emblem = self.face.add(Sprite(kit, EMBLEMS[game]))
         self._name = self.face.add(Label(kit, game_name(kit, game), "subheading", align="left"))
         self._note = self.face.add(Label(kit, note, "small", align="left"))
         self._stars = self.face.add(Stars(kit, rank))

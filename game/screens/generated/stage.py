@@ -77,7 +77,7 @@ class GeneratedEnding(GameOverlay[Host[GeneratedSession]]):
         )
         self.label("verdict").set_text(verdict)
         self._stars = Stars(kit, session.stars, arched=True)
-        self.find("prize", Node).add(Prize(self._stars, width=2)).shown = self._is_won
+        self.find("prize", Node).add(Prize(self._stars, width=2, shines=self._is_won))
         self.find("goals", Node).add(Goals(kit, game.still_needed))
         onward, retry = self.button("next", self._go_on), self.button("retry", self._host.restart)
         onward.set_text(self._text)

@@ -71,7 +71,7 @@ def test_midnight_and_a_clock_set_back_lose_and_double_nothing(open_game, clipbo
     press(player, "next", screen.calendar.days[30])
     press(player, screen.cards["campaign"])
     play_out(player)
-    assert (profile.results(), profile.stars()) == ({"2026-12-30": {"campaign": 3}}, 1)
+    assert (profile.results(), profile.stars()) == ({"2026-12-30": {"campaign": 3}}, 3)
 
 
 def test_a_past_days_stage_is_the_same_for_everyone(open_game, tmp_path):
