@@ -16,10 +16,13 @@ NO_SKIPS = "PHO_LOGIC_NO_SKIPS"
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
-    """No test ever touches the developer's own save, or speaks their system's language."""
+    """No test ever touches the developer's own save or screen reader, or speaks their system's language."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PHO_LOGIC_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={home}/no-bus")
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{home}/no-speech")
+    monkeypatch.setenv("SPEECHD_CMD", str(home / "no-program"))
     return home
 
 
@@ -86,6 +89,18 @@ def desktop(opengl, monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     with Desktop() as started:
         yield started
+
+
+@pytest.fixture
+def speech_service(monkeypatch):
+    """A real Speech Dispatcher on a socket of its own, which writes down what it is asked to say."""
+    if not shutil.which("speech-dispatcher"):
+        pytest.skip("it needs speech-dispatcher")
+    from smoke_test.speech_service import SpeechService
+
+    with SpeechService() as service:
+        monkeypatch.setenv("SPEECHD_ADDRESS", service.address)
+        yield service
 
 
 @pytest.fixture

@@ -220,3 +220,4 @@ entries:
   gold: {icon: star}
   keyboard: {icon: keyboard}
   gamepad: {icon: gamepad}
+  speech: {icon: sound}

@@ -28,6 +28,7 @@ strings:
   cascade_8: {en: Unbelievable!, vi: Hết sẩy!}
   no_match: {en: That swap makes no match., vi: Đổi như vậy không ghép được.}
   cleared: {en: "{count} cleared.", vi: "Đã dọn {count} ô."}
+  cascaded: {en: "{count} cleared in {passes} waves.", vi: "Đã dọn {count} ô qua {passes} đợt."}
   fired: {en: "{piece} fired.", vi: "{piece} kích hoạt."}
   made: {en: "Made: {piece}.", vi: "Tạo được {piece}."}
   placed: {en: "Placed: {piece}.", vi: "Đã đặt {piece}."}

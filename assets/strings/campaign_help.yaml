@@ -129,3 +129,7 @@ strings:
   gamepad_text:
     en: "Move with {pad_move}. {pad_confirm} picks, {pad_back} goes back and {pad_pause} pauses. {pad_hint} gives a hint; {pad_previous} and {pad_next} choose a booster."
     vi: "Di chuyển bằng {pad_move}. {pad_confirm} để chọn, {pad_back} để quay lại, {pad_pause} để tạm dừng. {pad_hint} để xem gợi ý; {pad_previous} và {pad_next} để chọn vật phẩm."
+  speech: {en: Playing by ear, vi: Chơi bằng tai}
+  speech_text:
+    en: "{key_speech} turns speech on and off. In any game, {key_read_status} then reads the goals, {key_read_row} the row and {key_read_column} the column. {key_next_move} and {key_previous_move} go through the moves, {key_make_move} makes the one just read, and {key_repeat} says the last words again."
+    vi: "{key_speech} bật và tắt giọng đọc. Khi đó, trong mọi trò, {key_read_status} đọc mục tiêu, {key_read_row} đọc hàng và {key_read_column} đọc cột. {key_next_move} và {key_previous_move} lần lượt đọc các nước đi, {key_make_move} đi nước vừa đọc, còn {key_repeat} đọc lại lời vừa rồi."

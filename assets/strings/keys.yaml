@@ -23,6 +23,14 @@ strings:
   next: {en: Next, vi: Sau}
   fullscreen: {en: Fullscreen, vi: Toàn màn hình}
   help: {en: Help, vi: Hướng dẫn}
+  speech: {en: Speech, vi: Giọng đọc}
+  repeat: {en: Say again, vi: Đọc lại}
+  read_status: {en: Read the goals, vi: Đọc mục tiêu}
+  read_row: {en: Read the row, vi: Đọc hàng}
+  read_column: {en: Read the column, vi: Đọc cột}
+  previous_move: {en: Previous move, vi: Nước đi trước}
+  next_move: {en: Next move, vi: Nước đi sau}
+  make_move: {en: Make that move, vi: Đi nước vừa đọc}
   either: {en: "{first} or {last}", vi: "{first} hoặc {last}"}
   unbound: {en: (none), vi: (chưa gán)}
   arrows: {en: the arrows, vi: phím mũi tên}

@@ -15,6 +15,7 @@ strings:
   text_scale: {en: Text size, vi: Cỡ chữ}
   badges: {en: High-contrast badges, vi: Ký hiệu tương phản cao}
   captions: {en: Captions, vi: Phụ đề}
+  speech: {en: Speech, vi: Giọng đọc}
   hints: {en: Hint when idle, vi: Tự gợi ý khi chờ lâu}
   rumble: {en: Gamepad rumble, vi: Rung tay cầm}
   quality: {en: Picture quality, vi: Chất lượng hình}

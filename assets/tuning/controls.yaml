@@ -27,6 +27,14 @@ actions:
   next: {keys: [e, page_down], pad: [rshoulder]}
   fullscreen: {keys: [f11, alt+enter, ctrl+cmd+f]}
   help: {keys: [f1]}
+  speech: {keys: [f2]}
+  repeat: {keys: [f]}
+  read_status: {keys: [g], pad: [lstick]}
+  read_row: {keys: [v]}
+  read_column: {keys: [c]}
+  previous_move: {keys: [b]}
+  next_move: {keys: [n], pad: [rstick]}
+  make_move: {keys: [m]}
   focus_next: {keys: [tab]}
   focus_previous: {keys: [shift+tab]}
   top: {keys: [home]}

@@ -6,6 +6,8 @@ version: 1
 master: 0.68
 fade_ms: 400 # from one track to the next
 
+pan_degrees: 25 # how far to the side a sound from the outermost column is
+music_under_speech: 0.5 # what the music is multiplied by while speech is on
 # Semitones above the recorded pitch at each step of a cascade, chain or combo: the pentatonic scale, up from G.
 pitch_steps: [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26]
 

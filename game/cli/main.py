@@ -31,6 +31,7 @@ COMMANDS = {
     "resolve": "Say what moves do to positions (JSON Lines in and out).",
     "replay": "Play back a recorded game.",
 }
+SPEAK_HELP = "speak through the screen reader or the system's voice"
 INTERRUPTED = 130
 
 
@@ -44,6 +45,8 @@ class PlayStoppedError(UserError):
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["--speak"]:
+        words = [*(words[1:] or ["play"]), "--speak"]
     no_terminal = not words or sys.stderr is None  # As after a double-click.
     output, messages = GuardedStream(sys.stdout), GuardedStream(sys.stderr)
     with redirect_stdout(output), redirect_stderr(messages):
@@ -106,6 +109,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         prog="pho-logic", description="Pho Logic. With no command, it opens the game."
     )
     parser.add_argument("--version", action="version", version=f"pho-logic {__version__}")
+    parser.add_argument("--speak", action="store_true", help=SPEAK_HELP)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

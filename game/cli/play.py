@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing, suppress
 from typing import Any
 
-from game.cli.main import PlayStoppedError
+from game.cli.main import SPEAK_HELP, PlayStoppedError
 from game.cli.options import PLAYABLE, add_launch, launch_for, route_for
 from game.content.integrity import verify_files
 from game.content.paths import DATA
@@ -23,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_launch(parser)
     parser.add_argument("--watch", action="store_true", help="reload YAML files as they are saved")
+    parser.add_argument("--speak", action="store_true", help=SPEAK_HELP)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -30,17 +31,24 @@ def run(arguments: argparse.Namespace) -> int:
     game = arguments.game or ("campaign" if asks_for_game else None)
     given = {"launch": launch_for(game, arguments)} if game else {}
     store = Store.snapshot() if arguments.watch else Store.open()
-    return play(
-        route_for(game, **given) if game else "menu", arguments.size, store, watch=arguments.watch, **given
-    )
+    route = route_for(game, **given) if game else "menu"
+    return play(route, arguments.size, store, watch=arguments.watch, speak=arguments.speak, **given)
 
 
-def play(route: str, size: tuple[int, int] | None, store: Store, *, watch: bool = False, **given: Any) -> int:
+def play(
+    route: str,
+    size: tuple[int, int] | None,
+    store: Store,
+    *,
+    watch: bool = False,
+    speak: bool = False,
+    **given: Any,
+) -> int:
     with closing(store):
         verify_files(DATA)
         placement = Placement.from_json(store.value(_PLACEMENT))
         with closing(Window(size, placement=placement)) as window, suppress(WindowClosed):
-            _run(App(window, store, watch=watch), route, given, keeps_placement=size is None)
+            _run(App(window, store, watch=watch, speak=speak), route, given, keeps_placement=size is None)
     return 0
 
 

@@ -14,6 +14,8 @@ class BaseScreen(Node):
     MUSIC: ClassVar[str | None] = None
     EARLY_ACTIONS: ClassVar[tuple[Action, ...]] = (Action.BACK, Action.PAUSE, Action.UNDO)
     """They press no control, so they count during `input_delay` too."""
+    READS_CHANGES: ClassVar[bool] = True
+    """Texts that input changes on it are spoken."""
 
     focus: Focus
 
@@ -25,6 +27,14 @@ class BaseScreen(Node):
     def input_delay(self) -> float:
         """The seconds that it takes to appear. Until then its controls take no input."""
         return 0
+
+    def summary(self) -> list[str]:
+        """What is spoken when the player asks where they are."""
+        return self.words()
+
+    def introduction(self) -> list[str]:
+        """What is spoken when it opens."""
+        return self.summary()
 
     def rebuild(self) -> None:
         raise NotImplementedError

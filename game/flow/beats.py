@@ -36,8 +36,15 @@ def between(start: Place, end: Place, share: float) -> Place:
     return mix(start[0], end[0], share), mix(start[1], end[1], share)
 
 
-def sound(timeline: Timeline, board: BoardView, effect: str, start: float = 0, step: int = 0) -> None:
-    timeline.cue(start, partial(board.kit.audio.play, effect, step))
+def sound(
+    timeline: Timeline,
+    board: BoardView,
+    effect: str,
+    start: float = 0,
+    step: int = 0,
+    at: Place | None = None,
+) -> None:
+    timeline.cue(start, partial(board.kit.audio.play, effect, step, board.pan_of(at) if at else 0))
 
 
 def deal_beat(board: BoardView) -> Beat:
@@ -57,7 +64,7 @@ def swap_beat(board: BoardView, event: Swapped) -> Beat:
     seconds = board.kit.motion.swap
     beat = Beat("swap", impact=seconds)
     first, second = board.views[event.first.id], board.views[event.second.id]
-    sound(beat.impact, board, "swap")
+    sound(beat.impact, board, "swap", at=event.first.cell)
     beat.impact.tween(_trading(first, second, first.cell, second.cell))
     beat.impact.at(seconds, partial(first.set_raised, False))
     return beat
@@ -67,7 +74,7 @@ def refusal_beat(board: BoardView, first_cell: Cell, second_cell: Cell) -> Beat:
     """The two change places, shake, and go back."""
     beat = Beat.timed("refusal", board.kit.motion.refusal)
     first, second = board.view_at(first_cell), board.view_at(second_cell)
-    sound(beat.anticipation, board, "swap")
+    sound(beat.anticipation, board, "swap", at=first_cell)
     sound(beat.impact, board, "refuse")
     if first and second:
         beat.anticipation.tween(_trading(first, second, first_cell, second_cell))
@@ -127,8 +134,8 @@ def match_flash(
     timeline: Timeline, board: BoardView, tiles: Sequence[Tile], cascade: int, strength: float
 ) -> None:
     """The sound and the light of a match. The note rises with each step of a cascade, counted from 1."""
-    sound(timeline, board, "match", step=cascade - 1)
     middle = tiles[len(tiles) // 2]
+    sound(timeline, board, "match", step=cascade - 1, at=middle.cell)
     flare(timeline, board, middle.cell, board.views[middle.id].look.colour, 2.2, strength)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.content.ui.sound import SoundTuning
+from game.flow.narrator import Narrator
 from game.flow.router import Router
 from game.jobs import Jobs
 from game.profile.settings import Settings, load_settings, save_settings
@@ -34,6 +36,7 @@ class Context:
     def __post_init__(self) -> None:
         self.names = ButtonNames(self.kit, self.translator, self.hardware)
         self.kit.button_names = self.names.blanks()
+        self.narrator = Narrator(self.kit, self.router)
         self._changed_settings: dict[str, Any] = {}
 
     def change_settings(self, **changes: Any) -> None:
@@ -43,12 +46,18 @@ class Context:
         self.apply_settings()
         self.router.arrange()
 
+    def set_speech(self, on: bool) -> None:
+        """It is saved as on only if something can speak."""
+        self.narrator.turn_on() if on else self.narrator.turn_off()
+        self.change_settings(speech=self.narrator.is_on)
+
     def apply_settings(self) -> None:
         settings = self.kit.preferences = self.settings
         self.translator.remapped = settings.keys
         self.kit.window.set_fullscreen(settings.fullscreen)
+        share = self.kit.library.tuning(SoundTuning).music_under_speech if self.narrator.is_on else 1
         self.kit.audio.set_levels(
-            music=settings.music_volume * settings.music_on,
+            music=settings.music_volume * settings.music_on * share,
             effects=settings.effects_volume * settings.effects_on,
         )
 

@@ -59,6 +59,7 @@ class Settings:
     text_scale: Annotated[StrictFloat, Field(ge=0.5, le=3)] = 1.0
     badges: StrictBool = False
     captions: StrictBool = False
+    speech: StrictBool = False
     hints: StrictBool = True
     fullscreen: StrictBool = False
     rumble: StrictBool = True

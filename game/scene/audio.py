@@ -11,12 +11,13 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
-from game.content.ui.sound import SoundTuning, effect_file, track_file
+from game.content.ui.sound import PANNED, SoundTuning, effect_file, track_file
 from game.scene.easing import clamp
 
 _HISTORY_LENGTH = 256
 _CACHE_LIMIT = 128  # Panda3D drops decoded sounds beyond this many, and decodes them again in mid-play.
 _SECONDS_AHEAD = 1.5  # This much music is decoded at once when a track starts.
+_MONO_GAIN = 1.68  # OpenAL gives each speaker about 0.6 of a mono sound that is straight ahead.
 _STDERR = 2
 
 
@@ -28,6 +29,7 @@ class _Silence:
     def set_loop(self, loop: bool) -> None: ...
     def set_volume(self, volume: float) -> None: ...
     def set_play_rate(self, rate: float) -> None: ...
+    def set_3d_attributes(self, *place_and_velocity: float) -> None: ...
 
 
 _Sound = AudioSound | _Silence
@@ -44,6 +46,7 @@ class _Cue:
     due: float
     effect: str
     step: int
+    pan: float
 
 
 class _Voices:
@@ -57,11 +60,12 @@ class _Voices:
         self._copies = deque(copies)  # The first is the muted spare.
         self.limit = len(copies) - 1
 
-    def start(self, volume: float, rate: float) -> None:
+    def start(self, volume: float, rate: float, angle: float) -> None:
         spare = self._copies[0]
         spare.stop()
         spare.set_volume(volume)
         spare.set_play_rate(rate)
+        spare.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
         spare.play()
         self._copies.rotate(-1)
         self._copies[0].set_volume(0)
@@ -96,17 +100,17 @@ class Audio:
         self._last_asked: dict[str, float] = {}
         self._cues: list[_Cue] = []
 
-    def play(self, effect: str, step: int = 0) -> None:
-        """Starts an effect, `step` notes up the scale, unless it is cooling down."""
+    def play(self, effect: str, step: int = 0, pan: float = 0) -> None:
+        """Starts an effect, `step` notes up the scale, unless it is cooling down. `pan` runs from -1 to 1."""
         settings = self._tuning.effects[effect]
         self._played_this_frame = True
         if self._now < self._last_asked.get(effect, -math.inf) + settings.cooldown_ms / 1000:
             return
         self._last_asked[effect] = self._now
         if settings.delay_ms:
-            insort(self._cues, _Cue(self._now + settings.delay_ms / 1000, effect, step))
+            insort(self._cues, _Cue(self._now + settings.delay_ms / 1000, effect, step, pan))
         else:
-            self._start(effect, step)
+            self._start(effect, step, pan)
 
     def play_music(self, track: str) -> None:
         """Fades to a track. One that is still fading out comes back from where it is."""
@@ -136,7 +140,7 @@ class Audio:
         self._now += dt
         while self._cues and self._cues[0].due <= self._now:
             cue = self._cues.pop(0)
-            self._start(cue.effect, cue.step)
+            self._start(cue.effect, cue.step, cue.pan)
         if dt:  # Not before the game's first frame, which need not wait for any decoding.
             self._start_music()
             self._fade(dt)
@@ -157,10 +161,11 @@ class Audio:
         self._voices.clear()
         self._managers, self._may_open = {}, False
 
-    def _start(self, effect: str, step: int) -> None:
+    def _start(self, effect: str, step: int, pan: float) -> None:
         volume = self._effect_volume(effect)
         if volume > 0:
-            self._voices_of(effect).start(volume, self._tuning.play_rate(step))
+            angle = math.radians(clamp(pan, -1, 1) * self._tuning.pan_degrees)
+            self._voices_of(effect).start(volume, self._tuning.play_rate(step), angle)
             self.history.append((effect, step))
 
     def _start_music(self) -> None:
@@ -196,7 +201,8 @@ class Audio:
             track.sound.set_volume(volume * fade)
 
     def _effect_volume(self, effect: str) -> float:
-        return self._tuning.master * self._tuning.effects[effect].volume * self._effects_level
+        gain = _MONO_GAIN if effect in PANNED else 1
+        return gain * self._tuning.master * self._tuning.effects[effect].volume * self._effects_level
 
     def _preload_one(self) -> None:
         """Decodes one effect a frame, so that neither the start nor a first use has to wait."""

@@ -7,6 +7,7 @@ from game.content.ui.controls import STEPS, Action
 from game.rules.grid import VOID, Cell, Rows, Tile, cells_of
 from game.scene.batch_layer import BatchLayer
 from game.scene.board_background import FRAME, BoardBackground
+from game.scene.description import Description
 from game.scene.effects import Effect, Place
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -159,6 +160,18 @@ class BoardView(Control):
         lamp = Lamp(self.space.point_of(*place), radius * self.space.size, colour, strength)
         self.kit.lighting.flare(lamp, gap=self.kit.motion.flare_gap)
 
+    def pan_of(self, place: Place) -> float:
+        """Where a sound from there belongs, from -1 on the left to 1 on the right."""
+        return 2 * place[1] / (self.columns - 1) - 1 if self.columns > 1 else 0
+
+    def describe(self) -> Description:
+        size = self.kit.phrase("speech.size", rows=self.rows, columns=self.columns)
+        return Description("", "board", size())
+
+    def put_cursor(self, cell: Cell) -> None:
+        self.cursor = cell
+        self.restyle()
+
     def cell_at(self, point: Point) -> Cell | None:
         cell = self.space.cell_at(point)
         return cell if cell in self.cells else None
@@ -187,8 +200,7 @@ class BoardView(Control):
             self.pointer_released.emit()
             return True
         if action in STEPS and (cell := self._next_cell(*STEPS[action])):
-            self.cursor = cell
-            self.restyle()
+            self.put_cursor(cell)
             return True
         return False
 
@@ -201,6 +213,8 @@ class BoardView(Control):
         self.mark("hovered", [] if self.focused else [cell])
         if cell != self.pointed:
             self.pointed = cell
+            if cell and self.kit.announcements.is_spoken:
+                self.kit.audio.play("hover", pan=self.pan_of(cell))
             self.cell_pointed.emit(cell)
 
     def _next_cell(self, down: int, right: int) -> Cell | None:

@@ -11,9 +11,10 @@ from game.content.ui.looks import Looks
 from game.content.ui.motion import Motion
 from game.content.ui.pieces import Pieces
 from game.content.ui.quality import Quality, QualityLevel, QualityPreset
-from game.content.ui.strings import Strings
+from game.content.ui.strings import BLANK, Strings
 from game.content.ui.theme import Theme
 from game.profile.settings import Settings
+from game.scene.announcements import Announcements
 from game.scene.audio import Audio
 from game.scene.clock import Clock
 from game.scene.render.art import Art
@@ -52,6 +53,7 @@ class Kit:
         self.baker = Baker(window)
         self.sprites = SpriteCache(self.renderer.atlas, self.baker, texture_cache)
         self.lighting = Lighting(window.root)
+        self.announcements = Announcements()
         self.rumble_requested: Signal[float] = Signal()
         """Something hit hard, with a strength from 0 to 1: a gamepad may rumble."""
         self.quality_level: QualityLevel = "high"
@@ -101,3 +103,8 @@ class Kit:
             return self.strings.text(key, self.preferences.language, filled)
 
         return text
+
+    def with_buttons(self, phrase: Phrase) -> Phrase:
+        """Fills the blanks that name keys and gamepad buttons."""
+        names = self.button_names
+        return lambda: BLANK.sub(lambda blank: names[blank[1]]() if blank[1] in names else blank[0], phrase())

@@ -60,6 +60,10 @@ class Node:
             for child in self.children:
                 yield from child.walk()
 
+    def words(self) -> list[str]:
+        """What it shows, for a player who cannot see it. A picture with a meaning overrides this."""
+        return [word for child in self.children if child.shown for word in child.words()]
+
     @property
     def shown(self) -> bool:
         return self._wanted and self._placed

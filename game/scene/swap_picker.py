@@ -43,7 +43,8 @@ class SwapPicker(Node):
             self._drops_on_release = cell == first
             if cell != first:
                 self.select(cell)
-                self.kit.audio.play("select")
+                self.kit.audio.play("select", pan=self._board.pan_of(cell))
+                self.kit.announcements.post(self.kit.phrase("speech.picked"))
             self._grabbed = cell
 
     def select(self, cell: Cell | None) -> None:

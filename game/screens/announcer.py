@@ -1,4 +1,4 @@
-"""Puts words over a game: captions, shouts and banners."""
+"""Puts words over a game: captions, shouts and banners. Captions and banners are spoken too."""
 
 from functools import partial
 
@@ -20,13 +20,15 @@ _BANNER_FADE_SECONDS = 0.12
 class Announcer:
     def __init__(self, nodes: NamedNodes, board: BoardView) -> None:
         self._nodes = nodes
+        self._announcements = board.kit.announcements
         self._board = board
         self._banner = nodes.find("banner", Plate)
         self._banner.shown = False
+        board.listen(self._announcements.captioned, self._show_caption)
 
     def caption(self, phrase: Phrase | str) -> None:
-        """Names what is in focus, or what has just happened, for a player who has captions on."""
-        self._nodes.label("caption").set_text(phrase, unseen=not self._board.kit.preferences.captions)
+        """Names what is in focus, or what has just happened."""
+        self._announcements.post(phrase, caption=True)
 
     def describe(self, key: str, **blanks: object) -> None:
         """A caption, by its string's key."""
@@ -58,6 +60,9 @@ class Announcer:
         timeline.at(0, partial(self._nodes.label("banner_text").set_text, phrase))
         timeline.at(0, partial(self.caption, phrase))
         timeline.tween(show, 0, seconds)
+
+    def _show_caption(self, phrase: Phrase | str) -> None:
+        self._nodes.label("caption").set_text(phrase, unseen=not self._board.kit.preferences.captions)
 
 
 def cell_phrase(board: BoardView, piece: Phrase, cell: tuple[int, int]) -> Phrase:

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from game.content.reader.library import Library
-from game.content.ui.controls import Action
+from game.content.ui.controls import READING, Action
 from game.content.ui.quality import QualityLevel
 from game.content.ui.sound import SoundTuning
 from game.flow.context import Context
@@ -40,6 +40,7 @@ class App:
         *,
         settings: Settings | None = None,
         watch: bool = False,
+        speak: bool = False,
         cache: Path | None = None,
         library: Library | None = None,
     ) -> None:
@@ -59,6 +60,8 @@ class App:
         self.translator.takes_text = self._takes_text
         hardware = Hardware(window.on_screen, self.translator)
         self.context = Context(kit, self.router, store, settings, self.translator, hardware, Jobs(), watch)
+        if speak or (settings.speech and window.on_screen):
+            self.context.narrator.turn_on()
         self.context.apply_settings()
         self.router.add(SaveWarning(self.context), layer=NOTICES)
         self.has_focus = True
@@ -104,6 +107,7 @@ class App:
         context.jobs.update()
         context.background_jobs.update()
         self._advance(seconds)
+        context.narrator.update(seconds)
 
     def set_focus(self, has_focus: bool) -> None:
         if has_focus != self.has_focus:
@@ -145,9 +149,13 @@ class App:
         # Without a window manager, a window is used without ever being told that it has the focus.
         if not isinstance(intent, PointerMoved):
             self.set_focus(True)
-        if intent == Command(Action.FULLSCREEN):
+        narrator = self.context.narrator
+        narrator.hear(intent)
+        if intent == Command(Action.SPEECH):
+            self.context.set_speech(not narrator.is_on)
+        elif intent == Command(Action.FULLSCREEN):
             self.context.change_settings(fullscreen=not self.context.settings.fullscreen)
-        else:
+        elif narrator.is_on or not (isinstance(intent, Command) and intent.action in READING):
             self.router.handle(intent)
 
     def _takes_text(self) -> bool:

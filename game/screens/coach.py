@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from game.flow.beats import between
+from game.rules.grid import Cell
 from game.scene.board import BoardView
 from game.scene.easing import arch, clamp, ease_in_out
 from game.scene.effects import Effect, Place
@@ -15,6 +16,7 @@ from game.scene.signals import Signal
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import pop_in
 from game.scene.widgets.plate import Plate
+from game.screens.board_reader import path_phrase
 
 _HAND = Box(0.05, 0.42, 0.85, 0.85)
 _LEAD_IN, _STROKE, _REST = 0.26, 0.64, 0.7
@@ -37,6 +39,7 @@ class Coach(Node):
 
     def say(self, text: Phrase) -> None:
         self._text.set_text(text)
+        self.kit.announcements.post(text, caption=True)
         pop_in(self.bubble, self.kit.motion.overlay)
 
     def point(self, path: Sequence[Place], *, taps: bool = False) -> None:
@@ -44,6 +47,9 @@ class Coach(Node):
         self.stop_pointing()
         if not path:
             return
+        cells: list[Cell] = [place for place in path if isinstance(place, Cell)]
+        if cells:
+            self.kit.announcements.post(self.kit.phrase("speech.try", move=path_phrase(self.kit, cells)))
         hand = Effect(self._board.above, path[0])
         hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
         hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)

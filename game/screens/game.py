@@ -10,6 +10,7 @@ from game.errors import UserError
 from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
 from game.flow.screen import Screen
+from game.rules.grid import Cell
 from game.scene.board import BoardView, Layer
 from game.scene.input.intents import Command, Intent, PointerPressed
 from game.scene.kit import Kit, Phrase
@@ -21,6 +22,7 @@ from game.scene.widgets.button import Button
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.scroller import Row
 from game.screens.announcer import Announcer
+from game.screens.board_reader import BoardReader
 from game.screens.pause import PauseOverlay, S
 from game.screens.question import QuestionOverlay
 from game.screens.replay_bar import Playback, ReplayBar
@@ -34,6 +36,7 @@ class GameScreen(Screen, Generic[S, G]):
     """Shows a session with a board, a director and captions. A game adds its HUD and its beats."""
 
     MUSIC = "play"
+    READS_CHANGES = False
     POLICY: ClassVar[Policy] = Policy.LOCK
     TIMED: ClassVar[bool] = False
     """Its board is hidden while it is paused, and losing the window's focus pauses it."""
@@ -46,10 +49,11 @@ class GameScreen(Screen, Generic[S, G]):
     DISABLED_IN_REPLAY: ClassVar[tuple[str, ...]] = ()
 
     session_type: type[S]
+    reader_type: type[BoardReader[Any]]
 
     def __init__(self, context: Context, launch: Launch | None = None) -> None:
         super().__init__(context)
-        services = Services(context.store, self.kit.library, context.jobs)
+        services = Services(context.store, self.kit.library, context.jobs, by_ear=context.narrator.is_on)
         self.session: S = self.session_type(services, launch or Launch())
         self.playback = Playback()
         self.replay_bar: ReplayBar | None = None
@@ -99,7 +103,9 @@ class GameScreen(Screen, Generic[S, G]):
         self.flight_layer = Layer(self)
         """For what flies over the HUD, in design units."""
         self.announcer = Announcer(self.nodes, self.board)
+        self.reader = self.reader_type(self.session, self.board)
         self.button("pause", self.pause)
+        self.listen(self.board.cell_pointed, self._describe)
         self.listen(self.director.settled, self._settled)
         self.focus.give_to(self.board)
         self.wire_game()
@@ -126,6 +132,13 @@ class GameScreen(Screen, Generic[S, G]):
         self.session.close()
         super().remove()
 
+    def summary(self) -> list[str]:
+        return [phrase() for phrase in self.reader.status()]
+
+    def introduction(self) -> list[str]:
+        keys = self.kit.with_buttons(self.kit.phrase("speech.game_keys"))
+        return [self.session.title[self.kit.preferences.language], *self.summary(), keys()]
+
     def files_changed(self, paths: list[Path]) -> None:
         self.session.cancel_search()
         try:
@@ -143,6 +156,11 @@ class GameScreen(Screen, Generic[S, G]):
             and not self.session.game.is_over
             and self.director.accepts_move(policy)
         )
+
+    def attempt(self, move: Any) -> None:
+        """The player's move. It finishes whatever is still playing."""
+        if self.session.allows(move) and self.director.accepts_move(Policy.FINISH):
+            self.play(move)
 
     def perform(self, beats: Iterable[Beat]) -> None:
         self.clean_up("playback")
@@ -194,15 +212,38 @@ class GameScreen(Screen, Generic[S, G]):
         if is_skippable and isinstance(intent, PointerPressed | Command):
             self.director.finish()
         elif not (self.replay_bar and isinstance(intent, Command) and self.replay_bar.command(intent.action)):
+            if intent == Command(Action.CONFIRM) and self._is_locked_unseen():
+                self.director.finish()
             super().handle(intent)
 
     def command(self, action: Action) -> None:
         if action in (Action.PAUSE, Action.BACK):
             self.pause()
+        elif action in (Action.READ_ROW, Action.READ_COLUMN):
+            self.kit.announcements.post(
+                self.reader.row() if action is Action.READ_ROW else self.reader.column()
+            )
+        elif action in (Action.NEXT_MOVE, Action.PREVIOUS_MOVE):
+            self.focus.give_to(self.board)
+            self.kit.announcements.post(self.reader.choose_next(1 if action is Action.NEXT_MOVE else -1))
+        elif action is Action.MAKE_MOVE and (chosen := self.reader.chosen):
+            self.attempt(chosen.move)
+        elif action is Action.MAKE_MOVE:
+            self.kit.announcements.post(self.kit.with_buttons(self.kit.phrase("speech.game_keys")))
 
     def build_ending(self, ending: str, parent: Node) -> None:
         """Builds what that ending shows, to preload it."""
         build(parent, ending)
+
+    def _is_locked_unseen(self) -> bool:
+        """A listener has heard the move's result already, and cannot see that the board is still moving."""
+        return (
+            self.kit.announcements.is_spoken and self.POLICY is Policy.LOCK and not self.session.game.is_over
+        )
+
+    def _describe(self, cell: Cell | None) -> None:
+        if cell and not self.board.held and (self.kit.announcements.is_spoken or not self.director.busy):
+            self.announcer.caption(self.reader.cell(cell))
 
     def _preload_effects(self) -> None:
         endings = [partial(self.build_ending, ending) for ending in self.ENDINGS]

@@ -22,7 +22,7 @@ from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.emblems import EMBLEMS
-from game.screens.medals import medal_picture
+from game.screens.medals import MedalPicture
 from game.session.launch import Launch
 
 _MOST_STARS = 3
@@ -42,7 +42,7 @@ def game_cards(context: Context) -> Iterator[Pressable]:
         levels, saved = level_paths(stall), StallProfile(context.store, stall).medals()
         medals = [saved.get(level, Medal.NONE) for level in levels]
         counts = [
-            (medal_picture(kit, medal, is_earned=medal in medals), str(medals.count(medal)))
+            (MedalPicture(kit, medal, is_earned=medal in medals), str(medals.count(medal)))
             for medal in reversed(MEDALS)
         ]
         card = _GameCard(kit, stall, kit.phrase(f"menu.stall_{stall}"), sum(medals), len(levels), counts)

@@ -1,10 +1,8 @@
 """The illustrated cards that each game's help is made of."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
 
 from game.content.ui.help import HELP, Entry, load_help
-from game.content.ui.strings import BLANK
 from game.rules.grid import EMPTY, Cell, Rows
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
@@ -46,7 +44,7 @@ class Card(Row):
         self.picture = self.add(picture)
         self._picture_height = picture_height
         self._title = self.add(Label(kit, title, "subheading", align="left", wrap=True))
-        self._text = self.add(Label(kit, partial(_with_buttons, kit, text), "body", align="left", wrap=True))
+        self._text = self.add(Label(kit, kit.with_buttons(text), "body", align="left", wrap=True))
 
     def height_for(self, width: float) -> float:
         return max(sum(self._heights(width)), self._picture_height) + 2 * _PADDING
@@ -65,11 +63,6 @@ class Card(Row):
     def _heights(self, width: float) -> tuple[float, float]:
         words = _words_width(width)
         return self._title.height_for(words) + _PADDING / 2, self._text.height_for(words) + 1
-
-
-def _with_buttons(kit: Kit, text: Phrase) -> str:
-    names = kit.button_names
-    return BLANK.sub(lambda blank: names[blank[1]]() if blank[1] in names else blank[0], text())
 
 
 def _words_width(width: float) -> float:

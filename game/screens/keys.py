@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.content.ui.controls import NAVIGATION, Action
+from game.content.ui.controls import NAVIGATION, READING, Action
 from game.flow.screen import Overlay
 from game.scene.node import Node
 from game.scene.widgets.button import Button
@@ -18,6 +18,8 @@ class KeysOverlay(Overlay):
         self._asking: Action | None = None
         grid = self.find("actions", Node).add(Grid(self.kit, shape=9.6, gap=12, largest=100))
         for action in _OFFERED:
+            if action in READING and not self.context.narrator.is_on:
+                continue
             button = grid.add(Button(self.kit, partial(self._describe, action), style="card"))
             button.label.style = "option"
             self.listen(button.activated, partial(self._ask, action))
@@ -50,3 +52,4 @@ class KeysOverlay(Overlay):
                     keys[other.value] = kept if set(kept) - {"pause"} else given_up
             keys[action.value] = (key,)
         self.context.change_settings(keys=keys)
+        self.kit.announcements.post(self._describe(action))

@@ -14,7 +14,7 @@ from game.scene.viewport import Box
 from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-from game.screens.medals import medal_name, medal_picture
+from game.screens.medals import MedalPicture, medal_name
 from game.screens.paged import Paged
 from game.screens.pause import Host
 from game.session.launch import Launch
@@ -126,7 +126,7 @@ class _LevelCard(Pressable):
         self._picture = self.face.add(picture)
         self._number = self.face.add(Label(kit, str(number or ""), "subheading"))
         self._name = self.face.add(Label(kit, name, "small", wrap=True))
-        self._medal = self.face.add(medal_picture(kit, medal) if medal else Node(kit))
+        self._medal = self.face.add(MedalPicture(kit, medal) if medal else Node(kit))
 
     def fit(self) -> None:
         super().fit()

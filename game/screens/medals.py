@@ -15,12 +15,17 @@ from game.session.stall import AnyStallSession
 _UNEARNED = (0.42, 0.38, 0.46, 0.8)
 
 
-def medal_picture(kit: Kit, medal: Medal, *, is_earned: bool = True) -> Picture:
+class MedalPicture(Picture):
     """Each has as many stars as it earns, so that colour alone never tells it."""
-    picture = Picture(kit, f"medals/{medal.name.lower()}")
-    if not is_earned:
-        picture.quad.set_color_scale(_UNEARNED)
-    return picture
+
+    def __init__(self, kit: Kit, medal: Medal, *, is_earned: bool = True) -> None:
+        super().__init__(kit, f"medals/{medal.name.lower()}")
+        self._name = medal_name(kit, medal)
+        if not is_earned:
+            self.quad.set_color_scale(_UNEARNED)
+
+    def words(self) -> list[str]:
+        return [self._name()]
 
 
 def medal_name(kit: Kit, medal: Medal) -> Phrase:
@@ -45,7 +50,7 @@ class MedalGoals(Plate):
         super().__init__(kit, "card")
         self._rows: list[tuple[Node, Node, Node]] = []
         for medal, goal in reversed(list(zip(MEDALS, goals, strict=False))):
-            picture = self.add(medal_picture(kit, medal, is_earned=medal <= held))
+            picture = self.add(MedalPicture(kit, medal, is_earned=medal <= held))
             tick = self.add(Picture(kit, "icons/check", kit.theme.texts["heading"].colour))
             tick.shown = medal <= held
             self._rows.append((picture, self.add(Label(kit, goal, "small", align="left", wrap=True)), tick))

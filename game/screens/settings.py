@@ -24,6 +24,8 @@ class SettingsOverlay(Overlay):
         kit = self.kit
         for name, setting in _SWITCHES.items():
             self.find(name, Option).set_editor(Switch(kit, *self._access(setting)))
+        narrator = self.context.narrator
+        self.find("speech", Option).set_editor(Switch(kit, lambda: narrator.is_on, self.context.set_speech))
         for name in ("music_volume", "effects_volume"):
             self.find(name, Option).set_editor(Slider(kit, *self._access(name)))
         choices: dict[str, dict[Any, Any]] = {

@@ -60,7 +60,7 @@ class StallScreen(GameScreen[S, G]):
         super().wire()
         session, steps = self.session, self.lesson_steps()
         if steps is not None:
-            self.lesson = self.add(StallLesson(session, self.nodes, self.board, self.announcer))
+            self.lesson = self.add(StallLesson(session, self.nodes, self.board))
             self.listen(self.lesson.dismissed, lambda: self.focus.give_to(self.board))
             if self.teaches:
                 self.lesson.start(steps)

@@ -8,7 +8,6 @@ from game.scene.board import BoardView
 from game.scene.effects import Place
 from game.scene.kit import Phrase
 from game.scene.layout_builder import NamedNodes
-from game.screens.announcer import Announcer
 from game.screens.coach import Coach
 from game.session.stall import AnyStallSession, TimedSession
 
@@ -28,13 +27,10 @@ Steps = Generator[Step, None, None]
 class StallLesson(Coach):
     """A step lasts until the player's next move, which may be any. A timed game's clock waits for it."""
 
-    def __init__(
-        self, session: AnyStallSession, nodes: NamedNodes, board: BoardView, announcer: Announcer
-    ) -> None:
+    def __init__(self, session: AnyStallSession, nodes: NamedNodes, board: BoardView) -> None:
         super().__init__(nodes, board)
         self.step: Step | None = None
         self._session = session
-        self._announcer = announcer
         self._steps: Steps | None = None
         self._moves_at_step = 0
         self.listen(self.dismissed, self.end)
@@ -61,7 +57,6 @@ class StallLesson(Coach):
         self.say(step.text)
         self.point(step.path, taps=step.taps)
         self._board.mark("hint", step.marked)
-        self._announcer.caption(step.text)
         self._hold_clock(True)
 
     def notice_move(self) -> None:

@@ -18,7 +18,7 @@ from game.scene.widgets.option import Choice as Chooser
 from game.scene.widgets.option import Option
 from game.screens.celebration import Prize, celebrate
 from game.screens.level_picker import LevelsOverlay, book_title, suggested_level
-from game.screens.medals import MedalGoals, award_line, medal_picture
+from game.screens.medals import MedalGoals, MedalPicture, award_line
 from game.screens.pause import GameOverlay, Host
 from game.screens.stall_records import Wording, show_records
 from game.session.launch import Launch
@@ -145,7 +145,7 @@ class ResultOverlay(GameOverlay[Stall]):
         self.label("headline").set_text(result.headline)
         self.label("details").set_text(result.details)
         self.label("award").set_text(award_line(kit, session))
-        prize = medal_picture(kit, session.medal) if session.medal else Sprite(kit, stall.EMBLEM)
+        prize = MedalPicture(kit, session.medal) if session.medal else Sprite(kit, stall.EMBLEM)
         self.find("prize", Node).add(Prize(prize, shines=result.won))
         show_records(self.find("bests", Node), stall, session.records(), session.place)
         _show_medals(self.find("medals", Node), stall, session.level)

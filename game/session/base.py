@@ -33,6 +33,8 @@ class Services:
     library: Library
     jobs: Jobs
     now: Callable[[], float] = time.time
+    by_ear: bool = False
+    """The player listens, so a stall offers its form with no clock first."""
 
 
 class Mode(Enum):

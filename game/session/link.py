@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from game.content.common.medals import Medal
 from game.content.link.level import LevelFile
@@ -17,6 +18,7 @@ class LinkSession(TimedSession[LinkGame, Move, Event, LinkTuning]):
     TUNING = LinkTuning
     LEVEL = LevelFile
     WAIT = Wait
+    UNTIMED: ClassVar = {"clock": Clock.RELAXED.value}
 
     @property
     def choices(self) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A round of Scoop Rush in play."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from game.content.common.medals import Medal, MedalScores
 from game.content.scoops.level import CLASSIC, LevelFile, setup_of
@@ -17,6 +18,7 @@ class ScoopsSession(TimedSession[ScoopsGame, Move, Event, ScoopsTuning]):
     TUNING = ScoopsTuning
     LEVEL = LevelFile
     WAIT = Wait
+    UNTIMED: ClassVar = {"level": "relaxed"}
 
     @property
     def medal_scores(self) -> MedalScores[int] | None:

@@ -28,6 +28,8 @@ _SAVE_CLOCK_EVERY_MS = 1000
 class StallSession(Session[G, M, E, F]):
     LOWEST_WINS: ClassVar[bool] = False
     LEVEL: ClassVar[type[NamedLevel]]
+    UNTIMED: ClassVar[Mapping[str, str]] = {}
+    """The options that take its clock away."""
     place: int | None = None
     """In the table of best scores, from 0."""
 
@@ -141,7 +143,8 @@ class StallSession(Session[G, M, E, F]):
         self.levels: Levels[Any] = levels
         levels.scan()
         levels.paths |= self.profile.loose_files()
-        wanted = {**({} if self.launch.day else self.profile.choices()), **self.launch.choices}
+        usual = {**(self.UNTIMED if self.services.by_ear else {}), **self.profile.choices()}
+        wanted = {**({} if self.launch.day else usual), **self.launch.choices}
         if self.launch.level is not None:
             wanted["level"] = levels.require(self.launch.level)
         self._launched = {

@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from game.content.ui.sound import PANNED
+
 from .dsp import RATE
 from .effects import EFFECTS
 from .scores import PIECES
@@ -25,6 +27,8 @@ def main() -> None:
             sound, path = PIECES[name].render(), FOLDER / "music" / f"{name}.ogg"
         else:
             sound, path = finish_effect(EFFECTS[name]()), FOLDER / "effects" / f"{name}.ogg"
+            if name in PANNED:
+                sound = sound.mean(axis=1, keepdims=True)
         outcome = "written" if save(sound, path, compact=name in REGIONS) else "unchanged"
         print(f"{name:15} {len(sound) / RATE:6.2f} s {path.stat().st_size / 1000:6.0f} kB  {outcome}")
 

@@ -75,7 +75,9 @@ def save(sound: Signal, path: Path, compact: bool = False) -> bool:
     """
     encoded = io.BytesIO()
     compression = _COMPACT_COMPRESSION if compact else _COMPRESSION
-    with soundfile.SoundFile(encoded, "w", RATE, 2, format="OGG", compression_level=compression) as file:
+    with soundfile.SoundFile(
+        encoded, "w", RATE, sound.shape[1], format="OGG", compression_level=compression
+    ) as file:
         for first in range(0, len(sound), 8192):  # One long write overflows the encoder's stack.
             file.write(sound[first : first + 8192])
     if path.exists() and _holds(path, encoded.getvalue()):

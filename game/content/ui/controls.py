@@ -31,6 +31,14 @@ class Action(StrEnum):
     NEXT = auto()
     FULLSCREEN = auto()
     HELP = auto()
+    SPEECH = auto()
+    REPEAT = auto()
+    READ_STATUS = auto()
+    READ_ROW = auto()
+    READ_COLUMN = auto()
+    PREVIOUS_MOVE = auto()
+    NEXT_MOVE = auto()
+    MAKE_MOVE = auto()
     FOCUS_NEXT = auto()
     FOCUS_PREVIOUS = auto()
     TOP = auto()
@@ -48,7 +56,12 @@ STEPS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.R
 _EDITING = (Action.SAVE, Action.CUT, Action.COPY, Action.PASTE, Action.SELECT_ALL)
 NAVIGATION = (Action.FOCUS_NEXT, Action.FOCUS_PREVIOUS, Action.TOP, Action.BOTTOM, *_EDITING)
 """Their keys are the same in every program, so the settings do not offer them."""
-_OPTIONAL = (Action.HELP, *NAVIGATION)
+READING = (
+    *(Action.REPEAT, Action.READ_STATUS, Action.READ_ROW, Action.READ_COLUMN),
+    *(Action.PREVIOUS_MOVE, Action.NEXT_MOVE, Action.MAKE_MOVE),
+)
+"""They do nothing while speech is off."""
+_OPTIONAL = (Action.HELP, Action.SPEECH, *READING, *NAVIGATION)
 
 _MODIFIERS = ("ctrl", "alt", "shift", "cmd")
 _CHORD = re.compile(rf"((?:(?:{'|'.join(_MODIFIERS)})\+)*)(.*)", re.DOTALL)

@@ -53,7 +53,7 @@ ROLES: dict[str, dict[str, str]] = {
     "help": {"group": "pages", "label": "title", "button": "close previous next"},
     "settings": {
         "option": "language music music_volume effects effects_volume fullscreen reduced_motion "
-        "animation_speed text_scale badges captions hints rumble quality",
+        "animation_speed text_scale badges captions speech hints rumble quality",
         "button": "close keys lessons",
     },
     "keys": {"group": "actions", "label": "advice", "button": "close reset"},

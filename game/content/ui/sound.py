@@ -14,6 +14,13 @@ from game.content.reader.fields import Fraction, Model, Name
 AUDIO = ASSETS / "audio"
 MAIN_TRACKS = {"menu", "play", "festival"}
 """The other tracks are variations on `play`, and take its volume if they have no entry."""
+PANNED = {
+    *("hover", "select", "swap", "match", "made", "booster", "firecracker", "dragon_fly_hit"),
+    *("lamp", "lamp_lit", "steamer", "steamer_open", "wrap", "hyacinth", "hyacinth_grow", "envelope"),
+    *("coconut", "tiffin", "scooter", "chain", "unchain", "serve", "gift", "bomb", "tnt", "link", "drop"),
+    "merge",
+}
+"""Effects that come from one cell. Their files are mono, as OpenAL cannot pan a stereo sound."""
 
 Milliseconds = Annotated[float, Field(ge=0, le=10_000)]
 Semitones = Annotated[float, Field(ge=-24, le=36)]
@@ -38,6 +45,8 @@ class SoundTuning(FileModel):
 
     master: Fraction
     fade_ms: Milliseconds
+    pan_degrees: Annotated[float, Field(ge=0, le=90)] = 25
+    music_under_speech: Fraction = 0.5
     pitch_steps: Annotated[tuple[Semitones, ...], Field(min_length=1)]
     music: dict[Name, TrackTuning]
     effects: dict[Name, EffectTuning]

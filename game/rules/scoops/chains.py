@@ -1,6 +1,7 @@
 """Which paths can be traced on a board."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from game.rules.grid import Cell
 from game.rules.scoops.pieces import is_gift
@@ -9,6 +10,7 @@ Pieces = Mapping[Cell, int]
 """What stands in each cell that is not empty."""
 
 MOST_GIFTS = 2
+_PATHS_TRIED = 400
 _STEPS = tuple((down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right)
 
 
@@ -47,3 +49,33 @@ def first_playable(pieces: Pieces, shortest: int) -> tuple[Cell, ...] | None:
         return next(filter(None, map(completed, longer)), None)
 
     return next(filter(None, (completed((cell,)) for cell in pieces)), None)
+
+
+def playable(pieces: Pieces, shortest: int) -> Iterator[tuple[Cell, ...]]:
+    """Each gift, each pair of gifts, and one long chain through each patch of a flavour."""
+    seen: set[Cell] = set()
+    for cell, kind in pieces.items():
+        if is_gift(kind):
+            yield (cell,)
+            yield from ((cell, other) for other in neighbours(cell) if can_join(pieces, (cell,), other))
+        elif cell not in seen:
+            patch = [cell]
+            for member in patch:
+                patch += [
+                    other for other in neighbours(member) if pieces.get(other) == kind and other not in patch
+                ]
+            seen.update(patch)
+            paths = (
+                path
+                for start in patch
+                for path in islice(_paths(pieces, (start,)), _PATHS_TRIED // len(patch) + shortest)
+            )
+            if len(longest := max(paths, key=len)) >= shortest:
+                yield longest
+
+
+def _paths(pieces: Pieces, path: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
+    yield path
+    for cell in neighbours(path[-1]):
+        if can_join(pieces, path, cell):
+            yield from _paths(pieces, (*path, cell))

@@ -87,6 +87,9 @@ class ScoopsGame:
     def first_playable(self) -> tuple[Cell, ...] | None:
         return chains.first_playable(self._pieces, self.setup.shortest_chain)
 
+    def playable(self) -> list[tuple[Cell, ...]]:
+        return list(chains.playable(self._pieces, self.setup.shortest_chain))
+
     def cells_cleared_by(self, path: Sequence[Cell]) -> tuple[Cell, ...]:
         """By its first wave, in reading order. What later waves catch depends on the refill."""
         if not self.can_serve(path):

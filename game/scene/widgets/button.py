@@ -1,6 +1,7 @@
 """Buttons: what all of them do, and the lacquered one with an icon and a text."""
 
 from game.content.ui.controls import Action
+from game.scene.description import Description, State, listed
 from game.scene.easing import ease_out, mix
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
@@ -54,6 +55,13 @@ class Pressable(Control):
         if text and not self._tip:
             self._tip = self.add(Tip(self, self.tip_text))
             self._tip.arrange()
+
+    def describe(self) -> Description:
+        name, *rest = dict.fromkeys([*self.face.words(), self.tip_text()])
+        return Description(name, "button", listed(rest), self.states())
+
+    def states(self) -> tuple[State, ...]:
+        return () if self.enabled else ("unavailable",)
 
     def tip_text(self) -> str:
         """What to call it, if its face does not say."""

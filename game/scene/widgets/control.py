@@ -1,6 +1,7 @@
 """Anything that can be pointed at or focused."""
 
 from game.content.ui.controls import Action
+from game.scene.description import Description
 from game.scene.input.intents import EditKey, Typed
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -32,6 +33,13 @@ class Control(Node):
         if enabled != self._enabled:
             self._enabled = enabled
             self.restyle()
+
+    def describe(self) -> Description:
+        raise NotImplementedError
+
+    def words(self) -> list[str]:
+        """It is described when it has the focus, and not with the rest of its screen."""
+        return []
 
     def is_hit(self, point: Point) -> bool:
         return self.bounds.contains(point)

@@ -20,6 +20,8 @@ from game.scene.widgets.control import Control
 class Focus:
     def __init__(self, root: Node) -> None:
         self.current: Control | None = None
+        self.pointed: Control | None = None
+        """Whichever came last: the control in focus, or the one under the pointer."""
         self._root = root
         self._hovered: Control | None = None
         self._held: Control | None = None
@@ -38,6 +40,7 @@ class Focus:
 
     def give_to(self, control: Control | None) -> None:
         previous, self.current = self.current, control
+        self.pointed = control
         if previous and previous is not control:
             _set(previous, "focused", False)
             if previous.parent:
@@ -111,6 +114,7 @@ class Focus:
             _set(previous, "hovered", False)
             previous.hover(None)
         if control := self._hovered:
+            self.pointed = control
             if control is not previous and isinstance(control, Pressable) and control.enabled:
                 control.kit.audio.play("hover")
             _set(control, "hovered", True)

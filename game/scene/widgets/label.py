@@ -52,6 +52,9 @@ class Label(Node):
     def overflows(self) -> bool:
         return bool(self.text) and self.size < _LEGIBLE * self.kit.theme.texts[self.style].size
 
+    def words(self) -> list[str]:
+        return [text] if (text := self.text) else []
+
     def set_text(self, phrase: Phrase | str, *, unseen: bool = False) -> None:
         """With `unseen`, it is not laid out until the label is next arranged."""
         self._phrase = phrase

@@ -26,12 +26,14 @@ class Notices(Node):
     def post(self, message: Phrase | str, *, style: str = "notice") -> None:
         """Shown for long enough to read, after any that came before."""
         self._queue.append((_shortened(message) if isinstance(message, str) else message, style))
+        self.kit.announcements.post(self._queue[-1][0])
         if len(self._queue) == 1:
             self._show_next()
 
     def pin(self, faults: str) -> None:
         """Shown until it is replaced, or cleared with an empty text."""
         self._pinned = _shortened(faults)
+        self.kit.announcements.post(self._pinned)
         self._queue.clear()
         self._show_next()
 

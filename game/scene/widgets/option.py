@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from game.content.ui.controls import STEPS, Action, Controls
+from game.scene.description import Description, Role, listed
 from game.scene.easing import clamp
 from game.scene.input.intents import EditKey, Typed
 from game.scene.kit import Kit, Phrase
@@ -25,6 +26,8 @@ _MOST_DIGITS = 9
 
 class Editor(Node, Generic[T]):
     """Shows a value that lives elsewhere, and asks for it to be changed."""
+
+    ROLE: ClassVar[Role]
 
     def __init__(self, kit: Kit, get: Callable[[], T], put: Callable[[T], object]) -> None:
         super().__init__(kit)
@@ -49,6 +52,8 @@ class Editor(Node, Generic[T]):
 
 
 class Switch(Editor[bool]):
+    ROLE = "switch"
+
     def __init__(self, kit: Kit, get: Callable[[], bool], put: Callable[[bool], object]) -> None:
         super().__init__(kit, get, put)
         self._track = self.add(Plate(kit, "track"))
@@ -71,6 +76,8 @@ class Switch(Editor[bool]):
 
 
 class Slider(Editor[float]):
+    ROLE = "slider"
+
     def __init__(self, kit: Kit, get: Callable[[], float], put: Callable[[float], object]) -> None:
         super().__init__(kit, get, put)
         self._track = self.add(Plate(kit, "track"))
@@ -79,6 +86,9 @@ class Slider(Editor[float]):
 
     def step(self, direction: int) -> None:
         self._put_rounded(self.get() + direction / _SLIDER_STEPS)
+
+    def words(self) -> list[str]:
+        return [f"{self.get():.0%}"]
 
     def confirm(self) -> None:
         """A slider is moved, not confirmed."""
@@ -102,6 +112,8 @@ class Slider(Editor[float]):
 
 
 class Choice(Editor[T]):
+    ROLE = "choice"
+
     def __init__(
         self, kit: Kit, get: Callable[[], T], put: Callable[[T], object], names: Mapping[T, Phrase]
     ) -> None:
@@ -124,6 +136,8 @@ class Choice(Editor[T]):
 
 class Stepper(Editor[int]):
     """A whole number, which can be typed too. `names` are shown in place of some numbers."""
+
+    ROLE = "number"
 
     def __init__(
         self,
@@ -186,6 +200,11 @@ class Option(Pressable):
     def steps_sideways(self) -> bool:
         """Left and Right change its value. On a switch they move the focus."""
         return not isinstance(self._editor, Switch)
+
+    def describe(self) -> Description:
+        if self._editor is None:
+            return super().describe()
+        return Description(self._label.text, self._editor.ROLE, listed(self._editor.words()), self.states())
 
     def set_editor(self, editor: Editor[Any]) -> None:
         self._editor = self.face.add(editor)

@@ -7,6 +7,7 @@ from typing import Any
 from panda3d.core import Point3
 
 from game.content.ui.controls import STEPS, Action, Controls
+from game.scene.description import Description, sentences
 from game.scene.easing import clamp, ease_out, mix
 from game.scene.kit import Kit
 from game.scene.node import Node
@@ -44,6 +45,7 @@ class Scroller(Control):
         self._ring = self.add(Plate(kit, "focus"))
         self._ring.shown = False
         self.rows: list[Row] = []
+        self._spoken_row = 0
         self._grab: float | None = None
         self._pressed_at: Point | None = None
         self._last_notch = -math.inf
@@ -66,6 +68,10 @@ class Scroller(Control):
         self._ring.box = Box((width - _BAR) / 2, 0, 2 * _BAR, height + _BAR)
         self.offset = clamp(self.offset, 0, self.farthest)
         self._show(self.offset)
+
+    def describe(self) -> Description:
+        name = self.kit.phrase("speech.entries", count=len(self.rows))()
+        return Description(name, "list", sentences(self.rows[self._spoken_row].words() if self.rows else ()))
 
     def scroll(self, steps: int) -> None:
         """A trackpad sends a notch for every tiny movement, so notches in quick succession count less."""
@@ -95,6 +101,8 @@ class Scroller(Control):
             self.scroll_to(((point[1] - self.bounds.y) / travel + 0.5) * self.farthest)
 
     def command(self, action: Action) -> bool:
+        if self.kit.announcements.is_spoken and self.rows:
+            return self._command_by_rows(action)
         if action is Action.CONFIRM:
             return self._choose(self.rows)
         before = self.offset
@@ -108,6 +116,17 @@ class Scroller(Control):
 
     def restyle(self) -> None:
         self._ring.shown = self.focused
+
+    def _command_by_rows(self, action: Action) -> bool:
+        """A listener goes from row to row, and the view follows."""
+        before, last = self._spoken_row, len(self.rows) - 1
+        if action is Action.CONFIRM:
+            return self._choose([self.rows[before]])
+        steps = {Action.UP: -1, Action.PREVIOUS: -1, Action.DOWN: 1, Action.NEXT: 1}
+        steps |= {Action.TOP: -last, Action.BOTTOM: last}
+        self._spoken_row = max(0, min(before + steps.get(action, 0), last))
+        self.scroll_to(self.rows[self._spoken_row].box.y)
+        return self._spoken_row != before
 
     def _choose(self, rows: Iterable[Row]) -> bool:
         link = next((row.opens for row in rows if row.opens and row.shown), None)

@@ -1,5 +1,6 @@
 """A place on a belt or a rack: a thing to pick or drag, and how many of it there are."""
 
+from game.scene.description import Description
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.signals import Signal
@@ -76,6 +77,10 @@ class Slot(Pressable):
             self.dropped.emit(point)
         else:
             super().release(point)
+
+    def describe(self) -> Description:
+        is_picked = self._plate.style == self._styles[1]
+        return Description(self._name(), "button", str(self.count), ("picked",) if is_picked else ())
 
     def tip_text(self) -> str:
         return self._name()

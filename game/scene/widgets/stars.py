@@ -37,6 +37,9 @@ class Stars(Node):
                 sprite.box = Box(offset * side, 0.16 * side * abs(offset) * self._arched, size, size)
                 sprite.path.set_r(14 * offset * self._arched)
 
+    def words(self) -> list[str]:
+        return [self.kit.phrase("speech.stars", count=self.earned, most=_COUNT)()]
+
     def set_earned(self, earned: int) -> None:
         if earned != self.earned:
             self.earned = earned

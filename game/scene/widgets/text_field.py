@@ -6,6 +6,7 @@ from panda3d.core import Point3
 
 from game.content.ui.controls import Action
 from game.scene.clipboard import copy_text, pasted_text
+from game.scene.description import Description
 from game.scene.input.intents import EditKey, Typed
 from game.scene.input.text_buffer import TextBuffer
 from game.scene.kit import Kit, Phrase
@@ -69,6 +70,9 @@ class TextField(Control):
         self._selection.box = Box(origin + (start + end) / 2, y, end - start, line)
         self._ring.shown = self._caret.shown = self._is_current
         self._selection.shown = self._is_current and end > start
+
+    def describe(self) -> Description:
+        return Description(self.title(), "text_field", self.buffer.text or self.kit.phrase("speech.empty")())
 
     def set_text(self, text: str) -> None:
         """As if it had been typed."""

@@ -89,7 +89,7 @@ class Clearing:
     def _add_special(self, made: Made) -> None:
         impact, start = self.beat.impact, _GATHERED * self._matching_seconds
         wind_up(self.beat.anticipation, self._board.views[made.replaced.id])
-        sound(impact, self._board, "made", start)
+        sound(impact, self._board, "made", start, at=made.special.cell)
         impact.at(start, partial(self._board.take, made.replaced))
         spawn_special(impact, self._board, made.special, start, SpawnStyle())
 

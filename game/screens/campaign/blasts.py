@@ -90,7 +90,7 @@ def firecracker(animation: BlastAnimation) -> Arrival:
     )
     animation.timeline.effect(wave, animation.start, animation.seconds + _AFTERGLOW)
     animation.spray("explosion", origin, animation.start)
-    sound(animation.timeline, board, "firecracker", animation.start)
+    sound(animation.timeline, board, "firecracker", animation.start, at=origin)
     shake(animation.timeline, board, animation.start, 0.13, 0.4)
     animation.flare(origin, FIRE, radius + 1.5, 1)
     return lambda cell: animation.at(0.5 * math.dist(origin, cell) / radius)
@@ -156,7 +156,7 @@ def dragon_fly(animation: BlastAnimation, cargo: str | None = None) -> Arrival:
             "sparkle", DragonFly.place_at(board, origin, target, share), animation.at(share), share
         )
     sound(animation.timeline, board, "dragon_fly", animation.start)
-    sound(animation.timeline, board, "dragon_fly_hit", animation.at(1))
+    sound(animation.timeline, board, "dragon_fly_hit", animation.at(1), at=target)
     shake(animation.timeline, board, animation.at(1), 0.04, 0.2)
     return lambda cell: animation.at(cell == target and target != origin)
 

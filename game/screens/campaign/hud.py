@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.rules.campaign import KIND_NAMES
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -21,6 +22,7 @@ class GoalChip(Node):
     def __init__(self, kit: Kit, kind: int, left: int) -> None:
         super().__init__(kit)
         self.left = left
+        self._name = kit.phrase(f"pieces.{KIND_NAMES[kind]}")
         self.unclaimed = left
         """Not counting the tiles that are on their way here."""
         self._plate = self.add(Plate(kit, "slot"))
@@ -39,6 +41,9 @@ class GoalChip(Node):
         self._tick.shown = not self.left
         self._badge.box = Box(0.28 * width, 0.06 * height, 0.24 * height, 0.24 * height)
         self._badge.shown = self.kit.preferences.badges
+
+    def words(self) -> list[str]:
+        return [self.kit.phrase("speech.run", count=self.left, piece=self._name)()] if self.left else []
 
     def add_one(self) -> None:
         """One more has grown."""

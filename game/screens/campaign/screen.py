@@ -7,7 +7,6 @@ from game.content.ui.controls import Action
 from game.flow.beats import deal_beat, refusal_beat
 from game.flow.screen import Overlay
 from game.rules.campaign import Booster, CampaignGame, Move, Outcome, Swap, Tap
-from game.rules.campaign.obstacles import PIECE_NAMES, PIECES, layered_name
 from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.board import BoardView
 from game.scene.kit import Phrase
@@ -15,7 +14,7 @@ from game.scene.node import Node
 from game.scene.scenery import Backdrop
 from game.scene.swap_picker import SwapPicker
 from game.scene.widgets.plate import Plate
-from game.screens.announcer import cell_phrase, joined
+from game.screens.announcer import joined
 from game.screens.campaign.beats import TurnScene
 from game.screens.campaign.board import CampaignBoard
 from game.screens.campaign.booster_belt import BoosterBelt
@@ -24,13 +23,12 @@ from game.screens.campaign.help import cards
 from game.screens.campaign.hud import Goals, MovesCounter, StarsInReach
 from game.screens.campaign.obstacles import views_for
 from game.screens.campaign.places import AnyPlace, place_of
+from game.screens.campaign.reader import CampaignReader
 from game.screens.campaign.results import LoseOverlay, WinOverlay
 from game.screens.campaign.turn import ENDING, Turn
 from game.screens.campaign.tutorial import Tutorial
 from game.screens.game import GameScreen
 from game.session.campaign import CampaignSession
-
-_PIECE_OBSTACLES = {piece.name for piece in PIECES.values()}
 
 
 class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
@@ -42,7 +40,9 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
     EMPTY_BELT_LESSON: ClassVar[str] = "no_boosters"
 
     session_type = CampaignSession
+    reader_type = CampaignReader
     help_cards = staticmethod(cards)
+    reader: CampaignReader
 
     @property
     def place(self) -> AnyPlace:
@@ -88,7 +88,7 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
 
         self.listen(self.tutorial.dismissed, self._resume_play)
         self.listen(self.board.cell_pressed, self._press)
-        self.listen(self.board.cell_pointed, self._point)
+        self.listen(self.board.cell_pointed, lambda _: self._preview())
         self.listen(self.picker.swapped, self._swap)
         self.listen(self.picker.tapped, self._tap)
         self.listen(self.picker.selection_changed, self._preview)
@@ -102,7 +102,12 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
 
     def play(self, move: Move) -> None:
         self.tutorial.move_on()
+        self.picker.select(None)
+        self.belt.pick(None)
         events = self.session.play(move)
+        self.announcer.caption(self.reader.summary(events))
+        if not self.game.is_over:
+            self.kit.announcements.post(joined(self.reader.status()))
         if isinstance(move, Booster):
             self.belt.set_counts(self.session.profile.inventory())
         turn = Turn(
@@ -190,19 +195,6 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
         if not (self.director.busy or self.game.can_move(cell)):
             self.perform([refusal_beat(self.board, cell, cell)])
 
-    def _point(self, cell: Cell | None) -> None:
-        self._preview()
-        if cell and not self.director.busy:
-            self.announcer.caption(cell_phrase(self.board, self._contents(cell), cell))
-
-    def _contents(self, cell: Cell) -> Phrase:
-        """Its piece, and whatever lies under or over that."""
-        names, layers = [PIECE_NAMES[self._kind_at(cell)]], self.game.layers
-        for name, cells in self.game.obstacles.items():
-            if cell in cells and name not in _PIECE_OBSTACLES:
-                names.append(layered_name(name, layers[name][cell.row][cell.column] if name in layers else 1))
-        return joined([self.kit.phrase(f"pieces.{name}") for name in names], ", ")
-
     def _preview(self) -> None:
         """With a special in the swap, or about to be tapped, marks what it would clear."""
         first, second = self.picker.selected, self.board.pointed
@@ -223,12 +215,13 @@ class CampaignScreen(GameScreen[CampaignSession, CampaignGame]):
             return
         self.picker.select(None)
         self.tutorial.stop_hinting()
+        name = self.kit.phrase(f"pieces.{self.belt.picked.name.lower()}")
+        self.announcer.describe("speech.holding", piece=name)
         if self.kit.shows_focus:
             self.focus.give_to(self.board)
 
     def _tap(self, cell: Cell) -> None:
         if self.may_move() and not self.belt.picked and self.game.is_legal(Tap(cell)):
-            self.picker.select(None)
             self.play(Tap(cell))
 
     def _swap(self, first: Cell, second: Cell) -> None:

@@ -5,6 +5,7 @@ import math
 from game.content.catalog.pack import PackStage
 from game.content.faults import printable
 from game.content.stage import Stage
+from game.scene.description import State
 from game.scene.kit import Kit
 from game.scene.lantern import Lantern
 from game.scene.render.lighting import Colour
@@ -40,6 +41,13 @@ class StageLantern(Pressable):
         self.entry = entry
         self._brightness = _LIT if emblem or is_next else _UNLIT if is_open else _LOCKED
         self._is_open = is_open
+        states: dict[State, bool] = {
+            "locked": not is_open,
+            "won": emblem == "check",
+            "gold": emblem == "star",
+            "next": is_next,
+        }
+        self._states = tuple(state for state, holds in states.items() if holds)
         self._lantern = self.face.add(Lantern(kit, colour, cord=46))
         self._lantern.brightness = self._brightness
         self._sign = self._lantern.face.add(
@@ -79,6 +87,9 @@ class StageLantern(Pressable):
         self._stars.box = Box(0, height / 2 - plaque - 0.07 * side, 0.66 * side, 0.22 * side)
         self._pointer.box = Box(0.25 * side, 0.08 * side, 0.3 * side, 0.3 * side)
         self._pointer.path.set_r(-30)
+
+    def states(self) -> tuple[State, ...]:
+        return self._states
 
     def activate(self) -> None:
         if self._is_open:

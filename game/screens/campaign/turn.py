@@ -1,7 +1,6 @@
 """Turns a move's events into beats."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -31,17 +30,16 @@ from game.rules.campaign import (
     Swap,
     Tap,
 )
-from game.rules.campaign.obstacles import PIECE_NAMES, PIECES
+from game.rules.campaign.obstacles import PIECES
 from game.rules.events import Fell, Shuffled, Swapped
 from game.rules.grid import Cell
 from game.scene.board import BoardView
 from game.scene.effects import Beam, Place
 from game.scene.fireworks import launch_firework
 from game.scene.flights import Flight
-from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.timeline import Timeline
-from game.screens.announcer import Announcer, joined
+from game.screens.announcer import Announcer
 from game.screens.campaign.beats import Clearing, TurnScene
 from game.screens.campaign.board import CampaignBoard
 from game.screens.campaign.hatch import add_hatches
@@ -115,27 +113,13 @@ class Turn:
             )
         elif picked and self.board.kit.strings.has(praise):
             self.announcer.shout(beat.impact, self.board.kit.phrase(praise))
-        self.announcer.caption(self._caption_for(event))
         return beat
 
     def _act(self, event: Delivered | Moved | Grown) -> Beat:
         beat = self.scene.obstacles[event.obstacle].act(event, self._collect)
         if isinstance(event, Grown) and self.setup.goals.get(kind := PIECES[event.tile.kind].goal) == ALL:
             beat.impact.at(0, self.goals.chips[kind].add_one)
-        self.announcer.describe(f"obstacles.{event.obstacle}_acts")
         return beat
-
-    def _caption_for(self, event: Cleared) -> Phrase:
-        phrase = self.board.kit.phrase
-        parts = [phrase("campaign.fired", piece=self._name(blast.effect)) for blast in event.blasts[:2]]
-        parts.append(phrase("campaign.cleared", count=sum(tile.kind > 0 for tile in event.removed)))
-        parts += [phrase("campaign.made", piece=self._name(made.special.kind)) for made in event.made[:1]]
-        hits = Counter(damage.obstacle for damage in event.damaged)
-        parts += [phrase(f"obstacles.{name}_hit", count=count) for name, count in hits.most_common(2)]
-        return joined(parts)
-
-    def _name(self, kind: int) -> Phrase:
-        return self.board.kit.phrase(f"pieces.{PIECE_NAMES[kind]}")
 
     def _collect(self, timeline: Timeline, kind: int, place: Place, start: float) -> None:
         chip = self.goals.claim(kind)
@@ -156,10 +140,9 @@ class Turn:
         beat = Beat.timed("booster", self.scene.tuning.booster)
         view = self.board.views[event.replaced.id]
         beat.anticipation.tween(lambda progress: view.pose(1 - 0.6 * progress))
-        sound(beat.impact, self.board, "booster")
+        sound(beat.impact, self.board, "booster", at=event.special.cell)
         beat.impact.at(0, partial(self.board.take, event.replaced))
         spawn_special(beat.impact, self.board, event.special, 0, SpawnStyle(beat.impact.seconds))
-        self.announcer.describe("campaign.placed", piece=self._name(event.special.kind))
         return beat
 
     def _extend(self, event: Extended) -> Beat:

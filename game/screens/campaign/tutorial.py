@@ -14,6 +14,7 @@ from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.signals import Signal
 from game.scene.tile import TileView
+from game.screens.board_reader import path_phrase
 from game.screens.coach import SWAP_CYCLE, Coach
 from game.session.campaign import CampaignSession, best_move
 
@@ -138,7 +139,9 @@ class Tutorial(Node):
             self.show_lesson("hint_costs_gold")
         else:
             self._bubble.shown = self._bubble.shown and not self._has_warned
-            self._point_out(session.ask_for_hint())
+            self._point_out(hint := session.ask_for_hint())
+            if hint:
+                self.kit.announcements.post(self.kit.phrase("speech.hint", move=path_phrase(self.kit, hint)))
 
     def _show_step(self) -> bool:
         """Of the stage's own lesson, if one is due."""

@@ -46,7 +46,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     for share in ((spark + 0.5) / sparks for spark in range(sparks)):
         place = place_along(places, share * length)
         spray(beat.anticipation, board, "link_trail", place, share * drawing)
-    sound(beat.anticipation, board, "link")
+    sound(beat.anticipation, board, "link", at=event.second.cell)
     if event.combo > 1:
         sound(beat.anticipation, board, "link_combo", step=event.combo - 2)
 
@@ -61,7 +61,7 @@ def link_beat(board: LinkBoard, event: Linked, timings: Timings) -> Beat:
     flare(beat.impact, board, event.second.cell, _WARM, 2.5, 0.12 + 0.06 * event.combo)
     points, unit = kit.phrase("link.points", points=event.points), board.space.size
     place = max(event.second.cell.row - 0.5, 0), event.second.cell.column
-    words = partial(FloatingText, board.words, place, points, unit=unit, width=2 * unit, style="link_points")
+    words = partial(FloatingText, board.popups, place, points, unit=unit, width=2 * unit, style="link_points")
     beat.impact.effect(words, 0, _WORDS_SECONDS, decorative=False)
     return beat
 
@@ -103,7 +103,7 @@ class _Reason(Effect):
         box = Box(0, 0, label.width() + 2 * _REASON_PADDING, height)
         inset = min(box.width / unit, board.columns) / 2 - 0.5
         row = cell.row + (0.55 + height / unit / 2) * (-1 if cell.row else 1)
-        super().__init__(board.words, (row, clamp(cell.column, inset, board.columns - 1 - inset)))
+        super().__init__(board.popups, (row, clamp(cell.column, inset, board.columns - 1 - inset)))
         self.path.set_scale(1 / unit)
         self.add(Badge("link_refusal", label, 1)).arrange(box)
 

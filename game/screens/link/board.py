@@ -40,8 +40,8 @@ class LinkBoard(BoardView):
         self._cursor_rings = Layer(self.above)
         self._guide = Layer(self.above)
         self.strings = Layer(self.above)
-        self.words = Layer(self.above)
-        for order, layer in enumerate((self._guide, self.strings, self.words), start=DEBRIS_ORDER + 1):
+        self.popups = Layer(self.above)
+        for order, layer in enumerate((self._guide, self.strings, self.popups), start=DEBRIS_ORDER + 1):
             layer.raise_to(order)
         self.listen(self.cell_pointed, lambda _: self.update_highlights())
 
@@ -103,10 +103,6 @@ class LinkBoard(BoardView):
         for view in self.at.values():
             if view.highlight is not (highlight := highlights.get(view, Highlight.RESTING)):
                 view.set_highlight(highlight)
-
-    def put_cursor(self, cell: Cell) -> None:
-        self.cursor = cell
-        self.restyle()
 
     def command(self, action: Action) -> bool:
         if action in STEPS:

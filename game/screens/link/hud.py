@@ -16,7 +16,7 @@ from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import Counter, Meter, bump
 from game.scene.widgets.grid import Grid
-from game.screens.medals import medal_picture
+from game.screens.medals import MedalPicture
 
 _SILKS = ((0.96, 0.19, 0.11), (1.0, 0.66, 0.09), (0.91, 0.23, 0.61), (0.08, 0.72, 0.65), (0.63, 0.25, 0.91))
 _UNLIT = (0.42, 0.4, 0.52, 0.9)
@@ -73,7 +73,7 @@ class Hud:
         self._medal_plate, self._medal_time = nodes.find("medal_plate", Node), nodes.label("medal_time")
         holder = nodes.find("medal", Node)
         self._medals = {
-            medal: holder.add(Grid(kit, shape=1, gap=0)).add(medal_picture(kit, medal))
+            medal: holder.add(Grid(kit, shape=1, gap=0)).add(MedalPicture(kit, medal))
             for medal in (Medal.GOLD, Medal.SILVER)
         }
         self._medal_shown: tuple[Medal, int] | None = None

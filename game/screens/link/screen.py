@@ -15,13 +15,13 @@ from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.button import Button
 from game.scene.widgets.gauges import bump
-from game.screens.announcer import cell_phrase
 from game.screens.link.beats import refusal_beat
 from game.screens.link.board import LinkBoard
 from game.screens.link.help import cards
 from game.screens.link.hud import Hud, clock_text
 from game.screens.link.lesson import lesson_steps
 from game.screens.link.orientation import Orientation, is_long
+from game.screens.link.reader import LinkReader
 from game.screens.link.results import result_of
 from game.screens.link.thumbnail import thumbnail
 from game.screens.link.turn import Turn
@@ -39,6 +39,7 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
     DISABLED_IN_REPLAY = ("rearrange", "hint")
 
     session_type = LinkSession
+    reader_type = LinkReader
     help_cards = staticmethod(cards)
     board: LinkBoard
 
@@ -98,7 +99,6 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
         self.button("mute", partial(self._switch_sound, on=False))
         self.button("unmute", partial(self._switch_sound, on=True))
         self.listen(self.board.cell_pressed, self._press)
-        self.listen(self.board.cell_pointed, self._describe)
         self.listen(self.director.time_passed, self._pass_time)
         self._show_hint(session.standing_hint())
 
@@ -197,8 +197,8 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
     def _pick(self, cell: Cell) -> None:
         self.session.start_clock()
         self.board.pick(cell)
-        self.kit.audio.play("select")
-        self.announcer.describe("link.picked", cell=self._name_of(cell))
+        self.kit.audio.play("select", pan=self.board.pan_of(cell))
+        self.announcer.describe("link.picked", cell=self.reader.cell(cell))
 
     def _refuse(self, first: Cell, second: Cell) -> None:
         """A tile of another kind is most likely the start of another pair, so it stays picked."""
@@ -251,18 +251,9 @@ class LinkScreen(StallScreen[LinkSession, LinkGame]):
     def _show_hint(self, advice: Advice | None) -> None:
         if advice:
             on_screen = self.board.orientation.cells
-            first, second = map(self._name_of, on_screen(advice.pair))
+            first, second = map(self.reader.cell, on_screen(advice.pair))
             self.board.hint(on_screen(self.game.path(*advice.pair) or ()))
             self.announcer.describe("link.hinted", first=first, second=second)
-
-    def _describe(self, cell: Cell | None) -> None:
-        if cell:
-            self.announcer.caption(self._name_of(cell))
-
-    def _name_of(self, cell: Cell) -> Phrase:
-        kind = self.game.kind_at(self.board.orientation.cell(cell))
-        piece = self.kit.phrase(self.board.styles[kind].name if kind else "link.gap")
-        return cell_phrase(self.board, piece, cell)
 
     def _switch_sound(self, *, on: bool) -> None:
         self.context.change_settings(**switches_for(self.context.store, self.context.settings, on=on))

@@ -53,7 +53,7 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
             add_fanfare(beat.impact, board, wave.blasts[0], tier)
     else:
         tip = wave.path[-1]
-        sound(beat.impact, board, "serve")
+        sound(beat.impact, board, "serve", at=tip.cell)
         flare(beat.impact, board, tip.cell, board.views[tip.id].look.colour, 2.4, 0.06 * len(wave.path))
     if wave.made:
         spawn_gift(beat.impact, board, wave.made, popping)
@@ -70,7 +70,7 @@ def wave_beat(board: BoardView, setup: Setup, feel: Feel, wave: Cleared, fell: F
 
 def spawn_gift(timeline: Timeline, board: BoardView, gift: Tile, start: float) -> None:
     spawn_special(timeline, board, gift, start, _GIFT_SPAWN)
-    sound(timeline, board, "gift", start)
+    sound(timeline, board, "gift", start, at=gift.cell)
 
 
 def _lateness(wave: Cleared) -> Callable[[Cell], float]:

@@ -49,7 +49,7 @@ def add_blasts(
     if board.kit.reduced_motion:
         outline_area(timeline, board, area, 0, _BEAM_SECONDS)
     share = len(area) / len(board.cells)
-    sound(timeline, board, _sound_of(max(blasts, key=lambda blast: len(blast.area)).shape))
+    sound(timeline, board, _sound_of(max(blasts, key=lambda blast: len(blast.area)).shape), at=first.centre)
     shake(timeline, board, 0, 0.035 + 0.08 * share + 0.018 * tier, 0.28 + 0.04 * tier)
     flare(timeline, board, first.centre, _colour(board, first.gifts[-1]), 3 + 4 * share, 0.35 + share / 4)
 

@@ -68,9 +68,8 @@ class TracingBoard(BoardView):
     def set_chain(self, chain: Chain) -> None:
         if chain != self.chain:
             if chain:
-                self.kit.audio.play(
-                    "unchain" if chain == self.chain[: len(chain)] else "chain", len(chain) - 1
-                )
+                effect = "unchain" if chain == self.chain[: len(chain)] else "chain"
+                self.kit.audio.play(effect, len(chain) - 1, self.pan_of(chain[-1]))
             self.chain = chain
             self.chain_changed.emit()
 

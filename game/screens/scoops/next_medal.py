@@ -6,7 +6,7 @@ from game.scene.viewport import Box
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
-from game.screens.medals import medal_picture
+from game.screens.medals import MedalPicture
 
 
 class NextMedal(Plate):
@@ -16,8 +16,8 @@ class NextMedal(Plate):
         super().__init__(kit, "scoops_well")
         self.reached = scores.medal_for(score) if scores else Medal.NONE
         self._scores = scores
-        self._unlit = [self.add(medal_picture(kit, medal, is_earned=False)) for medal in MEDALS]
-        self._lit = [self.add(medal_picture(kit, medal)) for medal in MEDALS]
+        self._unlit = [self.add(MedalPicture(kit, medal, is_earned=False)) for medal in MEDALS]
+        self._lit = [self.add(MedalPicture(kit, medal)) for medal in MEDALS]
         self._label = self.add(Label(kit, self._target, "option"))
         self.shown = scores is not None
 

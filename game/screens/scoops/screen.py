@@ -19,7 +19,6 @@ from game.scene.timeline import Timeline
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import Counter
 from game.scene.widgets.mosaic import Mosaic
-from game.screens.announcer import cell_phrase
 from game.screens.emblems import EMBLEMS
 from game.screens.scoops.board import Chain, TracingBoard
 from game.screens.scoops.customer import Customer
@@ -28,6 +27,7 @@ from game.screens.scoops.hud import Awning, GiftSlot, MatchesBar, Streak, Timer
 from game.screens.scoops.lesson import lesson_steps
 from game.screens.scoops.names import name_of
 from game.screens.scoops.next_medal import NextMedal
+from game.screens.scoops.reader import ScoopsReader
 from game.screens.scoops.ribbon import Ribbon
 from game.screens.scoops.turn import Turn
 from game.screens.stall import StallScreen
@@ -46,7 +46,9 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     TIMED = True
 
     session_type = ScoopsSession
+    reader_type = ScoopsReader
     help_cards = staticmethod(cards)
+    reader: ScoopsReader
     board: TracingBoard
     _wants_gift = False
 
@@ -147,8 +149,15 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
         self.board.cancel()
         self.board.mark("hint", ())
         events = self.session.play(move)
+        self.announcer.caption(self.reader.summary(events))
         self._show_clocks()
         self.perform(self.turn.beats(events))
+
+    def attempt(self, move: Move) -> None:
+        if self._is_ready():
+            super().attempt(move)
+        else:
+            self.kit.audio.play("refuse")
 
     def settle(self) -> None:
         game, phrase = self.game, self.kit.phrase
@@ -237,6 +246,3 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
     def _point(self, cell: Cell | None) -> None:
         if self.board.chain:
             self.ribbon.preview(cell)
-        if cell and not (self.board.held or self.director.busy):
-            piece = name_of(self.kit, self.game.tile_at(cell).kind)
-            self.announcer.caption(cell_phrase(self.board, piece, cell))

@@ -13,17 +13,15 @@ from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
 from game.scene.easing import clamp
 from game.scene.flights import Flight, FloatingText
-from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.timeline import Timeline
 from game.scene.widgets.gauges import Counter, bump
-from game.screens.announcer import Announcer, cell_phrase, joined
+from game.screens.announcer import Announcer
 from game.screens.scoops.beats import spawn_gift, wave_beat
 from game.screens.scoops.blasts import tier_of
 from game.screens.scoops.board import Chain
 from game.screens.scoops.customer import Customer, Mood, mood_for
 from game.screens.scoops.hud import GiftSlot, MatchesBar
-from game.screens.scoops.names import name_of, names_of
 from game.screens.scoops.next_medal import NextMedal
 
 _POINTS_SECONDS = 0.75
@@ -77,7 +75,6 @@ class Turn:
         self.score.roll_to(self.score.value + wave.points)
         self.bar.fill_to(self.bar.points + wave.points)
         self.next_medal.show(self.score.value)
-        self.announcer.caption(self._caption_for(wave))
 
         row, column = wave.path[-1].cell if wave.path else wave.blasts[0].centre
         tier = tier_of(self.game.setup, wave.blasts[0].gifts) if wave.blasts else 0
@@ -98,15 +95,6 @@ class Turn:
                 self.announcer.shout(beat.confirmation, praise, _PRAISE_ROW, seconds)
         return beat
 
-    def _caption_for(self, wave: Cleared) -> Phrase:
-        kit = self.board.kit
-        parts = [kit.phrase("scoops.fired", gifts=names_of(kit, blast.gifts)) for blast in wave.blasts[:1]]
-        counts = {"count": len(wave.removed), "multiplier": wave.multiplier, "points": wave.points}
-        parts.append(kit.phrase("scoops.scored", **counts))
-        if wave.made:
-            parts.append(kit.phrase("scoops.made", gift=name_of(kit, wave.made.kind)))
-        return joined(parts)
-
     def _award(self, event: Awarded) -> Beat:
         """It takes no time of its own, so play goes on while the gift flies."""
         beat, seconds = Beat("award"), self.tuning.feel.gift_flight
@@ -118,7 +106,6 @@ class Turn:
             bump(self.slot)
 
         self.bar.pay_out(self.game.bar)
-        self.announcer.describe("scoops.awarded", gift=name_of(self.board.kit, event.gift))
         sound(beat.impact, self.board, "bar_full")
         beat.impact.effect(flight, 0, seconds)
         beat.impact.at(seconds * (not self.board.kit.reduced_motion), arrive)
@@ -133,7 +120,6 @@ class Turn:
         beat.anticipation.effect(flight, 0, beat.anticipation.seconds)
         beat.impact.at(0, partial(board.take, event.replaced))
         spawn_gift(beat.impact, board, gift, 0)
-        self.announcer.caption(cell_phrase(board, name_of(board.kit, gift.kind), gift.cell))
         return beat
 
     def _final_blast(self) -> Iterator[Beat]:

@@ -47,6 +47,8 @@ class HintPanel(Node):
         self._nodes.find("note", Plate).shown = phrase is not None
         if phrase:
             self.opened.emit()
+        if phrase:
+            self.kit.announcements.post(phrase)
         self._go_back.shown = offer > 0
         self._finish.shown = is_stuck
         self._nodes.label("offer_text").set_text(phrase if phrase and has_button else "")

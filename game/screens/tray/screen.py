@@ -14,7 +14,6 @@ from game.scene.node import Node
 from game.scene.preload import OffscreenLayer
 from game.scene.swap_picker import SwapPicker
 from game.scene.widgets.mosaic import Mosaic
-from game.screens.announcer import cell_phrase
 from game.screens.level_picker import LevelsOverlay
 from game.screens.stall import StallScreen
 from game.screens.stall_lesson import Steps
@@ -26,6 +25,7 @@ from game.screens.tray.keypad import KeypadOverlay
 from game.screens.tray.lesson import lesson_steps
 from game.screens.tray.names import food_name, level_name, puzzle_number
 from game.screens.tray.rack import Rack
+from game.screens.tray.reader import TrayReader
 from game.screens.tray.results import record_note, result_of
 from game.screens.tray.shop import ShopOverlay
 from game.screens.tray.turn import COIN_SIZE, Turn
@@ -43,7 +43,9 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
     DISABLED_IN_REPLAY = ("deal",)
 
     session_type = TraySession
+    reader_type = TrayReader
     help_cards = staticmethod(cards)
+    reader: TrayReader
     board: TrayBoard
 
     @classmethod
@@ -110,7 +112,6 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
         self.listen(self.hint_panel.offer_taken, self._go_back)
         self.listen(self.hint_panel.opened, self._end_lesson)
         self.listen(self.board.cell_pressed, self._press)
-        self.listen(self.board.cell_pointed, self._point)
         self.listen(self.picker.swapped, self._swap)
         self.listen(self.rack.picked_up, self._hold_spare)
         self.listen(self.rack.chosen, self._drop)
@@ -133,6 +134,9 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
 
     def play(self, move: Move) -> None:
         events = self.session.play(move)
+        if summary := self.reader.summary(events):
+            self.announcer.caption(summary)
+            self.kit.announcements.post(self.reader.status()[0])
         self.hint_panel.move_on()
         self.picker.select(None)
         self.rack.pick(None)
@@ -240,12 +244,6 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
             self.rack.choose(cell)
         else:
             self.picker.press(cell)
-
-    def _point(self, cell: Cell | None) -> None:
-        if cell and not self.director.busy:
-            view = self.board.view_at(cell)
-            piece = food_name(self.kit, view.kind) if view else self.kit.phrase("tray.empty")
-            self.announcer.caption(cell_phrase(self.board, piece, cell))
 
     def _hold_spare(self, kind: int) -> None:
         self.picker.select(None)

@@ -27,7 +27,7 @@ from game.scene.flights import Flight
 from game.scene.node import Node
 from game.scene.tile import TileView
 from game.scene.timeline import Timeline
-from game.screens.announcer import Announcer, joined
+from game.screens.announcer import Announcer
 from game.screens.tray.hud import Hud
 from game.screens.tray.names import food_name
 from game.screens.tray.rack import Rack
@@ -74,10 +74,8 @@ class Turn:
     def _drop(self, tile: Tile) -> Beat:
         beat = fall_beat(self.board, Fell((Fall(tile, from_row=-1, entry_row=0),)))
         beat.name = "drop"
-        sound(beat.confirmation, self.board, "drop")
+        sound(beat.confirmation, self.board, "drop", at=tile.cell)
         beat.confirmation.at(0, self.hud.count_tiles)
-        food = food_name(self.board.kit, tile.kind)
-        self.announcer.describe("tray.dropped", food=food, column=tile.cell.column + 1)
         return beat
 
     def _clear(self, event: Cleared) -> Beat:
@@ -91,10 +89,6 @@ class Turn:
         match_flash(beat.impact, board, event.tiles, event.number, 0.3)
         for tile in event.earned:
             self._earn(beat.impact, tile)
-
-        parts = [kit.phrase("tray.cleared", count=len(event.tiles))]
-        parts += [kit.phrase("tray.earned", food=food_name(kit, tile.kind)) for tile in event.earned[:2]]
-        self.announcer.caption(joined(parts))
         return beat
 
     def _earn(self, timeline: Timeline, tile: Tile) -> None:
@@ -102,7 +96,7 @@ class Turn:
         board, rack, seconds = self.board, self.rack, 1.3 * self.board.kit.motion.flight
         timeline.effect(partial(Starburst, board.above, tile.cell, _GOLD, 1.3), 0, _GLOW_SECONDS)
         spray(timeline, board, "sparkle", tile.cell)
-        sound(timeline, board, "made")
+        sound(timeline, board, "made", at=tile.cell)
         ends = lambda: board.space.point_of(*tile.cell), lambda: rack.slots[tile.kind].bounds.centre
         flight = partial(Flight, self.flight_layer, board.pieces[tile.kind], *ends, board.space.size)
         timeline.effect(flight, 0, seconds)

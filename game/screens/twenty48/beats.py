@@ -38,7 +38,9 @@ def slide_beat(board: LanternBoard, event: Slid, *, wins: bool) -> Beat:
         _merge(beat.confirmation, board, event.merges)
         largest_first = sorted((merge.tile for merge in event.merges), key=lambda tile: -tile.kind)
         # On the impact, so that fast play, which skips the rest, is still heard.
-        sound(beat.impact, board, "merge", step=largest_first[0].kind.bit_length() - 3)
+        sound(
+            beat.impact, board, "merge", step=largest_first[0].kind.bit_length() - 3, at=largest_first[0].cell
+        )
         for tile in largest_first[:_MOST_BURSTS]:
             _merge_glow(beat.confirmation, board, tile)
         if wins:

@@ -17,7 +17,7 @@ from game.scene.widgets.badge import Badge
 from game.scene.widgets.gauges import bump
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.label import Label
-from game.screens.medals import medal_picture
+from game.screens.medals import MedalPicture
 from game.screens.twenty48.curves import ease_in
 from game.screens.twenty48.lanterns import PaperLantern, twenty48_tuning
 
@@ -74,7 +74,7 @@ class _Milestone(Node):
         self.lantern.halo.set_alpha_scale(0.5)
         self._unlit = self.add(Badge("2048_unlit", Label(kit, str(value), "2048_unlit"), 0.9))
         self._medal = medal
-        self._pin = self.add(medal_picture(kit, medal) if medal else Node(kit))
+        self._pin = self.add(MedalPicture(kit, medal) if medal else Node(kit))
 
     def light(self, *, is_lit: bool, earned: Medal) -> None:
         self.lantern.shown, self._unlit.shown = is_lit, not is_lit

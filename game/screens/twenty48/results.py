@@ -11,7 +11,7 @@ from game.scene.node import Node
 from game.scene.viewport import Point
 from game.scene.widgets.plate import Plate
 from game.screens.celebration import Prize, celebrate
-from game.screens.medals import award_line, medal_picture
+from game.screens.medals import MedalPicture, award_line
 from game.screens.pause import GameOverlay, Host
 from game.screens.twenty48.curves import ease
 from game.screens.twenty48.lanterns import PaperLantern
@@ -45,7 +45,7 @@ class EndingOverlay(GameOverlay[_Host]):
         self.find("prize", Node).add(Prize(PaperLantern(kit, game.largest), shines=self.won))
         self.label("title").set_text(kit.phrase("2048.won" if self.won else "2048.over"))
         if session.medal:
-            self.find("medal", Node).add(Prize(medal_picture(kit, session.medal), shines=False))
+            self.find("medal", Node).add(Prize(MedalPicture(kit, session.medal), shines=False))
         self.label("award").set_text(award_line(kit, session))
         best = "_best_assisted" if game.assisted else "_best"
         holds_best = 0 < game.score == session.best

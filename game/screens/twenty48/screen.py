@@ -26,6 +26,7 @@ from game.screens.twenty48.help import cards
 from game.screens.twenty48.hud import Garland, KeyCap, Points, StallLight
 from game.screens.twenty48.lanterns import PaperLantern
 from game.screens.twenty48.lesson import lesson_steps
+from game.screens.twenty48.reader import Twenty48Reader
 from game.screens.twenty48.results import EndingOverlay
 from game.session.twenty48 import Twenty48Session
 
@@ -43,6 +44,7 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
     HIDDEN_IN_REPLAY = ("sizes", "controls")
 
     session_type = Twenty48Session
+    reader_type = Twenty48Reader
     help_cards = staticmethod(cards)
     board: LanternBoard
 
@@ -127,11 +129,6 @@ class Twenty48Screen(StallScreen[Twenty48Session, Twenty48Game]):
             self._open_ending()
         else:
             super().command(action)
-
-    def attempt(self, move: Move) -> None:
-        """The player's move. It finishes whatever is still playing."""
-        if self.session.allows(move) and self.director.accepts_move():
-            self.play(move)
 
     def settle(self) -> None:
         if self._ending.is_finished:

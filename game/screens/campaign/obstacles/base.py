@@ -43,7 +43,7 @@ class ObstacleView:
             timeline.flourish(partial(tremble, view), start, seconds)
 
     def hit(self, timeline: Timeline, damage: Damage, start: float) -> None:
-        sound(timeline, self.board, self.name, start)
+        sound(timeline, self.board, self.name, start, at=damage.cell)
         if damage.before:
             burst(timeline, self.board, damage.before, start)
 

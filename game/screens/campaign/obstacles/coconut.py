@@ -26,4 +26,4 @@ class CoconutView(ObstacleView):
         colour = board.kit.pieces.pieces[self.name].colour
         timeline.effect(partial(Starburst, board.above, cell, colour, 1), start, self.times.impact / 2)
         self.throw_sprays(timeline, self.name, cell, start)
-        sound(timeline, board, self.name, start)
+        sound(timeline, board, self.name, start, at=cell)

@@ -60,7 +60,7 @@ class HyacinthView(ObstacleView):
         colour = board.kit.pieces.pieces[self.name].colour
         beat.impact.effect(partial(Shockwave, board.below, cell, colour, 1.1), 0, 0.6)
         spray(beat.impact, board, "splash", cell, 0.1)
-        sound(beat.anticipation, board, "hyacinth_grow")
+        sound(beat.anticipation, board, "hyacinth_grow", at=cell)
         return beat
 
     def _bud_at(self, cell: Cell | None) -> None:

@@ -46,7 +46,7 @@ class LampView(ObstacleView):
         timeline.at(start, partial(self._show, cell, damage.layers))
         timeline.flourish(lambda progress: panel.set_heat(flash * (1 - ease_out(progress))), start, seconds)
         self.throw_sprays(timeline, layered_name(self.name, damage.layers + 1), cell, start)
-        sound(timeline, board, "lamp" if damage.layers else "lamp_lit", start)
+        sound(timeline, board, "lamp" if damage.layers else "lamp_lit", start, at=cell)
         if not damage.layers and board.kit.quality.extra_glows:
             timeline.effect(partial(Starburst, board.below, cell, panel.look.colour, 1.1), start, seconds)
 

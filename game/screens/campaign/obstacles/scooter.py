@@ -32,7 +32,7 @@ class ScooterView(ObstacleView):
             emit_particles(
                 timeline, board.above, (row + 0.25, column), exhaust, at, heading=backwards, spread=1
             )
-        sound(timeline, board, "scooter", start)
+        sound(timeline, board, "scooter", start, at=cell)
 
 
 class Scooter(Effect):

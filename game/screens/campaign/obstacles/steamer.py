@@ -20,7 +20,7 @@ class SteamerView(ObstacleView):
         board, cell, side = self.board, damage.cell, random.choice((-1, 1))
         lid = partial(tossed, (cell.row - 0.25, cell.column), 1.1 * side, 0.6 * side, 0.9)
         timeline.effect(partial(Prop, board, "steamer_lid", lid), start, self.times.impact)
-        sound(timeline, board, "steamer" if damage.after else "steamer_open", start)
+        sound(timeline, board, "steamer" if damage.after else "steamer_open", start, at=cell)
         if damage.after:
             timeline.at(start, partial(self._lower, damage.after))
             timeline.flourish(partial(self._bounce, damage.after), start, self.times.impact / 2)

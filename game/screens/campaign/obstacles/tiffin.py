@@ -40,7 +40,7 @@ class TiffinView(ObstacleView):
             collect(
                 beat.impact, event.counted, (tile.cell.row + _DROP, tile.cell.column), beat.impact.seconds
             )
-        sound(beat.impact, board, self.name)
+        sound(beat.impact, board, self.name, at=event.tiles[0].cell)
         return beat
 
 

@@ -29,7 +29,7 @@ class TreeView(ObstacleView):
             envelope = partial(tossed, (cell.row - 0.2, cell.column), 0.5, 0.15, 0.55)
             timeline.effect(partial(Prop, board, "envelope", envelope), start, self.times.impact)
         self.throw_sprays(timeline, self.name, cell, start)
-        sound(timeline, board, "envelope", start)
+        sound(timeline, board, "envelope", start, at=cell)
 
 
 def _sway(view: TileView, progress: float) -> None:

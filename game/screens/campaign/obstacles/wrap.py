@@ -31,7 +31,7 @@ class WrapView(ObstacleView):
         timeline.at(start, partial(self._open, cell, board.view_at(cell)))
         timeline.effect(partial(Prop, board, self.name, loosened), start, self.times.impact)
         self.throw_sprays(timeline, self.name, cell, start)
-        sound(timeline, board, self.name, start)
+        sound(timeline, board, self.name, start, at=damage.cell)
 
     def _open(self, cell: Cell, view: TileView | None) -> None:
         """The view is found beforehand, since by now other tiles may be sliding across the cell."""
