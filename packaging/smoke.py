@@ -44,6 +44,8 @@ def _checks(arguments: argparse.Namespace, scratch: Path) -> Iterator[tuple[str,
         with Installed(arguments.archive, scratch, desktop, awkward=False) as plain:
             yield "The designers' commands", partial(checks.commands, plain)
             yield "A double-click", partial(checks.double_click, plain)
+            if not plain.is_windows:
+                yield "Speech", partial(checks.speech, plain)
             yield "A background job", partial(checks.background_job, plain)
             for game in arguments.games:
                 yield f"Play, quit and resume {game}", partial(checks.play_and_resume, plain, game)

@@ -7,6 +7,9 @@ strings:
   replay: {en: Replay, vi: Xem lại}
   moves: {en: Moves, vi: Lượt đi}
   goals: {en: To serve, vi: Cần dọn}
+  goal_lamp: {en: Lamps, vi: Đèn sàn}
+  goal_wrap: {en: Wraps, vi: Lá chuối gói}
+  goal_envelope: {en: Envelopes, vi: Bao lì xì}
   understood: {en: Got it, vi: Đã hiểu}
   shuffling: {en: Shuffling the board…, vi: Đang xáo lại bàn chơi…}
   skip:

@@ -37,6 +37,10 @@ strings:
   # Values
   entries: {en: "{count} entries", vi: "{count} mục"}
   stars: {en: "{count} of {most} stars", vi: "{count} trên {most} sao"}
+  picture_star: {en: Stars, vi: Sao}
+  picture_coin: {en: Coins, vi: Xu}
+  day_done: {en: "{count} of {most} done", vi: "xong {count} trên {most}"}
+  menu: {en: "Pho Logic, menu", vi: "Pho Logic, trang chính"}
   size: {en: "{rows} rows, {columns} columns", vi: "{rows} hàng, {columns} cột"}
 
   # Cells and lines

@@ -24,9 +24,6 @@ strings:
   brush_lamp: {en: Lamp, vi: Đèn sàn}
   brush_lamp_2: {en: Shuttered lamp, vi: Đèn có nắp che}
   brush_current: {en: Current, vi: Dòng nước}
-  goal_lamp: {en: Lamps, vi: Đèn sàn}
-  goal_wrap: {en: Wraps, vi: Lá chuối gói}
-  goal_envelope: {en: Envelopes, vi: Bao lì xì}
   fills: {en: Fill an area, vi: Tô cả vùng}
   mirrors_across: {en: Mirror left and right, vi: Đối xứng trái phải}
   mirrors_down: {en: Mirror top and bottom, vi: Đối xứng trên dưới}

@@ -12,6 +12,8 @@ from game.scene.kit import Kit
 from game.scene.speech import Speech, SpeechError
 from game.scene.widgets.control import Control
 
+_LONGEST_REPEAT = 2000
+
 
 class Narrator:
     """It compares the top screen with what it last said, so no screen has to report its own changes."""
@@ -67,8 +69,9 @@ class Narrator:
         if announcements.is_spoken and (text := sentences([*self._changes(), *announcements.take()])):
             if self._had_input:
                 speech.interrupt()
+                self._last_said = ""
             speech.say(text if language == "vi" else _without_marks(text))
-            self._last_said = text
+            self._last_said = sentences([self._last_said, text])[-_LONGEST_REPEAT:]
         self._had_input = False
         try:
             speech.update(seconds, language)

@@ -13,6 +13,10 @@ class Announcements:
         self.captioned: Signal[Text] = Signal()
         self._waiting: list[str] = []
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._waiting
+
     def post(self, text: Text, *, caption: bool = False) -> None:
         """Without `caption` it is only spoken, as the screen shows it in some other way."""
         if caption:

@@ -45,6 +45,11 @@ class Sprite(Node):
         side = min(self.box.width, self.box.height)
         self.set_size(side, side * self.kit.viewport.scale)
 
+    def words(self) -> list[str]:
+        """A star or a coin says what the number beside it counts."""
+        key = f"speech.picture_{self.model}"
+        return [self.kit.phrase(key)()] if self.kit.strings.has(key) else []
+
     def set_size(self, side: float, pixels: float) -> None:
         self._images = self.kit.sprites.of(self.model, pixels)
         self.quad.set_scale(max(side, 0.001))

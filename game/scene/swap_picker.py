@@ -44,7 +44,6 @@ class SwapPicker(Node):
             if cell != first:
                 self.select(cell)
                 self.kit.audio.play("select", pan=self._board.pan_of(cell))
-                self.kit.announcements.post(self.kit.phrase("speech.picked"))
             self._grabbed = cell
 
     def select(self, cell: Cell | None) -> None:

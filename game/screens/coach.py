@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from game.flow.beats import between
 from game.rules.grid import Cell
@@ -47,9 +48,9 @@ class Coach(Node):
         self.stop_pointing()
         if not path:
             return
-        cells: list[Cell] = [place for place in path if isinstance(place, Cell)]
-        if cells:
-            self.kit.announcements.post(self.kit.phrase("speech.try", move=path_phrase(self.kit, cells)))
+        if all(isinstance(place, Cell) for place in path):  # Not a swipe, which is between cells.
+            move = path_phrase(self.kit, cast(Sequence[Cell], path))
+            self.kit.announcements.post(self.kit.phrase("speech.try", move=move))
         hand = Effect(self._board.above, path[0])
         hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
         hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)

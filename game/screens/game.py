@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from game.content.ui.controls import Action
+from game.content.ui.controls import STEPS, Action
 from game.errors import UserError
 from game.flow.context import Context
 from game.flow.director import Beat, Director, Policy
@@ -137,7 +137,8 @@ class GameScreen(Screen, Generic[S, G]):
 
     def introduction(self) -> list[str]:
         keys = self.kit.with_buttons(self.kit.phrase("speech.game_keys"))
-        return [self.session.title[self.kit.preferences.language], *self.summary(), keys()]
+        title = self.session.title[self.kit.preferences.language]
+        return [title, *self.summary(), *[keys()] * self.session.is_interactive]
 
     def files_changed(self, paths: list[Path]) -> None:
         self.session.cancel_search()
@@ -215,6 +216,8 @@ class GameScreen(Screen, Generic[S, G]):
             if intent == Command(Action.CONFIRM) and self._is_locked_unseen():
                 self.director.finish()
             super().handle(intent)
+            if isinstance(intent, Command) and intent.action in (*STEPS, Action.CONFIRM, Action.BACK):
+                self._answer_silence()
 
     def command(self, action: Action) -> None:
         if action in (Action.PAUSE, Action.BACK):
@@ -240,6 +243,12 @@ class GameScreen(Screen, Generic[S, G]):
         return (
             self.kit.announcements.is_spoken and self.POLICY is Policy.LOCK and not self.session.game.is_over
         )
+
+    def _answer_silence(self) -> None:
+        """A key that only picked a tile, put it back or met the edge has its cell read again."""
+        announcements, cell = self.kit.announcements, self.board.pointed
+        if cell and announcements.is_spoken and announcements.is_empty and self.router.top is self:
+            announcements.post(self.reader.cell(cell))
 
     def _describe(self, cell: Cell | None) -> None:
         if cell and not self.board.held and (self.kit.announcements.is_spoken or not self.director.busy):

@@ -45,6 +45,9 @@ class MenuScreen(Screen):
         self.focus.give_to(resume if resume.shown and not self._is_in_progress("journey") else journey)
         self.after("market", _MARKET_DELAY, self._open_market)
 
+    def summary(self) -> list[str]:
+        return [self.kit.phrase("speech.menu")()]
+
     def enter(self) -> None:
         if self.kit.window.on_screen and not self.context.watching:
             self.after("preload", 0.1, self._preload)

@@ -38,8 +38,12 @@ class _Record(Plate):
         colour = kit.theme.texts["ink" if is_new else "heading"].colour
         self._bulb = self.add(Picture(kit, "icons/bulb", colour))
         self._bulb.shown = is_helped
+        self._is_filled = best is not None
         if is_new:
             self._place.colour = self._score.colour = self._note.colour = colour
+
+    def words(self) -> list[str]:
+        return super().words() if self._is_filled else []
 
     def fit(self) -> None:
         super().fit()

@@ -44,7 +44,7 @@ def _sqlite_faults(target: Target) -> Iterator[str]:
 
 
 def _missing_libraries(target: Target) -> Iterator[str]:
-    shipped = {file.name.lower() for file in target.libraries.iterdir()}
+    shipped = {file.name.lower() for file in target.libraries.rglob("*")}
     for file in _binaries(target):
         for name in map(str.lower, _needs(file)):
             is_system = any(fnmatch(name, pattern) for pattern in SYSTEM_LIBRARIES[target.system].split())
@@ -73,4 +73,4 @@ def _signature_faults(target: Target) -> Iterator[str]:
 
 
 def _binaries(target: Target) -> list[Path]:
-    return [*target.programs, *(file for name in _LIBRARY_NAMES for file in target.libraries.glob(name))]
+    return [*target.programs, *(file for name in _LIBRARY_NAMES for file in target.libraries.rglob(name))]

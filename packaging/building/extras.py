@@ -37,6 +37,7 @@ def licence_of(wheel: Path) -> str:
             contents.read(name).decode("utf-8", "replace")
             for name in names
             if PurePosixPath(name).name.upper().startswith(_LICENCE_NAMES)
+            or ("/licenses/" in name and not name.endswith("/"))
         ]
         if not texts:
             raise BuildError(f"{wheel.name} has no licence file to ship.")

@@ -19,6 +19,7 @@ from direct.dist.commands import build_apps
 from direct.dist.icon import Icon
 from direct.dist.pefile import PEFile
 
+from building import speech
 from building.target import PROGRAM, ROOT, TITLE, BuildError, Target
 from game import __version__
 
@@ -41,8 +42,9 @@ class _BuildApps(build_apps):
     wheels: list[Path]
 
     def download_wheels(self, platform: str) -> list[str]:
-        self.wheels = sorted(map(Path, super().download_wheels(platform)))
-        self.include_modules = {"*": [*game_modules(), *_modules_found_by_name(self.wheels)]}
+        speech_wheel = speech.download_wheel(platform, Path(self.build_base, "__whl_cache__"))
+        self.wheels = sorted([*map(Path, super().download_wheels(platform)), speech_wheel])
+        self.include_modules = {"*": [*game_modules(), *_modules_found_by_name(self.wheels), "_cffi_backend"]}
         return [str(wheel) for wheel in self.wheels]
 
     def update_pe_resources(self, appname: str, runtime: Any) -> None:

@@ -17,6 +17,7 @@ from game.session.launch import Launch
 from smoke_test.desktop import SmokeError, wait_for
 from smoke_test.gestures import SIZE, Gesture, find_gesture
 from smoke_test.installed import Installed, Running
+from smoke_test.speech_service import SpeechService
 
 _SEED, _STAGE = 7, "3"
 _SIZE = ("--size", "{}x{}".format(*SIZE))
@@ -46,6 +47,15 @@ def commands(build: Installed) -> None:
 def double_click(build: Installed) -> None:
     with build.window(TITLE) as running:
         build.desktop.photograph(running.window, "menu")
+
+
+def speech(build: Installed) -> None:
+    with SpeechService() as service:
+        for path in (service.folder, service.folder / "socket"):
+            path.chmod(0o777)  # The game may run as another user.
+        build.environment["SPEECHD_ADDRESS"] = service.address
+        with build.window(TITLE, "--speak"):
+            wait_for("the menu to be read", lambda: any("menu" in text for _, text in service.said()))
 
 
 def background_job(build: Installed) -> None:

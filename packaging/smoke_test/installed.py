@@ -44,7 +44,7 @@ class Installed:
         if awkward:
             for path in (self.folder, *self.folder.rglob("*")):
                 path.chmod(path.stat().st_mode & ~0o222)
-        self._environment = {
+        self.environment = {
             "PATH": os.defpath,
             "HOME": str(self._own_folder(scratch / "home")),
             "DISPLAY": desktop.name,
@@ -130,7 +130,7 @@ class Installed:
         return subprocess.Popen(
             command,
             cwd=self.work,
-            env=self._environment,
+            env=self.environment,
             user=self._user,
             stdin=stream,
             stdout=stream,

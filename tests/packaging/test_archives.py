@@ -8,13 +8,14 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from building import archive, extras, macos
+from building import archive, extras, macos, speech
 from building.target import PACKAGING, ROOT, BuildError, Target, all_targets
 from game import __version__
 
 CONFIG = ConfigParser()
 CONFIG.read(ROOT / "setup.cfg", encoding="utf-8")
 PINS = dict(re.findall(r"^(\S+)==(\S+)$", (PACKAGING / "requirements.txt").read_text(), re.MULTILINE))
+PINS.update([speech.PIN.split("==")])
 
 
 def filled(tag, root):

@@ -39,6 +39,9 @@ class FakeSound:
     def set_volume(self, volume):
         self.volume = volume
 
+    def set_3d_attributes(self, *place_and_velocity):
+        pass
+
     def set_play_rate(self, rate):
         self.rate = rate
 

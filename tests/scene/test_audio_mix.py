@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.content.ui.sound import EffectTuning, SoundTuning, effect_file, track_file
+from game.content.ui.sound import PANNED, EffectTuning, SoundTuning, effect_file, track_file
 from tests.support.listening import find, peak, strongest_key
 from tests.support.recording import RATE, record
 
@@ -96,6 +96,14 @@ def controls(studio):
     studio.wait(0.2)
 
 
+def panning(studio):
+    for pan in (-1, -0.5, 0, 0.5, 1):
+        studio.start_over()
+        studio.mark(f"pan {pan}")
+        studio.audio.play("match", pan=pan)
+        studio.wait(0.2)
+
+
 def change_of_track(studio):
     studio.audio.play_music("menu")
     studio.wait(0.5)
@@ -108,7 +116,7 @@ def change_of_track(studio):
 @pytest.fixture(scope="module")
 def recordings():
     """Recording takes real time but little work, so all the scenarios run at once."""
-    scenarios = (every_effect, every_step, loudest_moments, controls, change_of_track)
+    scenarios = (every_effect, every_step, loudest_moments, controls, panning, change_of_track)
     with ThreadPoolExecutor(len(scenarios)) as pool:
         return dict(zip(scenarios, pool.map(record, scenarios), strict=True))
 
@@ -119,6 +127,19 @@ def test_each_effect_is_heard(recordings, name):
     likeness, _ = find(opening(effect_file(name), 0.06), heard)
     assert likeness > 0.98
     assert peak(heard) > 0.03
+
+
+def test_a_sound_moves_from_left_to_right_and_keeps_its_level_in_the_middle(recordings):
+    heard = [recordings[panning].after(f"pan {pan}") for pan in (-1, -0.5, 0, 0.5, 1)]
+    leans = [20 * np.log10(peak(sound[:, 1]) / peak(sound[:, 0])) for sound in heard]
+    assert min(np.diff(leans)) > 3
+    assert leans[2] == pytest.approx(0, abs=0.1)
+    _, gain = find(opening(effect_file("match"), 0.06), heard[2])
+    assert gain == pytest.approx(TUNING.master * TUNING.effects["match"].volume, rel=0.05)
+
+
+def test_exactly_the_panned_effects_are_mono():
+    assert {name for name in TUNING.effects if soundfile.info(effect_file(name)).channels == 1} == PANNED
 
 
 def test_pitch_climbs_the_scale_with_the_step(recordings):

@@ -10,9 +10,11 @@ from game.content.ui.controls import Action
 from game.scene.node import Node
 from game.session.launch import Launch
 from tests.support.campaign_moves import EVERY_OBSTACLE
+from tests.support.listener import Transcript
 from tests.support.screens import moves_of
 
 EXAMPLES = [*sorted((STAGES / "examples").glob("*.yaml")), EVERY_OBSTACLE]
+ROUTES = ["journey_map", "journey", "map", "editor", "packs", "daily", "chef", "replays"]
 SIZES = [(640, 360), (360, 640), (480, 480), (900, 300)]
 SETTINGS = {
     "language": ["en", "vi"],
@@ -36,7 +38,7 @@ class Monkey:
         self.random = random.Random(seed)
         random.seed(seed)  # New games take their seeds from here.
         self.open_game = open_game
-        self.player = open_game()
+        self.player = self._open()
         self.player.show("menu")
         self.quits = True
         self.inputs = 0
@@ -55,6 +57,8 @@ class Monkey:
             self.change_a_setting: 6,
             self.go_to_a_game: 8,
             self.go_to_an_example: 4,
+            self.go_to_a_screen: 8,
+            self.type_a_word: 10,
             self.check: 40,
             self.quit_and_return: 1,
         }
@@ -75,6 +79,7 @@ class Monkey:
         """What is alive on the menu. None of it may grow."""
         player = self.player
         player.context.change_settings(captions=False, badges=False, quality="high", reduced_motion=False)
+        player.context.set_speech(False)
         player.settle()
         player.router.notices.pin("")
         player.kit.shows_focus = False
@@ -155,6 +160,12 @@ class Monkey:
     def go_to_an_example(self):
         self.player.router.go("campaign", launch=Launch(stage=self.random.choice(EXAMPLES)))
 
+    def go_to_a_screen(self):
+        self.player.router.go(self.random.choice(ROUTES))
+
+    def type_a_word(self):
+        self.player.type(self.random.choice(["Phở 12", "7", "\b\b", "<b>: #", "../x"]))
+
     def quit_and_return(self):
         """In mid-animation, if there is one. A game in progress must come back as it was."""
         if not self.quits:
@@ -162,10 +173,15 @@ class Monkey:
         screen = self.player.screen
         game = screen.LAYOUT if screen.LAYOUT in GAMES else None
         saved = game and self.player.context.store.saved_game(game)
-        self.player = self.open_game()
+        self.player = self._open()
         screen = self.player.show(game or "menu")
         if saved:
             assert _without_waits(screen.session.replay().record) == _without_waits(saved.record)
+
+    def _open(self):
+        player = self.open_game()
+        player.context.narrator.connect = Transcript
+        return player
 
     def _is_at_rest(self):
         return not self.player.router.leaving and not (

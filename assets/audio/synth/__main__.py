@@ -26,9 +26,10 @@ def main() -> None:
         if name in PIECES:
             sound, path = PIECES[name].render(), FOLDER / "music" / f"{name}.ogg"
         else:
-            sound, path = finish_effect(EFFECTS[name]()), FOLDER / "effects" / f"{name}.ogg"
-            if name in PANNED:
-                sound = sound.mean(axis=1, keepdims=True)
+            sound, path = (
+                finish_effect(EFFECTS[name](), is_mono=name in PANNED),
+                FOLDER / "effects" / f"{name}.ogg",
+            )
         outcome = "written" if save(sound, path, compact=name in REGIONS) else "unchanged"
         print(f"{name:15} {len(sound) / RATE:6.2f} s {path.stat().st_size / 1000:6.0f} kB  {outcome}")
 

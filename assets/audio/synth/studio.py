@@ -59,13 +59,15 @@ def loudness(sound: Signal) -> float:
     return float(10 * np.log10(sounding[sounding > sounding.mean() / 10].mean()) - 0.691)
 
 
-def finish_effect(sound: Signal) -> Signal:
+def finish_effect(sound: Signal, *, is_mono: bool = False) -> Signal:
     """Takes off rumble and the inaudible end, and brings the peak to PEAK."""
-    stereo = highpass(mix((0, sound)), 35)
-    stereo *= PEAK / np.abs(stereo).max()
-    length = int(np.flatnonzero(np.abs(stereo).max(axis=1) > decibels(-52))[-1])
+    channels = highpass(mix((0, sound)), 35)
+    if is_mono:
+        channels = channels.mean(axis=1, keepdims=True)
+    channels *= PEAK / np.abs(channels).max()
+    length = int(np.flatnonzero(np.abs(channels).max(axis=1) > decibels(-52))[-1])
     fade_out = ease(np.arange(length, 0, -1) / (0.15 * length))
-    return stereo[:length] * fade_out[:, None]
+    return channels[:length] * fade_out[:, None]
 
 
 def save(sound: Signal, path: Path, compact: bool = False) -> bool:

@@ -57,8 +57,11 @@ class Pressable(Control):
             self._tip.arrange()
 
     def describe(self) -> Description:
-        name, *rest = dict.fromkeys([*self.face.words(), self.tip_text()])
-        return Description(name, "button", listed(rest), self.states())
+        words = self.face.words()
+        if (tip := self.tip_text()) not in words:
+            words.append(tip)
+        split = 2 if words[0].isdecimal() else 1  # A card's number is part of its name.
+        return Description(listed(words[:split]), "button", listed(words[split:]), self.states())
 
     def states(self) -> tuple[State, ...]:
         return () if self.enabled else ("unavailable",)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules.campaign import KIND_NAMES
-from game.scene.kit import Kit
+from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.signals import Signal
@@ -18,11 +18,16 @@ from game.scene.widgets.stars import Stars
 from game.screens.campaign.obstacles import icon_of
 
 
+def goal_name(kit: Kit, kind: int) -> Phrase:
+    own = f"campaign.goal_{KIND_NAMES[kind]}"
+    return kit.phrase(own if kit.strings.has(own) else f"pieces.{KIND_NAMES[kind]}")
+
+
 class GoalChip(Node):
     def __init__(self, kit: Kit, kind: int, left: int) -> None:
         super().__init__(kit)
         self.left = left
-        self._name = kit.phrase(f"pieces.{KIND_NAMES[kind]}")
+        self._name = goal_name(kit, kind)
         self.unclaimed = left
         """Not counting the tiles that are on their way here."""
         self._plate = self.add(Plate(kit, "slot"))

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.rules.campaign import (
-    KIND_NAMES,
     Boosted,
     Cleared,
     Delivered,
@@ -20,6 +19,7 @@ from game.rules.grid import FIRST_SPECIAL, Cell
 from game.scene.kit import Phrase
 from game.screens.announcer import joined
 from game.screens.board_reader import BoardReader, SpokenMove, step_name
+from game.screens.campaign.hud import goal_name
 from game.session.campaign import CampaignSession
 
 _PIECE_OBSTACLES = {piece.name for piece in PIECES.values()}
@@ -42,7 +42,7 @@ class CampaignReader(BoardReader[CampaignSession]):
     def status(self) -> list[Phrase]:
         game = self.session.game
         goals = [
-            self.phrase("speech.run", count=count, piece=self.phrase(f"pieces.{KIND_NAMES[kind]}"))
+            self.phrase("speech.run", count=count, piece=goal_name(self.board.kit, kind))
             for kind, count in game.still_needed.items()
             if count
         ]

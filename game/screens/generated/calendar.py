@@ -6,6 +6,7 @@ from functools import partial
 
 from game.content.games import GAMES
 from game.profile.daily import DailyProfile
+from game.scene.description import Description
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.signals import Signal
@@ -71,6 +72,12 @@ class _Day(Pressable):
         self._number = self.face.add(Label(kit, str(number), "subheading"))
         self.dots = [self.face.add(Plate(kit, "track")) for _ in GAMES]
         self.star = self.face.add(Sprite(kit, "star"))
+
+    def describe(self) -> Description:
+        done = self.kit.phrase(
+            "speech.day_done", count=sum(dot.style == "knob" for dot in self.dots), most=len(GAMES)
+        )
+        return Description(self._number.text, "button", done() * self.enabled, self.states())
 
     def fit(self) -> None:
         super().fit()

@@ -12,6 +12,7 @@ from game.rules.grid import Cell
 from game.rules.scoops import Cleared, Gift, ScoopsGame, Serve, Setup
 from game.rules.scoops.pieces import PIECE_NAMES
 from game.scene.board import BoardView
+from game.scene.description import Description
 from game.scene.kit import Kit
 from game.scene.node import Node
 from game.scene.sprite import DAYLIGHT, Sprite
@@ -47,6 +48,10 @@ class _Entry(Pressable):
         self._plate = self.face.add(Plate(kit, f"scoops_tier_{tier_of(setup, pair)}"))
         self.mark = self.face.add(Plate(kit, "scoops_chosen"))
         self._label = self.face.add(Label(kit, str(cells_reached(setup, pair)), "button"))
+        self._name = names_of(kit, pair)
+
+    def describe(self) -> Description:
+        return Description(self._name(), "button", self._label.text)
 
     def fit(self) -> None:
         super().fit()

@@ -31,8 +31,8 @@ class Twenty48Reader(BoardReader[Twenty48Session]):
         return joined([self._column(column) for column in range(self.board.columns)])
 
     def _run(self, name: str, count: int) -> Phrase:
-        """A count before a number would be heard as one number."""
-        return (lambda: ", ".join([name] * count)) if name.isdigit() else super()._run(name, count)
+        """A count could not be told from a tile."""
+        return lambda: ", ".join([name] * count)
 
     def _effect(self, direction: Direction) -> Phrase:
         rows, name = self.session.game.rows, self.phrase(f"2048.{direction}")

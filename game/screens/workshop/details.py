@@ -21,8 +21,8 @@ from game.scene.widgets.button import Button
 from game.scene.widgets.grid import Grid
 from game.scene.widgets.option import Choice, Option, Stepper, Switch
 from game.scene.widgets.option import Editor as ValueEditor
+from game.screens.campaign.hud import goal_name
 from game.screens.campaign.obstacles import icon_of
-from game.screens.workshop.figures import goal_name
 from game.screens.workshop.host import Editor
 from game.screens.workshop.text_entry import add_field, add_translations
 

@@ -4,20 +4,15 @@ from game.content.campaign.playtest_tuning import Band
 from game.playtest.estimate import Estimate
 from game.playtest.live_estimate import LiveEstimate
 from game.profile.attempts import Loss
-from game.rules.campaign import KIND_NAMES
 from game.scene.kit import Kit, Phrase
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.viewport import Box
 from game.scene.widgets.plate import Plate
 from game.screens.announcer import joined
+from game.screens.campaign.hud import goal_name
 
 _MOST_CAUSES = 3
-
-
-def goal_name(kit: Kit, kind: int) -> Phrase:
-    own = f"workshop.goal_{KIND_NAMES[kind]}"
-    return kit.phrase(own if kit.strings.has(own) else f"pieces.{KIND_NAMES[kind]}")
 
 
 def percent(share: float) -> str:

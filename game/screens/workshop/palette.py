@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.campaign.obstacle_tuning import ObstacleTuning
+from game.scene.description import State
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -35,6 +36,9 @@ class Swatch(Pressable):
     def show_on(self, is_on: bool) -> None:
         self._plate.style = "picked_brush" if is_on else "slot"
         self._plate.fit()
+
+    def states(self) -> tuple[State, ...]:
+        return ("picked",) if self._plate.style == "picked_brush" else super().states()
 
     def fit(self) -> None:
         super().fit()

@@ -10,6 +10,7 @@ from game.content.reader.text import read_bytes
 from game.profile.drafts import SavedDraft
 from game.rules.campaign.obstacles import PIECE_NAMES
 from game.rules.grid import EMPTY, VOID, Cell
+from game.scene.description import State
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.render.lighting import Colour
@@ -73,6 +74,9 @@ class StageCard(Pressable):
     def show_picked(self, is_picked: bool) -> None:
         self._plate.style = "picked_brush" if is_picked else "slot"
         self._plate.fit()
+
+    def states(self) -> tuple[State, ...]:
+        return ("picked",) if self._plate.style == "picked_brush" else super().states()
 
     def fit(self) -> None:
         super().fit()

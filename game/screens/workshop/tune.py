@@ -13,7 +13,8 @@ from game.scene.kit import Phrase
 from game.scene.widgets.button import Button
 from game.scene.widgets.option import Choice, Option, Switch
 from game.screens.announcer import joined
-from game.screens.workshop.figures import goal_name, percent
+from game.screens.campaign.hud import goal_name
+from game.screens.workshop.figures import percent
 from game.screens.workshop.host import Editor
 
 _POLL_SECONDS = 0.2

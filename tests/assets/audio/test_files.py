@@ -17,7 +17,7 @@ GRAND = ("grand_cross", "grand_barrage", "grand_blast", "grand_carry", "grand_sw
 
 
 def mixed(name):
-    return TUNING.effects[name].volume * soundfile.read(effect_file(name))[0]
+    return TUNING.effects[name].volume * soundfile.read(effect_file(name), always_2d=True)[0] * (1, 1)
 
 
 def loudness(name):
@@ -54,7 +54,7 @@ def loop(request):
 
 @pytest.fixture(scope="module", params=TUNING.effects)
 def effect(request):
-    samples, rate = soundfile.read(effect_file(request.param))
+    samples, rate = soundfile.read(effect_file(request.param), always_2d=True)
     assert rate == RATE
     return samples
 

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from game.content.ui.sound import PANNED
+
 pytest.importorskip("scipy")
 
 from assets.audio.synth import instruments, studio
@@ -107,7 +109,7 @@ def test_a_shipped_loop_is_exactly_as_long_as_its_score(name):
 
 @pytest.mark.parametrize("name", ["match", "firecracker", "low_moves", "dragon_fly", "bomb", "coconut"])
 def test_a_script_still_makes_the_shipped_effect(name):
-    made = studio.finish_effect(EFFECTS[name]())
+    made = studio.finish_effect(EFFECTS[name](), is_mono=name in PANNED)
     likeness, gain = find(made[: RATE // 4], soundfile.read(effect_file(name))[0])
     assert (likeness, gain) == pytest.approx((1, 1), abs=0.05)
 

@@ -133,3 +133,10 @@ def test_events_account_for_every_tile_of_a_round(rules):
         assert set(shown.values()) == set(game.tiles)
         assert len(shown) == rules.rows * rules.columns
         assert game.first_playable()
+
+
+@pytest.mark.parametrize("length", [3, 7, 14])
+def test_the_playable_chains_run_through_a_whole_patch(length):
+    game = position(dict.fromkeys(snake(length), 5))
+    assert all(map(game.can_serve, game.playable()))
+    assert set(snake(length)) in map(set, game.playable())
