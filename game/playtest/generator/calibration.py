@@ -24,7 +24,7 @@ _SPARE_MOVES = 2
 
 
 class Rejection(Enum):
-    """Each value goes on from "most layouts"."""
+    """Each value says what such layouts did, for a refusal's message."""
 
     NO_ROOM = "had no room for all the obstacles"
     UNSOUND = "could not be won, as `check` would have said"
@@ -73,7 +73,7 @@ class Calibrator:
         return self.playtest.bands[self.difficulty].middle
 
     def _as_expert(self, moves: int) -> int:
-        """With this many, greedy wins about as often as the expert does with `moves`."""
+        """With this many, greedy still wins a little less often than the expert does with `moves`."""
         return ceil(moves * self.tuning.limits.expert_moves)
 
     def _trial(self, draft: Draft, moves: int, seed: int) -> Trial:
@@ -96,6 +96,9 @@ class Calibrator:
         """One step towards a stage of the right length, whose goals are met at about the same time."""
         if rejection not in (None, Rejection.TOO_LONG, Rejection.TOO_SHORT):
             return draft
+        is_overloaded = rejection is Rejection.TOO_LONG and draft.goal_count > self._label.goals
+        if is_overloaded and (lighter := draft.without_a_goal()) != draft:
+            return lighter
         if (balanced := self._balanced(draft, sample)) != draft or rejection is None:
             return balanced
         step = 1 if rejection is Rejection.TOO_SHORT else -1

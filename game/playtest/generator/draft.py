@@ -57,12 +57,16 @@ class Draft:
         count = self.counts.get(self.foods[0], self.pace * tuning.composition.foods_a_move)
         return replace(self.with_counts({food: count}, tuning), spare_food_goals=self.spare_food_goals - 1)
 
+    def without_a_goal(self) -> "Draft":
+        """One obstacle then only stands in the way, if any can."""
+        blockers = [name for name in self.clears if name not in _IDLE_WITHOUT_GOAL]
+        return replace(self, clears=tuple(name for name in self.clears if name not in blockers[-1:]))
+
     def setup(self, tuning: GeneratorTuning, moves: int) -> Setup:
         layout, level = self.layout, tuning.levels[self.level]
         pieces = dict.fromkeys(layout.outline.cells, EMPTY)
-        pieces |= dict.fromkeys(layout.cells(HOLE), VOID) | dict.fromkeys(
-            layout.cells(SPECIAL), self.special.value
-        )
+        pieces |= dict.fromkeys(layout.cells(HOLE), VOID)
+        pieces |= dict.fromkeys(layout.cells(SPECIAL), self.special.value)
         for name, codes in _CODES.items():
             pieces |= {cell: codes[depth - 1] for cell, depth in self._depths(name, level).items()}
         layers = {name: self._rows(self._depths(name, level), 0) for name in LAYERS if name in layout.marks}
@@ -112,11 +116,11 @@ def first_draft(
         draft = draft.with_counts({_BY_NAME["tree"].goal: envelopes}, tuning)
     room = max(0, label.goals - draft.goal_count)
     if not draft.goal_count:
-        at_once, most = chance.pick(_PLAIN_GOALS), max(_PLAIN_GOALS)
+        at_once, in_all = chance.pick(_PLAIN_GOALS), max(_PLAIN_GOALS)
     else:
         at_once = int(draft.goal_count == 1 and chance.happens(rules.food_goal_chance))
-        most = int(at_once or chance.happens(rules.spare_food_chance))
-    draft = replace(draft, spare_food_goals=min(room, most))
+        in_all = int(at_once or chance.happens(rules.spare_food_chance))
+    draft = replace(draft, spare_food_goals=min(room, in_all))
     for _ in range(min(room, at_once)):
         draft = draft.with_food_goal(tuning)
     return draft

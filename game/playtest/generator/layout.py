@@ -133,9 +133,7 @@ class Composer:
         """Motifs keep a cell apart, so that each can be made out. Lanes and the edges are exempt."""
         keeps_apart = self._is_roomy and not all(height in _AT_THE_EDGE for height in motif.at)
         for (new, cells), (old, taken) in product(marks.items(), layout.marks.items()):
-            may_share = any(
-                lane == "current" and other in _MAY_DRIFT for lane, other in ((new, old), (old, new))
-            )
+            may_share = "current" in (new, old) and (new in _MAY_DRIFT or old in _MAY_DRIFT)
             if not may_share and not cells.keys().isdisjoint(taken):
                 return False
             may_touch = not keeps_apart or not {new, old}.isdisjoint(("current", "tiffin", SPECIAL))

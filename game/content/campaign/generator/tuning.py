@@ -24,7 +24,7 @@ _LampLayers = Annotated[int, Field(ge=1, le=2)]
 class Label(Model):
     kinds: tuple[Count, ...] = Field(min_length=1, description="How many kinds of obstacle. One is picked.")
     fullness: float = Field(gt=0, le=3, description="How many obstacles, against what is just enough.")
-    goals: Count = Field(description="A food is added only to a stage with fewer goals than this.")
+    goals: Count = Field(description="With fewer, a food may be added. With more, one may be dropped.")
     level: Count = Field(description="The one of the levels that a layout is tried at first, from 1.")
     moves: Span = Field(
         description="What a layout is adjusted to. More games may then move it to the limits."
