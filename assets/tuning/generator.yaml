@@ -3,10 +3,10 @@
 version: 1
 
 labels:
-  easy: {kinds: [1, 1, 2], fullness: 1, goals: 2, level: 2, moves: [15, 30], special_chance: 0.3, games: 140}
-  medium: {kinds: [1, 2, 2, 2], fullness: 1, goals: 3, level: 3, moves: [16, 30], special_chance: 0.08, games: 160}
-  hard: {kinds: [1, 2, 2, 2, 3, 3], fullness: 1.15, goals: 3, level: 4, moves: [17, 29], special_chance: 0.04, games: 160}
-  very_hard: {kinds: [2, 3, 3, 4], fullness: 1.3, goals: 4, level: 5, moves: [18, 29], special_chance: 0.04, games: 200}
+  easy: {kinds: [1, 1, 2], fullness: 1, goals: 2, level: 2, moves: [15, 30], special_chance: 0.3, games: 200}
+  medium: {kinds: [1, 2, 2, 2], fullness: 1, goals: 3, level: 3, moves: [16, 30], special_chance: 0.08, games: 240}
+  hard: {kinds: [1, 2, 2, 2, 3, 3], fullness: 1.15, goals: 3, level: 4, moves: [17, 29], special_chance: 0.04, games: 240}
+  very_hard: {kinds: [2, 3, 3, 4, 4], fullness: 1.3, goals: 4, level: 5, moves: [18, 29], special_chance: 0.04, games: 320}
 
 # cells: enough of it to make a stage alone, and the most that a stage holds.
 obstacles:
@@ -35,7 +35,8 @@ composition:
   most_blocked: 0.4
   roomy_kinds: 3
   shared_motif: 4
-  underlay_chance: 0.5
+  design_chance: 0.85
+  underlay_chance: 0.6
   no_goal_chance: 0.25
   food_goal_chance: 0.15
   spare_food_chance: 0.35
@@ -60,7 +61,7 @@ effort:
   glance: 8
   adjustments: 3
   first_round: 30
-  random_games: 40
+  random_games: 60
   layouts_a_cast: 6
   layouts: 600
   games: 2500

@@ -2,20 +2,20 @@
 # A name is a subject and then a setting, in the same order in both languages. Any setting must suit any subject.
 version: 1
 longest: 24
-figure_chance: 0.6
+figure_chance: 0.35
 form_chance: 0.65
-setting_chance: 0.88
+setting_chance: 0.6
 
 # A subject and a setting never meet if their English has these words in it.
 clashes:
   - {subjects: [peach, lucky, envelope, apricot], settings: [summer, autumn, harvest]}
   - {subjects: [lotus, mango, moon], settings: [tết, new year, spring]}
   - {subjects: [lamp, light, lantern, glow, fireflies, moon], settings: [dawn, sunrise, daybreak, shade, light, noon, breakfast]}
-  - {subjects: [moon, kite, fireflies], settings: [in the rain, sunset, stove]}
+  - {subjects: [moon, kite, fireflies, cloud], settings: [in the rain, sunset, stove]}
   - {subjects: [lunch], settings: [dawn, sunrise, daybreak, dusk, sunset, light, night, evening, breakfast]}
-  - {subjects: [river, stream, tide, pond, canal, marsh, lake], settings: [river, stream, tide, pond, canal, stove]}
-  - {subjects: [terraces, peaks, hill, field, island, islet, isle, shore, bridge, crossroads], settings: [stove, garden, leaves]}
-  - {subjects: [turtle, crab, buffalo, carp, butterfly, pagoda, temple, bodhi, banyan], settings: [stove, breakfast, meal]}
+  - {subjects: [river, stream, tide, pond, canal, marsh, lake, waterfall], settings: [river, stream, tide, pond, canal, stove]}
+  - {subjects: [terraces, peaks, hill, field, island, islet, isle, shore, bridge, crossroads, cloud, lane, well, grove, kilns], settings: [stove, garden, leaves]}
+  - {subjects: [turtle, duck, elephant, crab, buffalo, carp, butterfly, pagoda, temple, bodhi, banyan], settings: [stove, breakfast, meal]}
   - {subjects: [kitchen, cooking], settings: [stove, home]}
 
 obstacles:

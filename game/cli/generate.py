@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         with (
             closing(Jobs(min(arguments.jobs, len(seeds)))) as jobs,
-            progress_bar(len(seeds) if len(seeds) > 1 else None) as advance,
+            progress_bar(len(seeds), "Generating") if len(seeds) > 1 else progress_bar(None) as advance,
         ):
             # A single stage is made in this process, so the bar can count its games.
             on_games, on_stage = (int, advance) if len(seeds) > 1 else (advance, int)

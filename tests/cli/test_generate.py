@@ -1,5 +1,6 @@
 """`pho-logic generate`."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,6 +31,7 @@ def orders(monkeypatch):
 
     def generate(request, seed, advance):
         taken.append((request, seed))
+        advance(7)
         if seed >= 100:
             raise UserError(f"Nothing for seed {seed}.")
         return replace(stage, notes=f"Seed {seed}.")
@@ -38,7 +40,10 @@ def orders(monkeypatch):
     return taken
 
 
-def test_a_file_depends_on_neither_the_jobs_nor_the_count(run):
+def test_a_file_depends_on_neither_the_jobs_nor_the_count_nor_the_hash_seed(run, monkeypatch):
+    monkeypatch.setenv(
+        "PYTHONHASHSEED", "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    )  # Of the workers.
     status, files, _ = run("--difficulty easy --with wrap --seed 3 --count 2 --jobs 2", "both")
     assert (status, files) == (0, ["easy-wrap-3.yaml", "easy-wrap-4.yaml"])
     assert run("--difficulty easy --with wrap --seed 4 --jobs 1", "one")[0] == 0
@@ -71,6 +76,24 @@ def test_it_replaces_a_file_only_with_force_and_says_so_before_any_work(run, ord
     assert "--force" in errors
     assert run("--difficulty easy --count 2 --jobs 1 --force")[0] == 0
     assert load_stage(Path("out/easy-1.yaml")).notes == "Seed 1."
+
+
+@pytest.mark.parametrize(("count", "shown"), [(1, "7/?"), (3, "3/3")])
+def test_a_terminal_gets_a_progress_bar_on_standard_error(run, orders, monkeypatch, count, shown):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    _, files, errors = run(f"--difficulty easy --count {count} --jobs 1")
+    assert files == [f"easy-{seed}.yaml" for seed in range(count)]
+    assert shown in errors
+
+
+def test_a_file_that_appears_during_the_work_is_kept(run, monkeypatch):
+    def generate(*_):
+        Path("easy-0.yaml").write_text("mine")
+        return load_stage(find_stage("1"))
+
+    monkeypatch.setattr(command, "generate", generate)
+    assert (run("--difficulty easy", out=".")[0], Path("easy-0.yaml").read_text()) == (1, "mine")
 
 
 def test_a_refused_seed_does_not_cost_the_others(run, orders):

@@ -1,6 +1,6 @@
 """Composes a board from an outline and motifs. No bot plays here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
@@ -14,7 +14,7 @@ from game.playtest.generator.chance import Chance
 from game.playtest.generator.outline import Outline
 from game.playtest.generator.placement import Stamp, stamps
 
-_TRIES_AT_A_MOTIF = 12
+_TRIES_AT_A_MOTIF, _TRIES_AT_A_DESIGN = 12, 3
 _TOKEN = 4
 """An obstacle with under a quarter of the cells that make a stage would play no part in it."""
 _LIE_OVER_LAMPS = ("steamer", "hyacinth", "wrap", "coconut", "scooter", "current")
@@ -42,6 +42,10 @@ class Layout:
     def cells(self, kind: str) -> Stamp:
         return self.marks.get(kind, {})
 
+    @property
+    def shows_its_figure(self) -> bool:
+        return any(part.motif in self.outline.designs for part in self.parts)
+
 
 @dataclass(frozen=True)
 class Composer:
@@ -55,13 +59,20 @@ class Composer:
     def compose(self, outline: Outline, *, with_specials: bool) -> Layout | None:
         """None if some obstacle found no room, or if there is too little to do."""
         layout = Layout(outline)
+        if not outline.is_symmetric or self.chance.happens(self.tuning.composition.design_chance):
+            designs = [("its design", design) for design in outline.designs]
+            any(self._add(layout, kind, designs) for kind in self.cast * _TRIES_AT_A_DESIGN)
+        if self.cast and not outline.is_symmetric and not layout.shows_its_figure:
+            return None  # A centred motif would look misplaced on it.
         for kind in self.cast:
-            if kind not in layout.marks and not (self._underlay(layout, kind) or self._add(layout, kind)):
+            if kind in layout.marks or self._underlay(layout, kind):
+                continue
+            if not self._add(layout, kind, self.motifs.items()):
                 return None
         if not self._is_enough(layout.marks):
             return None
         if with_specials:
-            self._add(layout, SPECIAL)
+            self._add(layout, SPECIAL, self.motifs.items())
         return layout
 
     @property
@@ -72,7 +83,9 @@ class Composer:
         """Each obstacle gives its share of what a stage needs, and more kinds need more in all."""
         kinds = [kind for kind in self.cast if kind != "current"]
         shares = (Fraction(len(marks[kind]), self.tuning.obstacles[kind].cells[0]) for kind in kinds)
-        return not kinds or sum(shares) >= self.label.fullness * (len(kinds) + 3) / 4
+        return not kinds or (
+            sum(shares) >= self.label.fullness * (len(kinds) + 3) / 4 and _lanes_matter(marks)
+        )
 
     def _underlay(self, layout: Layout, kind: str) -> bool:
         """Lamps may repeat the motif of another obstacle, beneath it."""
@@ -84,9 +97,9 @@ class Composer:
             layout.marks[kind] = dict(self.chance.pick(covers))
         return kind in layout.marks
 
-    def _add(self, layout: Layout, kind: str) -> bool:
+    def _add(self, layout: Layout, kind: str, motifs: Iterable[tuple[str, Motif]]) -> bool:
         """Tries a few of the motifs that can show this kind."""
-        parts = self._parts_with(layout, kind)
+        parts = self._parts_with(layout, kind, motifs)
         weights = {number: weight for number, (_, weight) in enumerate(parts)}
         for _ in range(min(_TRIES_AT_A_MOTIF, len(parts))):
             del weights[number := self.chance.pick_weighted(weights)]
@@ -105,12 +118,14 @@ class Composer:
                     return True
         return False
 
-    def _parts_with(self, layout: Layout, kind: str) -> list[tuple[Part, int]]:
+    def _parts_with(
+        self, layout: Layout, kind: str, motifs: Iterable[tuple[str, Motif]]
+    ) -> list[tuple[Part, int]]:
         """Each motif with one way to fill it, and a weight that favours showing all that is missing."""
         missing = [name for name in self.cast if name not in layout.marks]
         usable = (*missing, kind, NOTHING)
         parts = []
-        for key, motif in self.motifs.items():
+        for key, motif in motifs:
             slots, fixed = motif.slots, {HOLE: HOLE}
             if motif.has_current:
                 if "current" not in usable:
@@ -158,3 +173,14 @@ class Composer:
             if len(below) < rules.tiffin_drop or any(tree in below for tree in marks.get("tree", ())):
                 return False
         return True
+
+
+def _lanes_matter(marks: Marks) -> bool:
+    """A current must run over or beside another obstacle, or across a tiffin's way down."""
+    others = [(kind, cell) for kind in marks if kind not in ("current", HOLE) for cell in marks[kind]]
+    return "current" not in marks or any(
+        lane == cell
+        or lane.is_beside(cell)
+        or (kind == "tiffin" and lane.column == cell.column and lane.row > cell.row)
+        for lane, (kind, cell) in product(marks["current"], others)
+    )

@@ -24,7 +24,7 @@ def name_of(draft: Draft, names: Names, chance: Chance) -> dict[str, str]:
 def _subject(draft: Draft, obstacles: list[str], names: Names, chance: Chance) -> tuple[Titles, str | None]:
     """With the obstacle that it names, if any."""
     layout = draft.layout
-    if layout.outline.name and chance.happens(names.figure_chance):
+    if layout.outline.name and (layout.shows_its_figure or chance.happens(names.figure_chance)):
         return layout.outline.name, None
     if not obstacles:
         return chance.pick(names.foods[draft.foods[0]]), None

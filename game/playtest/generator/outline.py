@@ -1,12 +1,18 @@
 """Picks the shape of a board."""
 
+import re
 from dataclasses import dataclass
 
-from game.content.campaign.generator.fields import rows_of
-from game.content.campaign.generator.outlines import Outlines
+from game.content.campaign.generator.fields import NOTHING, rows_of
+from game.content.campaign.generator.motifs import Height, Motif
+from game.content.campaign.generator.outlines import Figure, Outlines
+from game.content.campaign.lanes import ARROWS
 from game.content.reader.fields import Titles
 from game.playtest.generator.chance import Chance
 from game.rules.grid import Cell
+
+MIRRORED = str.maketrans("<>", "><")
+_WITHOUT_ARROWS = str.maketrans(dict.fromkeys(ARROWS, "."))
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,8 @@ class Outline:
     """Where it comes from in the file."""
     rows: tuple[str, ...]
     name: Titles | None = None
+    designs: tuple[Motif, ...] = ()
+    """A figure's own motifs, each as large as the board."""
 
     @property
     def height(self) -> int:
@@ -25,17 +33,31 @@ class Outline:
         return len(self.rows[0])
 
     @property
+    def is_symmetric(self) -> bool:
+        return all(row == row[::-1] for row in self.rows)
+
+    @property
     def cells(self) -> list[Cell]:
         return [
             Cell(row, at) for row, signs in enumerate(self.rows) for at, o in enumerate(signs) if o != "."
         ]
 
 
+def figure_outline(key: str, figure: Figure, *, is_mirrored: bool) -> Outline:
+    rows = [row[::-1].translate(MIRRORED) if is_mirrored else row for row in rows_of(figure.picture)]
+    drawn = "\n".join(rows).replace("o", ".")
+    slots = {slot: kinds if slot == "a" else (*kinds, NOTHING) for slot, kinds in figure.slots.items()}
+    # Not validated again, since a figure need not have a design.
+    blank = Motif.model_construct(picture="", at=(Height.MIDDLE,))
+    pictures = dict.fromkeys((drawn, drawn.translate(_WITHOUT_ARROWS)))
+    designs = tuple(blank.model_copy(update={"picture": picture, **slots}) for picture in pictures)
+    return Outline(key, tuple(re.sub(r"[^.]", "o", row) for row in rows), figure.name, designs)
+
+
 def pick_outline(outlines: Outlines, chance: Chance) -> Outline:
     if chance.happens(outlines.figure_chance):
         key = chance.pick_weighted({key: figure.weight for key, figure in outlines.figures.items()})
-        figure, step = outlines.figures[key], chance.pick((1, -1))
-        return Outline(key, tuple(row[::step] for row in rows_of(figure.picture)), figure.name)
+        return figure_outline(key, outlines.figures[key], is_mirrored=chance.happens(0.5))
 
     edges = outlines.edges
     top = chance.pick_weighted({key: edge.weight for key, edge in edges.items() if edge.only != "bottom"})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.campaign.generator.fields import rows_of
 from game.content.campaign.generator.motifs import Copies, Height, Motif
-from game.playtest.generator.outline import Outline
+from game.playtest.generator.outline import MIRRORED, Outline
 from game.rules.grid import Cell
 
 Stamp = dict[Cell, str]
@@ -12,7 +12,6 @@ Stamp = dict[Cell, str]
 
 _ROUGHEST_EDGE = 1
 """On an edge that varies by more rows than this, a motif would fall apart."""
-_MIRRORED = str.maketrans("<>", "><")
 _UPSIDE_DOWN = str.maketrans("^v", "v^")
 
 
@@ -24,13 +23,13 @@ def stamps(motif: Motif, signs: str, outline: Outline) -> list[Stamp]:
         rows = [row[: middle + 1] + row[middle:] for row in rows]
     cells, found = set(outline.cells), []
     # On a lopsided board, clipping would make the copies differ.
-    may_clip = motif.clip and (motif.copies is Copies.ONE or all(row == row[::-1] for row in outline.rows))
+    may_clip = motif.clip and (motif.copies is Copies.ONE or outline.is_symmetric)
     for left in _lefts(motif.copies, outline.width - len(rows[0]), len(rows[0])):
         for height in motif.at:
             drawn = (_copied(each, motif.copies, outline) for each in _drawn(rows, left, height, outline))
             fitting = [fit for stamp in drawn if (fit := _fitted(stamp, cells, may_clip=may_clip))]
             found += fitting[:1] if height in (Height.TOP, Height.BOTTOM) else fitting
-    if motif.copies in (Copies.ONE, Copies.TURNED):
+    if motif.copies in (Copies.ONE, Copies.TURNED) and motif not in outline.designs:
         found += [other for stamp in found if (other := _mirrored(stamp, outline)).keys() <= cells]
     return found
 
@@ -89,7 +88,7 @@ def _copied(stamp: Stamp, copies: Copies, outline: Outline) -> Stamp:
 
 def _mirrored(stamp: Stamp, outline: Outline) -> Stamp:
     last = outline.width - 1
-    return {Cell(row, last - column): sign.translate(_MIRRORED) for (row, column), sign in stamp.items()}
+    return {Cell(row, last - column): sign.translate(MIRRORED) for (row, column), sign in stamp.items()}
 
 
 def _upside_down(stamp: Stamp, outline: Outline) -> Stamp:

@@ -28,13 +28,13 @@ _MOST_BARS = 24
 
 
 @contextmanager
-def progress_bar(games: int | None) -> Iterator[Callable[[int], object]]:
-    """Gives a function to tell of games played. Unless standard error is a terminal, it draws nothing."""
+def progress_bar(total: int | None, title: str = "Playing") -> Iterator[Callable[[int], object]]:
+    """Gives a function to tell of work done. Unless standard error is a terminal, it draws nothing."""
     console = Console(stderr=True)
-    columns = (TextColumn("Playing"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = (TextColumn(title), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     hidden = not console.is_terminal
     with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden) as bar:
-        yield partial(bar.advance, bar.add_task("", total=games))
+        yield partial(bar.advance, bar.add_task("", total=total))
 
 
 def show(stages: Sequence[StageStats], gaps: Mapping[str, SkillGap]) -> None:

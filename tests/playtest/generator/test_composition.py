@@ -8,12 +8,14 @@ import pytest
 from game.content.campaign.checks import check_setup
 from game.content.campaign.generator.fields import OBSTACLE_NAMES
 from game.content.campaign.generator.motifs import Motif
+from game.content.campaign.generator.outlines import Figure
 from game.content.campaign.names import FOODS
 from game.content.stage import Difficulty
 from game.playtest.generator import Request
 from game.playtest.generator.chance import Chance
+from game.playtest.generator.layout import Composer
 from game.playtest.generator.naming import name_of
-from game.playtest.generator.outline import Outline
+from game.playtest.generator.outline import Outline, figure_outline
 from game.playtest.generator.placement import stamps
 from game.playtest.generator.search import drafts, shipped_sources
 from game.rules.campaign import KIND_NAMES
@@ -65,6 +67,37 @@ def drawn(picture, outline, **keys):
 )
 def test_where_a_motif_stands(picture, outline, keys, expected):
     assert drawn(picture, outline, **keys) == expected
+
+
+def composed(picture, cast, seed, *, is_mirrored=False):
+    """The layout of a figure whose slot a takes trees, and c tiffins."""
+    name, tuning = {"en": "Shoe", "vi": "Giày"}, shipped_sources().tuning
+    figure = Figure(picture=picture.replace(" ", "\n"), name=name, a=["tree"], c=["tiffin"])
+    composer = Composer(
+        tuning, tuning.labels[Difficulty.EASY], shipped_sources().motifs.motifs, cast, Chance(seed)
+    )
+    return composer.compose(figure_outline("shoe", figure, is_mirrored=is_mirrored), with_specials=False)
+
+
+SHOE = "cooo... oooo... oaoaoao >>>>>>o ooooooo ooooooo"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_lopsided_figure_shows_what_its_design_has_for_the_obstacles_or_is_not_used(seed):
+    trees = {(2, 1): "a", (2, 3): "a", (2, 5): "a"}
+    assert composed(SHOE, ("tree",), seed).marks == {"tree": trees}
+    lane = {(3, column): "<" for column in range(1, 7)}
+    mirrored = composed(SHOE, ("tree", "current"), seed, is_mirrored=True)
+    assert mirrored.marks == {"tree": trees, "current": lane}
+    assert composed(SHOE, ("lamp",), seed) is None
+
+
+def test_a_current_runs_where_it_meets_the_other_obstacle():
+    for seed in range(15):
+        marks = first_draft(
+            Request(Difficulty.EASY, ("current", "tree"), ("current", "tree")), seed
+        ).layout.marks
+        assert any(lane.is_beside(tree) for lane in marks["current"] for tree in marks["tree"])
 
 
 def test_every_shipped_motif_fits_some_board():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.content.campaign.generator.outlines import Figure
 from game.content.campaign.playtest_tuning import PlaytestTuning
 from game.content.stage import Difficulty, dump_stage, parse_stage
 from game.errors import UserError
@@ -66,7 +67,6 @@ def test_a_request_with_no_room_is_refused_before_any_bot_plays(sources_with):
         ({"limits": {"typical_win": 99}}, "took too few moves"),
         ({"limits": {"moves": (3, 4)}}, "took too many moves"),
         ({"limits": {"skill_gap": 1}}, "left too much to luck"),
-        ({"composition": {"foods": 3}}, "needed too many shuffles"),
         ({"composition": {"foods": 4}, "limits": {"cascade_caps": 0, "shuffles": 1}}, "cascades that ran on"),
     ],
 )
@@ -75,3 +75,11 @@ def test_what_the_bots_never_accept_is_refused_after_bounded_work(sources_with, 
     with pytest.raises(UserError, match=cause):
         generate(PLAIN, 0, games.append, sources_with(**changes, effort=effort))
     assert 10 <= sum(games) <= 50
+
+
+def test_a_board_that_needs_many_shuffles_is_refused(sources_with):
+    sources = sources_with(effort={"layouts": 2})
+    tiny = Figure(picture="oooo\n" * 4, name={"en": "Box", "vi": "Hộp"})
+    outlines = sources.outlines.model_copy(update={"figure_chance": 1, "figures": {"tiny": tiny}})
+    with pytest.raises(UserError, match="2 needed too many shuffles"):
+        generate(PLAIN, 0, sources=sources._replace(outlines=outlines))

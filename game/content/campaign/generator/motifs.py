@@ -25,6 +25,7 @@ from game.rules.grid import Cell
 
 SLOTS = "abc"
 HOLE = "x"
+SIGNS = (*SLOTS, *SLOTS.upper(), *ARROWS)
 
 
 class Copies(StrEnum):
@@ -53,18 +54,13 @@ class Height(StrEnum):
 _Slot = Annotated[tuple[Filling, ...], Field(default=(), description="What this letter may stand for.")]
 
 
-class Motif(Model):
-    picture: Annotated[str, picture_of((".", *SLOTS, *SLOTS.upper(), HOLE, *ARROWS))] = Field(
-        description="After a |, its rows: a, b and c are slots, a capital has more layers, x cuts a hole, "
-        "and arrows are a current."
-    )
+class Drawing(Model):
+    """A picture with slots for obstacles, and arrows for a current."""
+
+    picture: str
     a: _Slot
     b: _Slot
     c: _Slot
-    at: tuple[Height, ...] = Field(min_length=1, description="The heights that it may stand at.")
-    copies: Copies = Copies.ONE
-    clip: bool = Field(default=False, description="The outline may cut some of it off.")
-    form: Name | None = Field(default=None, description="Among the names' forms: what slot a looks like.")
     weight: Weight = 2
 
     @property
@@ -72,13 +68,33 @@ class Motif(Model):
         return {slot: fillings for slot in SLOTS if (fillings := getattr(self, slot))}
 
     @property
-    def signs(self) -> dict[Cell, str]:
-        rows = enumerate(rows_of(self.picture))
-        return {Cell(row, at): sign for row, signs in rows for at, sign in enumerate(signs) if sign != "."}
-
-    @property
     def has_current(self) -> bool:
         return any(arrow in self.picture for arrow in ARROWS)
+
+    def picture_flaws(self, section: str, name: str) -> Iterator[Flaw]:
+        keys = (section, name)
+        for slot in SLOTS:
+            if slot in self.picture.lower() and slot not in self.slots:
+                cause = f"{quoted(name)} does not say what {slot} stands for"
+                yield Flaw(keys, cause, f"Add a line such as `{slot}: [steamer, wrap]`.")
+            elif slot in self.slots and slot not in self.picture.lower():
+                cause = f"the picture of {quoted(name)} has no {slot}"
+                yield Flaw((*keys, slot), cause, "Draw it, or remove this line.")
+        rows = enumerate(rows_of(self.picture))
+        signs = {Cell(row, at): sign for row, signs in rows for at, sign in enumerate(signs)}
+        _, problems = read_lanes({cell: sign for cell, sign in signs.items() if sign in ARROWS})
+        yield from (Flaw((*keys, "picture"), problem.cause, problem.suggestion) for problem in problems)
+
+
+class Motif(Drawing):
+    picture: Annotated[str, picture_of((".", *SIGNS, HOLE))] = Field(
+        description="After a |, its rows: a, b and c are slots, a capital has more layers, x cuts a hole, "
+        "and arrows are a current."
+    )
+    at: tuple[Height, ...] = Field(min_length=1, description="The heights that it may stand at.")
+    copies: Copies = Copies.ONE
+    clip: bool = Field(default=False, description="The outline may cut some of it off.")
+    form: Name | None = Field(default=None, description="Among the names' forms: what slot a looks like.")
 
     def can_stand_alone(self, obstacle: str) -> bool:
         """Whether it can show this obstacle, and no other."""
@@ -99,18 +115,9 @@ class Motifs(FileModel):
     def flaws(self) -> Iterator[Flaw]:
         forms = Names.load().forms
         for name, motif in self.motifs.items():
-            keys = ("motifs", name)
-            for slot in SLOTS:
-                if slot in motif.picture.lower() and slot not in motif.slots:
-                    cause = f"{quoted(name)} does not say what {slot} stands for"
-                    yield Flaw(keys, cause, f"Add a line such as `{slot}: [steamer, wrap]`.")
-                elif slot in motif.slots and slot not in motif.picture.lower():
-                    cause = f"the picture of {quoted(name)} has no {slot}"
-                    yield Flaw((*keys, slot), cause, "Draw it, or remove this line.")
-            _, problems = read_lanes({cell: sign for cell, sign in motif.signs.items() if sign in ARROWS})
-            yield from (Flaw((*keys, "picture"), problem.cause, problem.suggestion) for problem in problems)
+            yield from motif.picture_flaws("motifs", name)
             if motif.form:
-                yield from unknown_name((*keys, "form"), "form", motif.form, forms)
+                yield from unknown_name(("motifs", name, "form"), "form", motif.form, forms)
         for obstacle in OBSTACLE_NAMES:
             if not any(motif.can_stand_alone(obstacle) for motif in self.motifs.values()):
                 yield Flaw(("motifs",), f"no motif can show a {obstacle} alone", "Add one.")

@@ -39,7 +39,7 @@ class Names(FileModel):
     PATH = ASSETS / "tuning" / "generator_names.yaml"
 
     longest: int = Field(ge=1, le=MAX_NAME, description="A setting must leave a name this short, in letters.")
-    figure_chance: Fraction = Field(description="That a board which is a figure is named after it.")
+    figure_chance: Fraction = Field(description="That a figure without its design gives the name.")
     form_chance: Fraction = Field(description="That a stage is named after its first motif, where it can be.")
     setting_chance: Fraction = Field(description="That a name has a setting.")
     clashes: tuple[Clash, ...] = Field(default=(), description="Subjects and settings that never meet.")

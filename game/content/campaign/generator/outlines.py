@@ -6,17 +6,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.campaign.generator.fields import Span, Weight, picture_of, rows_of
+from game.content.campaign.generator.motifs import SIGNS, Drawing
 from game.content.faults import Flaw, quoted
 from game.content.paths import ASSETS
 from game.content.reader.document import FileModel
 from game.content.reader.fields import Fraction, Model, Name, Titles
 from game.rules.campaign.setup import MAX_SIDE
 
-_Picture = Annotated[str, picture_of("o."), Field(description="After a |, its rows: o is a cell, . is none.")]
-
 
 class Edge(Model):
-    picture: _Picture
+    picture: Annotated[str, picture_of("o.")] = Field(
+        description="After a |, its rows: o is a cell, . is none."
+    )
     only: Literal["top", "bottom"] | None = Field(default=None, description="Without it, either.")
     weight: Weight = 2
 
@@ -25,10 +26,11 @@ class Edge(Model):
         return rows_of(self.picture)
 
 
-class Figure(Model):
-    picture: _Picture
+class Figure(Drawing):
+    picture: Annotated[str, picture_of(("o", ".", *SIGNS))] = Field(
+        description="After a |, its rows: o is a cell, . is none, and a motif's signs draw its design."
+    )
     name: Titles = Field(description="What it looks like. A stage may be named after it.")
-    weight: Weight = 2
 
 
 class Outlines(FileModel):
@@ -51,6 +53,8 @@ class Outlines(FileModel):
             yield Flaw(("heights",), f"a board has at most {MAX_SIDE} rows", "Lower it.")
         if all(edge.only == "bottom" for edge in self.edges.values()):
             yield Flaw(("edges",), "no edge can be a board's top", "Take `only: bottom` off one.")
+        for name, figure in self.figures.items():
+            yield from figure.picture_flaws("figures", name)
         for name, edge in self.edges.items():
             if not self.bottoms_for(edge):
                 cause = f"no bottom edge is as wide as {quoted(name)}"

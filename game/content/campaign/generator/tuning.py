@@ -52,6 +52,7 @@ class Composition(Model):
     most_blocked: Fraction = Field(description="The share of a board that may be other than free foods.")
     roomy_kinds: Count = Field(description="With more kinds than this, motifs are smaller and may touch.")
     shared_motif: Count = Field(description="How much likelier a motif is for each more kind that it shows.")
+    design_chance: Fraction = Field(description="That a symmetric figure shows its design, where it can.")
     underlay_chance: Fraction = Field(description="That lamps lie under another motif, where they can.")
     no_goal_chance: Fraction = Field(description="That steamers only stand in the way of another goal.")
     food_goal_chance: Fraction = Field(description="That a stage with one obstacle has a food goal too.")
