@@ -6,6 +6,7 @@ nodes:
   backdrop: {type: backdrop, picture: market, tint: "#a098b0"}
 
   home: {type: button, icon: home, text: common.home, style: quiet, wide: [-908, -490, 74, 74], tall: [-477, -902, 94, 94], pin: [top]}
+  to_pack: {type: button, icon: left, text: workshop.to_pack, style: quiet, wide: [-908, -490, 74, 74], tall: [-477, -902, 94, 94], pin: [top]}
   new: {type: button, icon: plus, text: workshop.new, style: quiet, wide: [-826, -490, 74, 74], tall: [-371, -902, 94, 94], pin: [top]}
   open: {type: button, icon: folder, text: workshop.open, style: quiet, wide: [-744, -490, 74, 74], tall: [-265, -902, 94, 94], pin: [top]}
   save: {type: button, icon: save, text: workshop.save, style: quiet, wide: [-662, -490, 74, 74], tall: [-159, -902, 94, 94], pin: [top]}

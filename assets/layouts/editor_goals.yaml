@@ -6,11 +6,13 @@ nodes:
   sheet:
     type: panel
     wide: [0, 0, 1800, 900]
-    tall: [0, 0, 1020, 1800]
+    tall: [0, 0, 1020, 1440]
     children:
-      title: {type: label, text: workshop.goals_and_foods, style: title, wide: [0, -374, 1500, 100], tall: [0, -820, 730, 100]}
-      goals_title: {type: label, text: workshop.to_collect, style: subheading, wide: [-290, -280, 1100, 50], tall: [0, -720, 900, 50]}
-      goals: {type: group, wide: [-290, 80, 1120, 650], tall: [0, -210, 960, 940]}
-      foods_title: {type: label, text: workshop.how_often, style: subheading, wide: [580, -280, 550, 50], tall: [0, 320, 900, 50]}
-      foods: {type: group, wide: [580, 33, 555, 556], tall: [0, 600, 960, 480]}
-      close: {type: button, icon: close, text: common.close, wide: [818, -372, 92, 92], tall: [428, -820, 104, 104]}
+      title: {type: label, text: workshop.goals_and_foods, style: title, wide: [0, -374, 1500, 100], tall: [0, -640, 730, 100]}
+      goals_title: {type: label, text: workshop.to_collect, style: subheading, wide: [-580, -280, 550, 50], tall: [-245, -520, 470, 50]}
+      goals: {type: group, wide: [-580, 39, 555, 556], tall: [-245, -242, 478, 486]}
+      obstacles_title: {type: label, text: workshop.to_clear, style: subheading, wide: [0, -280, 550, 50], tall: [245, -520, 470, 50]}
+      obstacles: {type: group, wide: [0, 86, 555, 650], tall: [245, -201, 478, 568]}
+      foods_title: {type: label, text: workshop.how_often, style: subheading, wide: [580, -280, 550, 50], tall: [0, 122, 900, 50]}
+      foods: {type: group, wide: [580, 39, 555, 556], tall: [0, 422, 555, 530]}
+      close: {type: button, icon: close, text: common.close, wide: [818, -372, 92, 92], tall: [428, -640, 104, 104]}

@@ -28,7 +28,7 @@ nodes:
       cards: {type: group, wide: [0, 56, 1620, 520], tall: [0, 112, 980, 730]}
       empty: {type: label, text: workshop.empty_chapter, wrap: true, style: option, box: [0, 60, 860, 200]}
       new_stage: {type: button, icon: plus, text: workshop.new, style: go, wide: [-630, 384, 360, 88], tall: [-250, 546, 470, 96]}
-      add_stage: {type: button, icon: folder, text: workshop.add_stage, style: quiet, wide: [-240, 384, 390, 88], tall: [250, 546, 470, 96]}
+      add_stage: {type: button, icon: folder, text: workshop.add_stage, style: quiet, wide: [-226, 384, 390, 88], tall: [250, 546, 470, 96]}
       earlier: {type: button, icon: left, text: workshop.earlier, style: quiet, wide: [190, 384, 88, 88], tall: [-436, 662, 96, 96]}
       later: {type: button, icon: right, text: workshop.later, style: quiet, wide: [294, 384, 88, 88], tall: [-320, 662, 96, 96]}
       edit: {type: button, icon: pencil, text: workshop.edit, style: quiet, wide: [530, 384, 340, 88], tall: [60, 662, 400, 96]}

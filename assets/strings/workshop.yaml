@@ -10,6 +10,7 @@ strings:
   paste: {en: Paste a code, vi: Dán mã}
   surprise: {en: Surprise me, vi: Tạo màn bất ngờ}
   packs: {en: Packs, vi: Bộ màn chơi}
+  to_pack: {en: Back to the pack, vi: Về bộ màn chơi}
   saved: {en: "{name}  ·  {file}", vi: "{name}  ·  {file}"}
   unsaved: {en: "{name}  ·  not saved", vi: "{name}  ·  chưa lưu"}
   wrote: {en: "Saved as {path}", vi: "Đã lưu thành {path}"}
@@ -50,11 +51,11 @@ strings:
   next_fault: {en: Next fault, vi: Lỗi tiếp theo}
   measuring: {en: The bot is playing…, vi: Máy đang chơi thử…}
   mend_first: {en: Mend the faults first., vi: Hãy sửa lỗi trước đã.}
-  in_band: {en: "Won: inside {low}–{high}%", vi: "Thắng: đúng mức {low}–{high}%"}
-  too_easy: {en: "Too easy for {low}–{high}%", vi: "Dễ quá so với {low}–{high}%"}
-  too_hard: {en: "Too hard for {low}–{high}%", vi: "Khó quá so với {low}–{high}%"}
-  sample: {en: "{interval}, from {games} games of the bot", vi: "{interval}, qua {games} ván máy chơi"}
-  change: {en: "{points} from the last edit", vi: "{points} so với lần sửa trước"}
+  in_band: {en: "On target: {low}–{high}%", vi: "Đúng mức: {low}–{high}%"}
+  too_easy: {en: "Too easy: aim for {low}–{high}%", vi: "Dễ quá: nên là {low}–{high}%"}
+  too_hard: {en: "Too hard: aim for {low}–{high}%", vi: "Khó quá: nên là {low}–{high}%"}
+  sample: {en: "The bot's wins in {games} games ({interval})", vi: "Máy thắng, qua {games} ván ({interval})"}
+  change: {en: "{points} since\nthe last edit", vi: "{points} so với\nlần sửa trước"}
   cause: {en: "{cause}: {share}%", vi: "{cause}: {share}%"}
   short_of: {en: "Short of {goal}", vi: "Thiếu {goal}"}
   scooters_left: {en: Scooters left, vi: Còn xe máy}
@@ -76,7 +77,8 @@ strings:
   allow_initial_matches: {en: The deal may hold matches, vi: Chia bàn có thể sẵn bộ ba}
   arena: {en: Training arena, vi: Sân tập}
   goals_and_foods: {en: Goals and foods, vi: Mục tiêu và món ăn}
-  to_collect: {en: What to collect, vi: Cần thu thập}
+  to_collect: {en: Foods to collect, vi: Món cần thu thập}
+  to_clear: {en: Obstacles to clear, vi: Chướng ngại cần dọn}
   how_often: {en: How often each is drawn, vi: Tần suất của mỗi món}
   step: {en: "Step {number}", vi: "Bước {number}"}
   says: {en: What the cat says, vi: Lời của mèo}
@@ -115,7 +117,7 @@ strings:
   apply: {en: Apply, vi: Áp dụng}
   conflict: {en: The file has changed, vi: Tệp đã thay đổi}
   conflict_text:
-    en: "Another program has changed {file} since it was opened here."
+    en: "Another program has changed {file} since you opened it."
     vi: "Một chương trình khác đã sửa {file} từ lúc tệp được mở ở đây."
   keep_both: {en: Save mine as a copy, vi: Lưu bản của tôi riêng}
   take_theirs: {en: Load the changed file, vi: Mở tệp đã sửa}
@@ -144,7 +146,7 @@ strings:
   arrange: {en: Arrange, vi: Sắp xếp}
   my_pack: {en: My Pack, vi: Bộ Của Tôi}
   pack_name: {en: The pack's name, vi: Tên bộ màn chơi}
-  chapter: {en: "Chapter {number} of {count}", vi: "Chương {number}/{count}"}
+  chapter: {en: "Chapter {number}", vi: "Chương {number}"}
   chapter_name: {en: "The chapter's name, if not that of its place", vi: "Tên chương, nếu khác tên địa điểm"}
   place: {en: Place, vi: Địa điểm}
   night_market: {en: The night market, vi: Chợ đêm}
@@ -159,5 +161,5 @@ strings:
   removed: {en: It is now among your own stages., vi: Màn ấy giờ nằm trong các màn tự tạo của bạn.}
   export: {en: Export, vi: Xuất zip}
   save_first:
-    en: "This stage has unsaved changes. Edit it, and save or discard them."
+    en: "This stage has unsaved changes. Edit it, and save or discard them first."
     vi: Màn này có thay đổi chưa lưu. Hãy mở ra rồi lưu hoặc bỏ các thay đổi ấy.

@@ -3,7 +3,7 @@
 version: 1
 
 estimate_games: 1000        # the win rate sharpens until this many are played
-moves_in_a_batch: 300       # a new figure comes after about this many of the bot's moves
+batch_seconds: 0.15         # between figures; after 0.25, an edit would have to restart the bot's process
 settle: 0.05                # from the last edit until the stage is checked and the bot starts
 file_poll: 1                # how often the file is looked at for another program's changes
 random_tile_opacity: 0.26   # of the food that stands for a cell which is drawn at random

@@ -45,5 +45,5 @@ class LiveEstimate:
 
         played, most = self.totals.games, self._tuning.estimate_games
         if self.trial and played < most:
-            size = max(self._tuning.moves_in_a_batch // self.trial.setup.moves, 1)
-            self._job = self._jobs.submit(partial(play_plainly, self.trial, range(played, most)[:size]), add)
+            work = partial(play_plainly, self.trial, range(played, most), self._tuning.batch_seconds)
+            self._job = self._jobs.submit(work, add)

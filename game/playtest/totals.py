@@ -1,5 +1,6 @@
 """What many games add up to. All of it is whole numbers, so the order of adding never matters."""
 
+import time
 from collections import Counter
 from dataclasses import dataclass, field, fields
 from statistics import median_low
@@ -99,11 +100,13 @@ def play_batch(trial: Trial, boosters: BoosterTuning, numbers: range) -> Totals:
     return totals
 
 
-def play_plainly(trial: Trial, numbers: range) -> Totals:
-    """Only how the games end: with no overtime and no boosters, they take half as long."""
-    totals = Totals()
+def play_plainly(trial: Trial, numbers: range, seconds: float) -> Totals:
+    """The first of those games, until the time is up. With no overtime and no boosters, they are quick."""
+    totals, deadline = Totals(), time.monotonic() + seconds
     for number in numbers:
         _count(totals, trial.play(number), number)
+        if time.monotonic() >= deadline:
+            break
     return totals
 
 

@@ -50,5 +50,5 @@ class PauseOverlay(GameOverlay[Host[Any]]):
         self.button("settings", partial(self.router.open, "settings"))
         self.button("leave", host.leave)
         self.add(Boost(self.context, self.nodes)).button.shown = (
-            session.slot == "campaign" and session.is_interactive
+            session.slot == "campaign" and session.is_interactive and session.store is self.context.store
         )

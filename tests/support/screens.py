@@ -112,7 +112,8 @@ def _screen_keyboard(player):
 
 
 def _conflict(player):
-    _in_editor("save")(player)
+    _in_editor()(player)
+    player.screen.document.save()
     player.screen.document.key.write_text("# changed")
     player.click("save")
 

@@ -13,7 +13,7 @@ class WorkshopTuning(FileModel):
     PATH = ASSETS / "tuning" / "workshop.yaml"
 
     estimate_games: PositiveInt
-    moves_in_a_batch: PositiveInt
+    batch_seconds: Seconds
     settle: Seconds
     file_poll: Seconds
     random_tile_opacity: Fraction

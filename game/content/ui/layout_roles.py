@@ -83,11 +83,11 @@ ROLES: dict[str, dict[str, str]] = {
         "panel": "faults",
         "label": "brush fault rate change verdict sample causes",
         "option": "rows columns moves difficulty",
-        "button": "home new open save save_copy revert share paste surprise packs undo redo title next_fault "
-        "goals details lesson tune watch_win watch_loss play",
+        "button": "home to_pack new open save save_copy revert share paste surprise packs undo redo title "
+        "next_fault goals details lesson tune watch_win watch_loss play",
     },
     "editor_details": {"group": "name name_other notes options", "button": "close"},
-    "editor_goals": {"group": "goals foods", "button": "close"},
+    "editor_goals": {"group": "goals obstacles foods", "button": "close"},
     "editor_lesson": {
         "group": "text text_other",
         "label": "step",

@@ -24,9 +24,12 @@ class Notices(Node):
         self.shown = False
 
     def post(self, message: Phrase | str, *, style: str = "notice") -> None:
-        """Shown for long enough to read, after any that came before."""
-        self._queue.append((_shortened(message) if isinstance(message, str) else message, style))
-        self.kit.announcements.post(self._queue[-1][0])
+        """Shown for long enough to read, after any that came before. One that is waiting is not repeated."""
+        message = _shortened(message) if isinstance(message, str) else message
+        self.kit.announcements.post(message)
+        if any(_text(waiting) == _text(message) for waiting, _ in self._queue):
+            return
+        self._queue.append((message, style))
         if len(self._queue) == 1:
             self._show_next()
 
@@ -63,6 +66,10 @@ class Notices(Node):
     def _expire(self) -> None:
         self._queue.popleft()
         self._show_next()
+
+
+def _text(message: Phrase | str) -> str:
+    return message if isinstance(message, str) else message()
 
 
 def _shortened(text: str) -> str:

@@ -143,4 +143,5 @@ class Scroller(Control):
             row.shown = abs(row.box.y - offset) < (height + row.box.height) / 2
         length = max(height * height / max(height + self.farthest, 1), 3 * _BAR)
         y = (offset / self.farthest - 0.5) * (height - length) if self.farthest else 0
+        self._track.shown = self._thumb.shown = self.farthest > 0
         self._thumb.arrange(Box(self._track.box.x, y, _BAR, length))

@@ -30,7 +30,7 @@ class DraftBoard(CampaignBoard):
         self.wheel_turned: Signal[int] = Signal()
         self.pieces = PIECE_NAMES
         self._voids: list[Cell] | None = None
-        self._heat = self.add(Mosaic(kit, [[None]]))
+        self._heat = self.below.add(Mosaic(kit, [[None]]))
 
     def show(self, draft: Draft) -> bool:
         """Returns whether its outline has changed."""
@@ -67,12 +67,8 @@ class DraftBoard(CampaignBoard):
             self._heat.rows = [
                 [colours.get(Cell(row, at)) for at in range(self.columns)] for row in range(self.rows)
             ]
-            self._heat.arrange()
-
-    def fit(self) -> None:
-        super().fit()
-        side = self.space.size * max(self.rows, self.columns, _FEWEST_ACROSS)
-        self._heat.box = Box(0, 0, side, side)
+            side = max(self.rows, self.columns, _FEWEST_ACROSS)
+            self._heat.arrange(Box((self.columns - 1) / 2, (self.rows - 1) / 2, side, side))
 
     def scroll(self, steps: int) -> None:
         self.wheel_turned.emit(steps)

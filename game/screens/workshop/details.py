@@ -9,11 +9,11 @@ from game.content.campaign.names import FOODS
 from game.content.campaign.setup_file import MAX_GOAL, MAX_WEIGHT, OPTIONS
 from game.content.campaign.stage_file import MAX_SEED
 from game.content.reader.fields import MAX_NAME
-from game.content.ui.controls import Action
+from game.content.ui.controls import STEPS, Action
 from game.flow.screen import Overlay
 from game.rules.campaign import ALL, Swap, Tap
 from game.rules.campaign.obstacles import GOALS
-from game.scene.input.intents import Command
+from game.scene.input.intents import Command, Intent
 from game.scene.kit import Phrase
 from game.scene.node import Node
 from game.scene.sprite import Sprite
@@ -127,21 +127,36 @@ class DetailsOverlay(_Form):
 
 
 class GoalsOverlay(_Form):
+    """Left and Right change a number, so Up and Down lead on from one column to the next."""
+
     LAYOUT = "editor_goals"
 
     def wire(self) -> None:
         super().wire()
         kit, none = self.kit, self.kit.phrase("workshop.none")
-        goals = self.find("goals", Node).add(Grid(kit, shape=6.6, gap=10, largest=84))
-        foods = self.find("foods", Node).add(Grid(kit, shape=6.6, gap=10, largest=84))
+        goals, obstacles, foods = (
+            self.find(name, Node).add(Grid(kit, shape=6.6, gap=10, largest=84))
+            for name in ("goals", "obstacles", "foods")
+        )
         self.goals, self.foods = {}, {}
         for kind in (*FOODS, *GOALS):
             least = _ALL if kind in GOALS and not GOALS[kind].is_endless else 0
             names = {0: none, _ALL: kit.phrase("workshop.all")}
-            self.goals[kind] = self._count_row(goals, "goals", kind, (least, MAX_GOAL), names)
+            column = obstacles if kind in GOALS else goals
+            self.goals[kind] = self._count_row(column, "goals", kind, (least, MAX_GOAL), names)
         for food in FOODS:
             self.foods[food] = self._count_row(foods, "weights", food, (0, MAX_WEIGHT), {0: none})
         self.focus.give_to(self.goals[FOODS[0]])
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Command) and intent.action in (Action.UP, Action.DOWN):
+            controls, current = self.focus.controls, self.focus.current
+            index = controls.index(current) + STEPS[intent.action][0] if current in controls else 0
+            self.kit.shows_focus = True
+            self.kit.audio.play("hover")
+            self.focus.give_to(controls[index % len(controls)])
+        else:
+            super().handle(intent)
 
     def _count_row(
         self, grid: Node, field: str, kind: int, limits: tuple[int, int], names: dict[int, Phrase]

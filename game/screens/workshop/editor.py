@@ -20,7 +20,6 @@ from game.flow.context import Context
 from game.flow.screen import Screen
 from game.playtest.live_estimate import LiveEstimate
 from game.playtest.trial import Trial
-from game.rules.campaign import ALL
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.grid import Cell
 from game.scene.node import Node
@@ -29,7 +28,6 @@ from game.scene.static_layer import StaticLayer
 from game.scene.widgets.button import Button
 from game.scene.widgets.option import Choice, Editor, Option, Stepper
 from game.scene.widgets.plate import Plate
-from game.screens.campaign.hud import Goals
 from game.screens.workshop.board import DraftBoard
 from game.screens.workshop.details import DetailsOverlay, GoalsOverlay, LessonOverlay
 from game.screens.workshop.figures import Figures
@@ -38,7 +36,7 @@ from game.screens.workshop.painter import Painter
 from game.screens.workshop.palette import Palette, Swatch
 from game.screens.workshop.tune import TuneOverlay
 from game.session.launch import Destination, Launch
-from game.session.workshop.brushes import Tools, goal_counts, resized
+from game.session.workshop.brushes import Tools, resized
 from game.session.workshop.stage_document import StageDocument
 
 _SWITCHES = {
@@ -119,10 +117,13 @@ class EditorScreen(Screen):
             self.button(name, action).label.style = "small"
         self.button("title", actions["details"]).label.style = "option"
         self.button("play", partial(self._if_sound, self._play))
-        self.button("home", self.back)
+        is_in_pack = self.state.back.route != "menu"
+        self.button("home", self.back).shown = not is_in_pack
+        self.button("to_pack", self.back).shown = is_in_pack
         self.button("undo", partial(self.command, Action.UNDO))
         self.button("redo", partial(self.command, Action.REDO))
         self.button("next_fault", self._next_problem)
+        self.listen(self.palette.picked, self._show_problem)
         self.listen(self.board.wheel_turned, self.palette.cycle)
         self.listen(self.board.cell_pointed, self._point)
         self.add_cleanup("estimate", self.state.estimate.stop)
@@ -153,10 +154,7 @@ class EditorScreen(Screen):
         )
         self.find("undo", Button).enabled = document.can_undo
         self.find("redo", Button).enabled = document.can_redo
-        counts, holder = goal_counts(setup), self.find("goal_chips", Node)
-        holder.clear()
-        needed = {kind: counts.get(kind, 0) if count == ALL else count for kind, count in setup.goals.items()}
-        holder.add(Goals(self.kit, needed)).arrange()
+        self._figures.show_goals(setup)
         for option in ("rows", "columns", "moves", "difficulty"):
             self.find(option, Option).arrange()
         self.after("check", self.tuning.settle, self._check)

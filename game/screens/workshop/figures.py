@@ -1,16 +1,23 @@
-"""The win rate beside the editor's board, against its label's band."""
+"""The figures beside the editor's board: its goals, and its win rate against its label's band."""
 
 from game.content.campaign.playtest_tuning import Band
 from game.playtest.estimate import Estimate
 from game.playtest.live_estimate import LiveEstimate
 from game.profile.attempts import Loss
+from game.rules.campaign import ALL, SCOOTER, Setup
+from game.rules.grid import cells_of
 from game.scene.kit import Kit, Phrase
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
+from game.scene.sprite import Sprite
 from game.scene.viewport import Box
+from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.announcer import joined
 from game.screens.campaign.hud import goal_name
+from game.screens.campaign.obstacles import icon_of
+from game.session.workshop.brushes import goal_counts
 
 _MOST_CAUSES = 3
 
@@ -46,12 +53,37 @@ class BandGauge(Node):
         )
 
 
+class _GoalCount(Node):
+    """Flatter than the game's chip, so that every goal at once still fits."""
+
+    def __init__(self, kit: Kit, kind: int, count: int) -> None:
+        super().__init__(kit)
+        self._icon = self.add(Sprite(kit, icon_of(kind)))
+        self._count = self.add(Label(kit, str(count), "option", align="left"))
+
+    def fit(self) -> None:
+        width, height = self.box.width, self.box.height
+        self._icon.box = Box((height - width) / 2, 0, height, height)
+        self._count.box = Box(0.52 * height, 0, width - 1.04 * height, height)
+
+
 class Figures:
     def __init__(self, nodes: NamedNodes) -> None:
         self._nodes = nodes
         holder = nodes.find("gauge", Node)
         self._kit = holder.kit
         self.gauge = holder.add(BandGauge(self._kit))
+
+    def show_goals(self, setup: Setup) -> None:
+        on_board, holder = goal_counts(setup), self._nodes.find("goal_chips", Node)
+        needed = {kind: on_board.get(kind, 0) if goal == ALL else goal for kind, goal in setup.goals.items()}
+        if scooters := sum(piece == SCOOTER for _, piece in cells_of(setup.board)):
+            needed[SCOOTER] = scooters
+        holder.clear()
+        grid = holder.add(Grid(self._kit, shape=2, gap=4, largest=72))
+        for kind, count in needed.items():
+            grid.add(_GoalCount(self._kit, kind, count))
+        grid.arrange()
 
     def show(self, estimate: LiveEstimate, band: Band) -> None:
         kit, rate, label = self._kit, estimate.win_rate, self._nodes.label

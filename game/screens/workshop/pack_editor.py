@@ -37,9 +37,12 @@ class PackEditorScreen(Paged):
     CARD_SHAPE = 1.2
     LARGEST_CARD = 250
 
-    def __init__(self, context: Context, folder: Path, picked: Path | None = None) -> None:
+    def __init__(
+        self, context: Context, folder: Path, picked: Path | None = None, *, is_new: bool = False
+    ) -> None:
         super().__init__(context)
         self.document = PackDocument(context.store, folder)
+        self._as_created = self.document.pack if is_new else None
         self._picked = picked
         self._renames: dict[str, Callable[[], object]] = {}
         self._journey_places = load_pack(STAGES / JOURNEY, JOURNEY).places
@@ -75,8 +78,8 @@ class PackEditorScreen(Paged):
             "remove": partial(self._with_picked, self._remove),
             "edit": partial(self._with_picked, lambda stage: self._edit(stage.path)),
             "new_stage": lambda: self._edit(document.new_stage(self.chapter)),
-            "export": self._export,
-            "play": partial(self.router.go, "map", pack=document.pack.id),
+            "export": partial(self._if_saved, self._export),
+            "play": partial(self._if_saved, partial(self.router.go, "map", pack=document.pack.id)),
         }
         for name, change in changes.items():
             self.button(name, partial(self._change, change)).label.style = "option"
@@ -91,9 +94,7 @@ class PackEditorScreen(Paged):
     def make_cards(self) -> list[Pressable]:
         pack, chapter, drafts = self.document.pack, self.chapter, Drafts(self.context.store).all()
         self.find("backdrop", Backdrop).picture = chapter_place(self.kit, pack, chapter).backdrop
-        self.label("chapter").set_text(
-            self.kit.phrase("workshop.chapter", number=chapter + 1, count=len(pack.chapters))
-        )
+        self.label("chapter").set_text(self.kit.phrase("workshop.chapter", number=chapter + 1))
         rename = partial(self._rename_chapter, chapter)
         add_translations(
             self, "chapter_name", "workshop.chapter_name", pack.chapters[chapter].name, MAX_NAME, rename
@@ -116,6 +117,9 @@ class PackEditorScreen(Paged):
         super().show_page(page)
 
     def back(self) -> None:
+        self._write_renames()
+        if self.document.pack == self._as_created:
+            self.document.remove_if_empty()
         self.router.go("packs", near=self.document.pack.id)
 
     def _pick(self, path: Path | None) -> None:
@@ -173,21 +177,19 @@ class PackEditorScreen(Paged):
             back=Destination(self.LAYOUT, {"folder": self.document.folder, "picked": path}),
         )
 
-    def _export(self) -> None:
-        if unsaved := next(
-            (
-                path
-                for path in Drafts(self.context.store).all()
-                if path in [stage.path for stage in self.document.pack.stages]
-            ),
-            None,
-        ):
+    def _if_saved(self, action: Callable[[], object]) -> None:
+        """Its files are what is played and exported, and not their drafts."""
+        drafts = Drafts(self.context.store).all()
+        if unsaved := next((stage.path for stage in self.document.pack.stages if stage.path in drafts), None):
             self._picked = unsaved
             self.router.notices.post(self.kit.phrase("workshop.save_first"))
         else:
-            path = self.document.export()
-            self.router.notices.post(self.kit.phrase("workshop.wrote", path=printable(str(path))))
-            open_folder(self.context, path.parent)
+            action()
+
+    def _export(self) -> None:
+        path = self.document.export()
+        self.router.notices.post(self.kit.phrase("workshop.wrote", path=printable(str(path))))
+        open_folder(self.context, path.parent)
 
     def _place_names(self) -> dict[str, Phrase]:
         kit = self.kit

@@ -8,7 +8,7 @@ from game.content.catalog import share_code
 from game.content.catalog.catalog import Catalog
 from game.content.catalog.pack import Pack
 from game.content.catalog.unusable import unusable_files
-from game.content.faults import Fault
+from game.content.faults import Fault, printable
 from game.content.ui.controls import Action
 from game.content.ui.strings import LANGUAGES
 from game.flow.context import Context
@@ -56,7 +56,7 @@ class PacksScreen(Paged):
         actions: dict[str, Callable[[], object]] = {
             "new": self._new_pack,
             "paste": self._paste,
-            "folder": partial(open_folder, self.context, self._folder),
+            "folder": self._open_folder,
             "workshop": partial(self.router.go, "editor"),
         }
         for name, action in actions.items():
@@ -103,10 +103,8 @@ class PacksScreen(Paged):
         if has_focus and self.router.top is self:
             self._scan()
             self.page = min(self.page, self.page_count - 1)
-            if (
-                self.packs,
-                self.faults,
-            ) != before:  # Otherwise the click that brought the focus would be lost.
+            # Only then, or the click that brought the focus would be lost.
+            if (self.packs, self.faults) != before:
                 self.rebuild()
 
     def _scan(self) -> None:
@@ -123,11 +121,15 @@ class PacksScreen(Paged):
                 scroller.append(_FaultRow(self.kit, str(fault).replace(str(self._folder / "_")[:-1], "")))
             holder.arrange()
 
+    def _open_folder(self) -> None:
+        open_folder(self.context, self._folder)
+        self.router.notices.post(printable(str(self._folder)))
+
     def _new_pack(self) -> None:
         document = PackDocument.create(
             self.context.store, dict.fromkeys(LANGUAGES, self.kit.phrase("workshop.my_pack")())
         )
-        self.router.go("pack_editor", folder=document.folder)
+        self.router.go("pack_editor", folder=document.folder, is_new=True)
 
     def _paste(self) -> None:
         path = add_own_stage(self.context.store, share_code.decode(pasted_text()))
@@ -148,7 +150,7 @@ class _PackRow(Node):
 
     def fit(self) -> None:
         height = self.box.height
-        width = self.box.width - 0.85 * height
+        width = self.box.width - 0.95 * height
         self.play.box = Box((width - self.box.width) / 2, 0, width, height)
         self.edit.box = Box(self.box.width / 2 - 0.35 * height, 0, 0.7 * height, 0.7 * height)
         self._plate.box = Box(0, 0, width, height)

@@ -7,6 +7,7 @@ from game.scene.description import State
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
+from game.scene.signals import Signal
 from game.scene.sprite import Sprite
 from game.scene.viewport import Box
 from game.scene.widgets.button import Pressable
@@ -53,6 +54,7 @@ class Swatch(Pressable):
 class Palette(Grid):
     def __init__(self, tools: Tools, title: Label) -> None:
         super().__init__(title.kit, gap=8)
+        self.picked: Signal[[]] = Signal()
         self._tools, self._title = tools, title
         self.swatches = {
             brush.name: self.add(Swatch(self._picture(brush), brush_name(self.kit, brush)))
@@ -67,6 +69,7 @@ class Palette(Grid):
         self._title.set_text(brush_name(self.kit, brush))
         for name, swatch in self.swatches.items():
             swatch.show_on(name == brush.name)
+        self.picked.emit()
 
     def cycle(self, step: int) -> None:
         self.kit.audio.play("hover")

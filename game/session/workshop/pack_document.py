@@ -4,7 +4,7 @@ import io
 import uuid
 import zipfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +54,12 @@ class PackDocument:
         values = {"version": 1, "id": f"pack_{uuid.uuid4().hex[:10]}", "name": one_or_both(name)}
         save_file(folder / "pack.yaml", dump_yaml(values).encode())
         return cls(store, folder)
+
+    def remove_if_empty(self) -> None:
+        with suppress(OSError):
+            if list(self.folder.iterdir()) == [manifest := self.folder / "pack.yaml"]:
+                manifest.unlink()
+                self.folder.rmdir()
 
     def stages_in(self, chapter: int) -> list[PackStage]:
         return [stage for stage in self.pack.stages if stage.chapter == chapter]

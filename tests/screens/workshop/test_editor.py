@@ -47,6 +47,14 @@ def test_a_current_is_drawn_with_confirm_held(player, device):
     assert editor.draft.setup.currents == ((start, start.step(0, 1), start.step(1, 1)),)
 
 
+def test_the_advice_follows_the_brush_and_a_notice_is_not_repeated(player):
+    player.click(player.screen.palette.swatches["current"])
+    assert "water" in player.screen.label("fault").text
+    player.click("paste", "paste", "save")
+    notices = player.router.notices
+    player.wait_until(lambda: "Saved as" in notices.label.text, limit=10, step=0.5)
+
+
 def test_a_fault_marks_its_cells_and_stops_play(player):
     editor = player.screen
     player.click(editor.palette.swatches["pho"])
@@ -140,6 +148,9 @@ def test_play_returns_and_leaves_the_waiting_game_alone(open_game):
     editor.change(editor.draft.with_setup(goals={Food.PHO: 1}))
     player.click("play")
     player.settle()
+    player.act("pause")
+    assert not player.top.nodes["boost"].shown
+    player.click("resume")
     while player.top is player.screen:
         click_move(player, best_move(player.screen.game))
         player.settle()

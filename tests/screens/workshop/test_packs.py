@@ -20,13 +20,24 @@ def test_a_pack_is_made_from_nothing_and_exported(open_game):
     press(player, "packs", "new", "name")
     player.chord("a")
     player.type("Chợ Đêm")
-    press(player, "new_stage", Cell(0, 0), "home", "export")
+    press(player, "new_stage", Cell(0, 0), "to_pack", "play", "export")
     assert "unsaved changes" in player.router.notices.label.text
-    press(player, "edit", "save", "home", "add_chapter", "place", "add_stage", "source")
+    press(player, "edit", "save", "to_pack", "add_chapter", "place", "add_stage", "source")
     press(player, player.top.cards[0], "export")
     pack = player.screen.document.pack
     assert ([stage.chapter for stage in pack.stages], pack.chapters[1].place) == ([0, 1], "old_quarter")
     assert [path.name for path in (player.context.store.folder / "exports").iterdir()] == ["cho-dem.zip"]
+
+
+def test_a_new_pack_stays_only_if_something_was_done_to_it(open_game):
+    player = open_game()
+    player.show("packs")
+    press(player, "new", "home")
+    assert player.screen.packs == []
+    press(player, "new", "name")
+    player.type("!")
+    press(player, "home")
+    assert [pack.name["en"] for pack in player.screen.packs] == ["My Pack!"]
 
 
 def test_a_plain_zip_gets_a_map_with_next_and_keeps_its_progress(open_game, own_home, tmp_path):
