@@ -1,8 +1,8 @@
-"""Clear the Tray's deals and hints, in processor time on one core.
+"""Clear the Tray's deals, in processor time on one core.
 
-    python tests/benchmarks/tray.py [--deals 10000] [--hints 20]
+    python tests/benchmarks/tray.py [--deals 10000]
 
-Deals are shared evenly among the levels that ship. Each solution is replayed through the game's rules and
+Deals are shared evenly among the dealt levels that ship. Each solution is replayed through the game's rules and
 through the tests' slow ones. It fails if any deal is unsound, or takes 200 ms.
 """
 
@@ -10,16 +10,13 @@ import argparse
 import statistics
 import sys
 import time
-from collections import Counter
 from pathlib import Path
-from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.content.common.levels import level_paths
+from game.content.common.levels import book_of, level_paths
 from game.content.tray.level import LevelFile
-from game.content.tray.tuning import TrayTuning
-from game.rules.tray import Guide, Level, Position, Setup, TrayGame, advise, deal
+from game.rules.tray import Level, Position, Setup, TrayGame, deal
 from game.rules.tray.difficulty import CERTAIN, DifficultyMeter
 from tests.support.tray_boards import fault_in
 
@@ -59,33 +56,19 @@ def measure_difficulty(name, level, count=200):
         )
 
 
-def measure_hints(name, level, count):
-    """Asks after the first random swap that leaves the dealer's own way."""
-    tuning, verdicts, times = TrayTuning.load(), Counter(), []
-    for seed in range(count):
-        game, guide, rng = TrayGame(Setup(level), seed), Guide(), Random(seed)
-        guide.learn(game.position, game.deal.solution)
-        while guide.way_from(game.position):
-            game.apply(rng.choice(game.legal_swaps()))
-        advice, milliseconds = timed(advise, game.line, guide, tuning.hint_effort, tuning.look_back_effort)
-        verdicts[advice.verdict.name.lower()] += 1
-        times.append(milliseconds)
-    print(f"{name}: hints {dict(verdicts)}, {spread(times)}")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000)
-    parser.add_argument("--hints", type=int, default=20, help="for each level")
     arguments = parser.parse_args()
-    levels = {name: LevelFile.load(path).level for name, path in level_paths("tray").items()}
+    levels = {
+        name: LevelFile.load(path).level for name, path in level_paths("tray").items() if not book_of(name)
+    }
     passed = True
     for name, level in levels.items():
         deal.cache_clear()
         passed &= measure_deals(name, level, arguments.deals // len(levels))
         if level.ways > 1:
             measure_difficulty(name, level)
-        measure_hints(name, level, arguments.hints)
     return 0 if passed else 1
 
 

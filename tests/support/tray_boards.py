@@ -1,6 +1,7 @@
 """Trays drawn in text, and the rules written again the slow, plain way, to check the fast ones."""
 
 from itertools import groupby
+from pathlib import Path
 
 from game.rules.grid import Cell
 from game.rules.tray import Level, Position, Reward, Setup
@@ -12,6 +13,7 @@ LEVELS = {
     "feast": Level(9, 8, 6),
 }
 REWARDS = (Reward(10, 1), Reward(5, 2), Reward(1, 3))
+PUZZLE = Path(__file__).parents[1] / "fixtures" / "tray" / "puzzle-version-1.yaml"
 
 
 def setup_of(level="small", *, free_swaps=False):

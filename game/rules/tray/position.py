@@ -1,5 +1,6 @@
 """A position, and what a swap or a drop does to it. The game, the dealer and the solver all play by this."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -79,19 +80,31 @@ class Position(NamedTuple):
 
     def matching_drops(self) -> list[Drop]:
         """Those that make a line."""
-        if not self.spares:
-            return []
         board = self.board()
-        grid, kinds = board.grid, board.planes()
-        west, east, south = kinds << 8, kinds >> 8, kinds >> grid.down
-        completing = west & west << 8 | west & east | east & east >> 8 | south & south >> grid.down
-        tiles = grid.any_kind(kinds)
-        floor = grid.block(self.height - 1, 0, self.height - 1, self.width - 1)
-        landings = (tiles >> grid.down | floor) & ~tiles
+        down, kinds = board.grid.down, board.planes()
+        west, east, south = kinds << 8, kinds >> 8, kinds >> down
+        completing = west & west << 8 | west & east | east & east >> 8 | south & south >> down
+        return self._drops_onto(board, completing, self.spares)
+
+    def balancing_drops(self) -> list[Drop]:
+        """Those that land near a kind whose count lines of three cannot use up."""
+        board = self.board()
+        down, kinds = board.grid.down, board.planes()
+        wide = kinds | kinds << 8 | kinds >> 8
+        near = wide | wide << down | wide >> down | kinds << 16 | kinds >> 16 | kinds >> 2 * down
+        uneven = [kind for kind in self.spares if self.cells.count(kind) % SHORTEST_LINE]
+        return self._drops_onto(board, near, filter(self.has_enough_of, uneven))
+
+    def _drops_onto(self, board: Board, planes: int, spares: Iterable[int]) -> list[Drop]:
+        """Those that land on a cell where `planes` has the bit of their kind."""
+        grid = board.grid
+        tiles = grid.any_kind(board.planes())
+        landings = (tiles >> grid.down | _floor(grid)) & ~tiles
         return [
             Drop(kind, cell.column)
-            for kind in sorted(set(self.spares))
-            for cell in grid.cells_in(completing >> kind - 1 & landings)
+            for kind in sorted(set(spares))
+            if (targets := planes >> kind - 1 & landings)
+            for cell in grid.cells_in(targets)
         ]
 
     def columns(self) -> list[bytes]:
@@ -212,3 +225,8 @@ def empty_board(height: int, width: int) -> Board:
 @cache
 def _cells_above(grid: Grid) -> list[int]:
     return cells_above(empty_board(grid.height, grid.width))
+
+
+@cache
+def _floor(grid: Grid) -> int:
+    return grid.block(grid.height - 1, 0, grid.height - 1, grid.width - 1)

@@ -11,8 +11,10 @@ from game.rules.tray.position import Position
 
 _MOVES_A_TURN = 8
 """How many waiting moves a queue may try before the next queue has its turn."""
+_ENDGAME = 20
+"""With this many tiles or fewer, drops that even out a kind's count are tried from the start."""
 _IDLE_DROP = -200
-"""Added to the score of a drop that makes no line."""
+"""Added to the score of any other drop that makes no line."""
 _UNTRIED = -10
 """Added to an estimate, so that a position goes before a move that only promises as much."""
 
@@ -77,13 +79,17 @@ class BestFirstSearch:
             for swap in position.swaps(free=self._free)
         ]
         has_drops = self._drops and position.spares
-        if has_drops:
-            contexts += [(drop, columns[drop.column], b"line") for drop in position.matching_drops()]
+        matching = position.matching_drops() if has_drops else []
+        contexts += [(drop, columns[drop.column], b"line") for drop in matching]
         for context in contexts:
             if effect := self._effects.get(context):
                 self._push(left + effect[1], score + effect[0] + _UNTRIED, position, score, context)
             else:
                 yield self._try(position, score, context)
+        if has_drops and left <= _ENDGAME:
+            for drop in position.balancing_drops():
+                if drop not in matching:
+                    self._push(left + 1, score, position, score, (drop, b"", b""))
         if has_drops and self._put_off is not None:
             self._put_off.append((position, score))
         elif has_drops:
@@ -101,9 +107,9 @@ class BestFirstSearch:
             return None
         self._came_from[follower] = position, context[0]
         if (left := follower.left) and not follower.is_hopeless():
-            later, growth = heuristic_score(follower), left - position.left
-            self._effects[context] = later - score, growth
-            self._push(left, later + _IDLE_DROP * (growth > 0), follower, later)
+            later = heuristic_score(follower)
+            self._effects[context] = later - score, left - position.left
+            self._push(left, later, follower, later)
         return follower
 
     def _push(

@@ -17,7 +17,7 @@ class Verdict(Enum):
     """Every swap and every drop from the rack has been tried."""
     UNKNOWN = auto()
     LOST_BY_MATCHING = auto()
-    """Every swap, and every drop that makes a line, has been tried. Some of the other drops have not."""
+    """Every swap, and every drop that makes a line, has been tried. Some other drops have not."""
 
 
 class Advice(NamedTuple):

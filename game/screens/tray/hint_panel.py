@@ -47,7 +47,6 @@ class HintPanel(Node):
         self._nodes.find("note", Plate).shown = phrase is not None
         if phrase:
             self.opened.emit()
-        if phrase:
             self.kit.announcements.post(phrase)
         self._go_back.shown = offer > 0
         self._finish.shown = is_stuck

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.content.checking import check_file
-from game.content.common.levels import level_paths
+from game.content.common.levels import book_of, level_paths
 from game.content.faults import ContentError
 from game.content.replay import dump_replay, load_replay
 from game.content.tray.level import LevelFile
@@ -17,7 +17,8 @@ LEVEL, REPLAY = FIXTURES / "level-version-1.yaml", FIXTURES / "replay-version-1.
 
 
 def test_the_levels_and_prices_that_ship():
-    assert {name: LevelFile.load(path).level for name, path in level_paths("tray").items()} == LEVELS
+    paths = level_paths("tray")
+    assert {name: LevelFile.load(paths[name]).level for name in paths if not book_of(name)} == LEVELS
     assert TrayTuning.load().setup(LEVELS["small"], free_swaps=False) == setup_of()
 
 

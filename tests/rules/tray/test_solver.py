@@ -58,6 +58,12 @@ def test_spares_and_free_swaps_are_used_when_they_are_there():
     assert clears(position, solve(position, Guide(free=True), 1000).way, free=True)
 
 
+def test_a_spare_that_makes_no_line_is_dropped_where_it_evens_out_its_kind():
+    position = position_of("....... 1121..2", 1, 2)
+    assert sorted(position.balancing_drops()) == [Drop(2, column) for column in (1, 2, 3, 4, 5, 6)]
+    assert solve(position_of("..1..", 1, 1), Guide(), 8).verdict is Verdict.CLEARABLE
+
+
 def test_a_guide_offers_no_way_that_the_rack_cannot_follow():
     guide = Guide()
     guide.learn(position_of("1.1", 1), [Drop(1, 1)])
