@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from building.target import PROGRAM, BuildError, Target
 from game import __version__
 
-MOST_BYTES = 80_000_000
+MOST_BYTES = 90_000_000
 _TOP = f"{PROGRAM}-{__version__}"
 
 
