@@ -2,7 +2,7 @@
 
     python tests/benchmarks/tray.py [--deals 10000]
 
-Deals are shared evenly among the dealt levels that ship. Each solution is replayed through the game's rules and
+Deals are shared evenly among the four dealt levels. Each solution is replayed through the game's rules and
 through the tests' slow ones. It fails if any deal is unsound, or takes 200 ms.
 """
 
