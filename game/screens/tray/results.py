@@ -16,20 +16,20 @@ def result_of(
     game, phrase, is_deal = session.game, kit.phrase, not session.is_puzzle
     summary = "tray.summary" if is_deal else "tray.puzzle_summary"
     lines = [[phrase(summary, level=level_name(kit, session), number=game.seed)]]
-    choices = []
+    choices, offers_deals = [], is_deal and not session.launch.day
     if session.is_interactive:
         if session.deals_cleared and is_deal:
             lines[0].append(phrase("tray.tally", count=session.deals_cleared))
         lines += [[_effort(kit, session)], [_pay(kit, session)]]
         choices = [Choice(phrase("common.undo"), "undo", undo)]
-        choices += [Choice(phrase("tray.same_deal"), "bowl", redeal)] * is_deal
+        choices += [Choice(phrase("tray.same_deal"), "bowl", redeal)] * offers_deals
     return Result(
         title=phrase("tray.given_up" if game.left else "tray.won"),
         headline=phrase("tray.left_over", count=game.left) if game.left else phrase("tray.none_left"),
         details=joined([joined(line) for line in lines], "\n"),
         won=not game.left,
         choices=choices,
-        again=phrase("tray.new_deal") if session.is_interactive and is_deal else None,
+        again=phrase("tray.new_deal") if session.is_interactive and offers_deals else None,
     )
 
 

@@ -154,15 +154,17 @@ class TrayScreen(StallScreen[TraySession, TrayGame]):
         """Another game with the same options: of that deal, or of any."""
         if number == self.game.seed and not self.game.is_over:
             self.restart()  # Which can be undone, and keeps the spares that were bought.
+        elif self.session.launch.day and number == self.game.seed:
+            super().restart()  # It is still the day's challenge.
         else:
             self.start_over(Launch(seed=number, choices=self.session.choices, fresh=True))
 
     def restart(self) -> None:
-        """From the pause, the same deal from its start. From the result, a new deal."""
+        """From the pause, the same deal from its start. From the result, a new deal, or the day's again."""
         if not self.session.is_interactive:
             super().restart()
         elif self.game.is_over and not self.director.busy:
-            self.deal_again(None)
+            self.deal_again(self.game.seed if self.session.launch.day else None)
         else:
             self.router.close(then=partial(self._order, Order.RESTART))
 

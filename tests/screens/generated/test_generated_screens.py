@@ -91,3 +91,12 @@ def test_leaving_a_stalls_challenge_returns_to_its_day(open_game):
     press(player, "leave")
     assert player.screen.day == date(2026, 3, 2)
     assert "In progress" in player.texts()
+
+
+def test_the_trays_challenge_still_counts_at_a_second_try(open_game):
+    player = open_game()
+    press(player, player.show("daily", day=date(2026, 3, 2)).cards["tray"], "give_up")
+    press(player, player.top.buttons["restart"])
+    for swap in player.screen.game.deal.solution:
+        press(player, *swap)
+    assert DailyProfile(player.context.store).results() == {"2026-03-02": {"tray": 3}}
