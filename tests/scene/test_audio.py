@@ -17,7 +17,7 @@ TUNING = SoundTuning(
     pitch_steps=(0, 12),
     music={"menu": TrackTuning(volume=0.8), "play": TrackTuning(volume=0.4)},
     effects={
-        "match": EffectTuning(volume=0.6, cooldown_ms=100, voices=2),
+        "land": EffectTuning(volume=0.6, cooldown_ms=100, voices=2),
         "made": EffectTuning(volume=1, delay_ms=200),
         "hover": EffectTuning(volume=0),
     },
@@ -88,7 +88,7 @@ def test_music_is_decoded_on_quiet_frames_but_never_starves(audio, device):
         before = device.updates
         for _ in range(frames):
             if eventful:
-                audio.play("match")
+                audio.play("land")
             audio.update(1 / 60)
         return (device.updates - before) / 2  # It stands in for the music's manager and the effects'.
 
@@ -101,9 +101,9 @@ def test_music_is_decoded_on_quiet_frames_but_never_starves(audio, device):
 def test_silent_audio_keeps_its_history_and_leaves_the_device_alone(device):
     audio = Audio(TUNING, silent=True)
     audio.play_music("menu")
-    audio.play("match", 3)
+    audio.play("land", 3)
     audio.update(1)
-    assert list(audio.history) == [("match", 3)]
+    assert list(audio.history) == [("land", 3)]
     assert device.sounds == []
 
 
@@ -116,9 +116,9 @@ def test_unknown_names_are_key_errors(audio):
 
 def test_an_effect_is_ignored_while_it_cools_down(audio):
     for step in range(5):
-        audio.play("match", step)
+        audio.play("land", step)
         audio.update(0.06)
-    assert list(audio.history) == [("match", 0), ("match", 2), ("match", 4)]
+    assert list(audio.history) == [("land", 0), ("land", 2), ("land", 4)]
 
 
 def test_a_delayed_effect_starts_once_when_it_is_due(audio):
@@ -132,7 +132,7 @@ def test_a_delayed_effect_starts_once_when_it_is_due(audio):
 
 def test_only_the_newest_voices_ring(audio, device):
     for step in (0, 0, 0, 1, 1):
-        audio.play("match", step)
+        audio.play("land", step)
         audio.update(0.1001)
     audio.set_levels(music=1, effects=0.5)
     assert [(sound.rate, sound.volume) for sound in device.audible()] == [(2, 0.15), (2, 0.15)]
@@ -142,7 +142,7 @@ def test_an_effect_that_is_off_does_not_start(audio):
     audio.play("hover")
     audio.play("made")
     audio.set_levels(music=1, effects=0)
-    audio.play("match")
+    audio.play("land")
     audio.update(1)
     assert not audio.history
 
@@ -150,9 +150,9 @@ def test_an_effect_that_is_off_does_not_start(audio):
 def test_levels_stay_between_0_and_1(audio, device):
     audio.set_levels(music=-1, effects=7)
     audio.play_music("menu")
-    audio.play("match")
+    audio.play("land")
     audio.update(1)
-    assert device.volumes() == {"match": 0.3}
+    assert device.volumes() == {"land": 0.3}
 
 
 def test_tracks_cross_in_the_fade_time(audio, device):
@@ -186,24 +186,24 @@ def test_a_fade_of_zero_is_a_cut(device):
 
 def test_retuning_changes_what_is_playing_without_restarting_it(audio, device):
     audio.play_music("menu")
-    audio.play("match")
+    audio.play("land")
     audio.update(1)
     audio.retune(TUNING.model_copy(update={"master": 1}))
-    assert device.volumes() == {"menu": 0.8, "match": 0.6}
+    assert device.volumes() == {"menu": 0.8, "land": 0.6}
     assert sum(sound.starts for sound in device.sounds) == 2
 
 
 def test_retuning_may_change_voices_and_drop_sounds(audio, device):
     audio.play_music("menu")
-    audio.play("match")
+    audio.play("land")
     audio.play("made")
     audio.retune(
-        TUNING.model_copy(update={"music": {}, "effects": {"match": EffectTuning(volume=1, voices=3)}})
+        TUNING.model_copy(update={"music": {}, "effects": {"land": EffectTuning(volume=1, voices=3)}})
     )
     for _ in range(5):
-        audio.play("match")
+        audio.play("land")
         audio.update(1)
-    assert [sound.name for sound in device.audible()] == ["match"] * 3
+    assert [sound.name for sound in device.audible()] == ["land"] * 3
 
 
 def test_effects_load_one_a_frame_and_never_again(audio, device):
@@ -211,7 +211,7 @@ def test_effects_load_one_a_frame_and_never_again(audio, device):
         assert len({sound.name for sound in device.sounds}) == frame
         audio.update(0.01)
     loaded = len(device.sounds)
-    audio.play("match")
+    audio.play("land")
     audio.update(0.01)
     assert len(device.sounds) == loaded
 
@@ -220,7 +220,7 @@ def test_nothing_sounds_after_closing(audio, device):
     audio.play_music("menu")
     audio.play("made")
     audio.close()
-    audio.play("match")
+    audio.play("land")
     audio.play_music("play")
     audio.update(1)
     audio.close()
@@ -234,11 +234,11 @@ from game.content.ui.sound import SoundTuning
 from game.scene.audio import Audio
 audio = Audio(SoundTuning.load())
 audio.play_music("menu")
-audio.play("match", 2)
+audio.play("land", 2)
 audio.update(0.1)
 audio.close()
 print(*audio.history, file=sys.stderr)
 """
     environment = {**os.environ, "ALSOFT_DRIVERS": "none-such"}
     finished = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
-    assert (finished.returncode, finished.stdout, finished.stderr) == (0, "", "('match', 2)\n")
+    assert (finished.returncode, finished.stdout, finished.stderr) == (0, "", "('land', 2)\n")

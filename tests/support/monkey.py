@@ -3,6 +3,7 @@
 import gc
 import random
 from dataclasses import replace
+from unittest.mock import patch
 
 from game.content.games import GAMES
 from game.content.paths import STAGES
@@ -64,6 +65,16 @@ class Monkey:
         }
 
     def play(self, inputs):
+        """The desktop's clipboard and file manager are left alone."""
+        held = [""]
+        with (
+            patch("copykitten.copy", lambda text: held.__setitem__(0, text)),
+            patch("copykitten.paste", lambda: held[0]),
+            patch("webbrowser.open"),
+        ):
+            self._play(inputs)
+
+    def _play(self, inputs):
         for _ in range(inputs):
             self.player.is_hasty = self.random.random() < 0.5
             self.random.choices(list(self._habits), list(self._habits.values()))[0]()
@@ -71,32 +82,32 @@ class Monkey:
             self.player.context.quitting = False
             step = self.random.choice([0.004, 0.016, 0.016, 0.05, 0.25])
             self.player.wait(step, step)
-            self.visited.add(self.player.top.LAYOUT)
+            self.visited.add(type(self.player.top).__name__)
             if self.inputs % 500 == 0:
                 self.player.app.window.draw()
 
     def census(self):
-        """What is alive on the menu. None of it may grow."""
+        """What is alive on a screen that no progress changes. None of it may grow."""
         player = self.player
-        player.context.change_settings(captions=False, badges=False, quality="high", reduced_motion=False)
+        player.context.change_settings(captions=False, badges=False, quality="high", reduced_motion=True)
         player.context.set_speech(False)
         player.settle()
         player.router.notices.pin("")
         player.kit.shows_focus = False
-        player.show("finale")
-        for game in (*GAMES, "journey"):  # The menu flags each one that is waiting.
-            player.context.store.drop_game(game)
         player.show("menu")
+        player.show("finale")
         player.wait(1, step=0.1)
         player.app.window.draw()
         gc.collect()
-        return {
+        counts = {
             "nodes": sum(isinstance(thing, Node) for thing in gc.get_objects()),
             "scene graph": player.app.window.scene.count_num_descendants(),
             "tasks": player.kit.clock.task_count,
             "listeners": len(player.app.translator.intent_emitted) + len(player.kit.rumble_requested),
             "lamps": len(player.kit.lighting.pools),
         }
+        player.context.change_settings(reduced_motion=False)
+        return counts
 
     def check(self):
         """The lock must lift, and the scene must then be the rules' board."""
@@ -111,7 +122,7 @@ class Monkey:
     def make_a_move(self):
         self.check()
         self.player.is_hasty = False
-        if self._game_on_top():
+        if self._game_on_top() and self.player.screen.session.is_interactive:
             self.player.app.set_focus(True)
             moves_of(self.player.screen.LAYOUT).make_a_move(self.player)
 
@@ -171,8 +182,9 @@ class Monkey:
         if not self.quits:
             return
         screen = self.player.screen
-        game = screen.LAYOUT if screen.LAYOUT in GAMES else None
-        saved = game and self.player.context.store.saved_game(game)
+        game = screen.session.slot if screen.LAYOUT in GAMES else None
+        game = game if game in (*GAMES, "journey", "chef") and screen.session.is_interactive else None
+        saved = game and not screen.session.launch.day and self.player.context.store.saved_game(game)
         self.player = self._open()
         screen = self.player.show(game or "menu")
         if saved:
