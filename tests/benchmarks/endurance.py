@@ -20,10 +20,12 @@ from game.rules.tray import footprints as room
 from game.rules.twenty48 import sliding
 from game.scene.render.window import Window
 from game.screens.app import App
+from tests.support.library import SharedLibrary
 from tests.support.monkey import Monkey
 from tests.support.player import Player
 
 CENSUSES = 10
+WARM_UP = 2000
 NOISE = 1.1
 MEMOS = (sliding.slide_line, room.footprints_in, room._carried_on)
 """These are bounded, but take longer than this run to fill."""
@@ -53,14 +55,20 @@ def megabytes_in_use():
 
 
 def main(inputs=200_000, seed=1):
-    gc.freeze()
     apps = []
 
     def open_game():
         if apps:
             apps.pop().close()
-        apps.append(App(Window((640, 360), offscreen=True), Store.open(), cache=data_folder() / "cache"))
+        window, cache = Window((640, 360), offscreen=True), data_folder() / "cache"
+        apps.append(App(window, Store.open(), cache=cache, library=SharedLibrary()))
         return Player(apps[0])
+
+    # Modules and shipped files are set aside, or collecting garbage would take a quarter of the time.
+    Monkey(open_game, seed).play(WARM_UP)
+    apps.pop().close()
+    gc.collect()
+    gc.freeze()
 
     began = time.perf_counter()
     monkey = Monkey(open_game, seed)

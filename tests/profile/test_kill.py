@@ -44,10 +44,14 @@ def play_until_killed(context, folder, rng, play=play_for_ever):
 
 
 def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
+    kill_and_check(tmp_path, KILLS)
+
+
+def kill_and_check(tmp_path, kills):
     with closing(Store.open(tmp_path)) as store:
         CampaignProfile(store, ECONOMY).claim_boost()
     context, rng, saved = processes(), Random(1), 0
-    for _ in range(KILLS):
+    for _ in range(kills):
         finished = play_until_killed(context, tmp_path, rng)
 
         seen = CampaignProfile(Store.snapshot(tmp_path), ECONOMY)
@@ -60,7 +64,7 @@ def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
             with closing(Store.open(tmp_path)) as store:
                 assert store.take_notices() == []
             assert moves_saved(CampaignProfile(Store.snapshot(tmp_path), ECONOMY)) == saved
-    assert saved > KILLS
+    assert saved > kills
     assert not list(tmp_path.glob("damaged*"))
 
 

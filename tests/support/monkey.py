@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from game.content.games import GAMES
 from game.content.paths import STAGES
-from game.content.ui.controls import Action
+from game.content.ui.controls import STEPS, Action
 from game.scene.node import Node
 from game.session.launch import Launch
 from tests.support.campaign_moves import EVERY_OBSTACLE
@@ -47,18 +47,18 @@ class Monkey:
         self.visited = set()
         self._habits = {
             self.make_a_move: 130,
-            self.click_a_control: 130,
+            self.click_a_control: 90,
             self.click_anywhere: 100,
             self.drag: 80,
             self.press_or_release: 50,
             self.press_a_button: 330,
             self.turn_the_wheel: 10,
             self.toggle_focus: 10,
-            self.resize: 3,
-            self.change_a_setting: 6,
-            self.go_to_a_game: 8,
-            self.go_to_an_example: 4,
-            self.go_to_a_screen: 8,
+            self.resize: 2,
+            self.change_a_setting: 3,
+            self.go_to_a_game: 4,
+            self.go_to_an_example: 1,
+            self.go_to_a_screen: 3,
             self.type_a_word: 10,
             self.check: 40,
             self.quit_and_return: 1,
@@ -145,7 +145,7 @@ class Monkey:
         self.player.mouse(down=self.random.random() < 0.5)
 
     def press_a_button(self):
-        action = self.random.choice([*Action, *[Action.CONFIRM] * 3])
+        action = self.random.choice([*Action, *[Action.CONFIRM, *STEPS] * 3])
         binding = self.player.app.translator.controls.actions[action]
         device, names = self.random.choice(
             [("keyboard", binding.keys), ("gamepad", binding.pad or ("face_a",))]

@@ -43,7 +43,10 @@ class Mesh(NamedTuple):
 
 
 def set_mesh(path: NodePath, mesh: Mesh | None) -> None:
-    """It is drawn under the node's children."""
+    """It is drawn under the node's children.
+
+    A mesh must not refer to its `Node`: the garbage collector cannot follow a cycle through Panda3D.
+    """
     node = path.node()
     node.set_python_tag(_MESH, mesh)
     node.mark_bounds_stale()

@@ -27,13 +27,13 @@ class Mosaic(Node):
         box = Box(0, 0, self.box.width, self.box.height)
         largest = min(box.width, box.height) / _FEWEST_ACROSS
         space = CellSpace.fitted(box, len(self.rows), max(map(len, self.rows)), margin=0, largest=largest)
-        half = _FILLED * space.size / 2
+        half, rows = _FILLED * space.size / 2, self.rows
 
         def shape(atlas: Atlas, _: float) -> Shape:
             solid = cropped(atlas.region(Image("solid", 4, 4, unit_quad)), 0)
             squares = (
                 (*space.point_of(row, column), colour)
-                for row, colours in enumerate(self.rows)
+                for row, colours in enumerate(rows)
                 for column, colour in enumerate(colours)
                 if colour
             )
