@@ -2,29 +2,29 @@
 # The first stage of this label in Chef's choice.
 version: 1
 name:
-  en: Pagoda at Dawn
-  vi: Mái Chùa Lúc Rạng Đông
+  en: Buffalo on Sunday
+  vi: Chú Trâu Ngày Chủ Nhật
 difficulty: easy
-moves: 24
-stars: [6, 12]
+moves: 19
+stars: [6, 11]
 goals:
-  pho: 35
-  ca_phe_trung: 35
+  ca_phe_trung: 26
+  rau_muong: 26
 weights:
+  banh_mi: 1
   banh_xeo: 1
   ca_phe_trung: 1
-  goi_cuon: 1
   pho: 1
   rau_muong: 1
 board: |
-  . . . . o . . . .
-  . . o o o o o . .
+  o . . . . . . . o
+  o o . . . . . o o
+  o o o o o o o o o
+  o o o o o o o o o
+  o o o o o o o o o
+  . o o o o o o o .
+  . o o o o o o o .
   . o o o o o o o .
   . . o o o o o . .
-  o o o o o o o o o
-  . o o o o o o o .
-  o o o o o o o o o
-  o o o o o o o o o
-  o o o o o o o o o
 grand_combos: true
-notes: Generated from seed 1 (pagoda). Greedy won 91% of 120 games.
+notes: Generated from seed 1 (buffalo). Greedy won 90% of 200 games.

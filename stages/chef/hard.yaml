@@ -2,32 +2,32 @@
 # The first stage of this label in Chef's choice.
 version: 1
 name:
-  en: Warm Bánh Mì in Autumn
-  vi: Bánh Mì Nóng Mùa Thu
+  en: Little Café Back Home
+  vi: Quán Cà Phê Nhỏ Quê Nhà
 difficulty: hard
-moves: 23
-stars: [4, 8]
+moves: 16
+stars: [3, 7]
 goals:
-  banh_mi: 45
-  banh_xeo: 45
-  ca_phe_trung: 45
+  ca_phe_trung: 35
+  pho: 35
+  banh_mi: 35
 weights:
   banh_mi: 1
   banh_xeo: 1
   ca_phe_trung: 1
+  goi_cuon: 1
   pho: 1
-  rau_muong: 1
 board: |
-  . . . . o . . . .
-  . . o o o o o . .
-  . o o o o o o o .
-  . . o o o o o . .
+  . . . . . o o o o
+  . . . . o o o o o
+  . . o o o o o o o
   o o o o o o o o o
-  . o o o o o o o .
   o o o o o o o o o
-  o o H o o o H o o
   o o o o o o o o o
+  o o o o o o o o o
+  o o o H o H o o .
+  o o o o o o o . .
 legend:
   H: row_popper
 grand_combos: true
-notes: Generated from seed 3 (pagoda, gifts). Greedy won 46% of 160 games.
+notes: Generated from seed 5 (waterfall, gifts). Greedy won 45% of 240 games.

@@ -2,32 +2,32 @@
 # The first stage of this label in Chef's choice.
 version: 1
 name:
-  en: Silk Lantern at Sunset
-  vi: Lồng Đèn Lụa Lúc Hoàng Hôn
+  en: Crisp Bánh Xèo Back Home
+  vi: Bánh Xèo Giòn Quê Nhà
 difficulty: very_hard
-moves: 19
-stars: [2, 7]
+moves: 17
+stars: [3, 7]
 goals:
-  rau_muong: 50
-  banh_mi: 50
+  banh_xeo: 55
+  goi_cuon: 55
+  banh_mi: 55
 weights:
   banh_mi: 1
   banh_xeo: 1
   ca_phe_trung: 1
-  pho: 1
+  goi_cuon: 1
   rau_muong: 1
 board: |
-  . . . o o o . . .
   . o o o o o o o .
   o o o o o o o o o
   o o o o o o o o o
+  o o o F o F o o o
+  o o o o o o o o o
   o o o o o o o o o
   o o o o o o o o o
   o o o o o o o o o
   . o o o o o o o .
-  . . . o H o . . .
-  . . . o . o . . .
 legend:
-  H: row_popper
+  F: firecracker
 grand_combos: true
-notes: Generated from seed 4 (lantern, gift). Greedy won 23% of 200 games.
+notes: Generated from seed 4 (bevel over bevel, gifts). Greedy won 22% of 320 games.
