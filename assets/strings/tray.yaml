@@ -5,7 +5,7 @@ strings:
   tagline:
     en: No clock and no refills. Every tray can be cleared to the last bite.
     vi: Không tính giờ, không thêm món. Mâm nào cũng có cách dọn sạch.
-  option_level: {en: Tray, vi: Cỡ mâm}
+  option_level: {en: Tray, vi: Mâm}
   option_free_swaps: {en: Free swaps, vi: Đổi tự do}
   level: {en: "{name} {size}", vi: "{name} {size}"}
 
@@ -130,8 +130,8 @@ strings:
   record_help: {en: "Help ×{count}", vi: "Trợ giúp ×{count}"}
   record_no_help: {en: No help, vi: Tự lực}
   goal_bronze: {en: Clear the tray, vi: Dọn sạch mâm}
-  goal_silver: {en: No hints or bought spares, vi: "Không gợi ý, không mua món"}
-  goal_gold: {en: No undo either, vi: Và không đi lại}
+  goal_silver: {en: No hint or bought spare, vi: "Không gợi ý, không mua món"}
+  goal_gold: {en: "No hint, undo or bought spare", vi: "Không gợi ý, đi lại hay mua món"}
   puzzle_paid: {en: This puzzle has already paid., vi: Câu đố này đã thưởng xu rồi.}
   only_empty_pays: {en: Only an empty tray earns coins here., vi: Phải dọn sạch mâm mới được thưởng xu.}
   tally: {en: "Deals cleared: {count}.", vi: "Số ván đã dọn sạch: {count}."}
