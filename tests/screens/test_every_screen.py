@@ -133,7 +133,7 @@ def test_in_2048_the_directions_slide_and_every_button_is_reached_another_way(op
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_with_reduced_motion_an_idle_screen_is_perfectly_still(open_game, name):
+def test_with_reduced_motion_an_idle_screen_is_perfectly_still_and_leaves_no_task_behind(open_game, name):
     player = open_game((320, 180), reduced_motion=True, hints=False)
     SCREENS[name](player)
     player.wait(3, step=0.1)
@@ -141,6 +141,8 @@ def test_with_reduced_motion_an_idle_screen_is_perfectly_still(open_game, name):
     player.wait(7, step=0.1)
     assert not player.app.window.has_changed
     assert (player.picture() == before).all()
+    player.router.remove()
+    assert player.kit.clock.task_count == 0
 
 
 def test_every_string_that_the_code_names_exists():

@@ -48,9 +48,10 @@ class WinOverlay(_Result):
         verdict = f"{self.VERDICTS}.{'boosted' if session.is_helped else 'gold'}"
         self.label("verdict").set_text(kit.phrase(verdict, moves=session.game.moves_left))
         place = place_of(kit, *listing) if listing else session.tuning.own_stages
-        lantern = Lantern(kit, place.lantern if session.is_helped else session.tuning.gold_lantern, cord=1)
+        colour = place.lantern if session.is_helped else session.tuning.gold_lantern
         self.stars = Stars(kit, session.stars, arched=True) if session.stars else None
-        self.find("prize", Node).add(Prize(self.stars, width=2) if self.stars else Prize(lantern))
+        prize = Prize(self.stars, width=2) if self.stars else Prize(Lantern(kit, colour, cord=1))
+        self.find("prize", Node).add(prize)
 
         onward = self.button("next", self.go_on)
         if self.has_finale():
