@@ -51,5 +51,5 @@ class _Record(Plate):
         lift = 0.08 * height * bool(self._note.text)
         self._place.box = Box(0, -0.22 * height - 1.4 * lift, 0.5 * width, 0.24 * height)
         self._bulb.box = Box(0.33 * width, -0.31 * height, 0.2 * height, 0.2 * height)
-        self._score.box = Box(0, 0.12 * height - 2.3 * lift, 0.9 * width, 0.32 * height)
+        self._score.box = Box(0, 0.12 * height - 2.3 * lift, 0.9 * width, 0.32 * height - 0.5 * lift)
         self._note.box = Box(0, 0.27 * height, 0.88 * width, 0.36 * height)

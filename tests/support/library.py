@@ -11,7 +11,6 @@ _VALUES = {}
 class SharedLibrary(Library):
     """Shipped files never change during a run. Those that a test writes are read afresh for each game."""
 
-
     def get(self, load, path, *, names_others=False):
         if str(path).startswith(SHIPPED):
             if path not in _VALUES:
