@@ -21,11 +21,11 @@ _SOUND_SWITCHES = ("music_on", "effects_on")
 
 def system_language() -> str:
     """Vietnamese if the system speaks it, and otherwise English."""
-    name = _system_locale().lower()
+    name = system_locale().lower()
     return "vi" if name == "vi" or name.startswith(("vi_", "vi-", "vi.", "vi:", "vietnamese")) else "en"
 
 
-def _system_locale() -> str:
+def system_locale() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):
             return name

@@ -3,6 +3,8 @@
 from collections import deque
 from typing import TYPE_CHECKING
 
+from game.profile.settings import system_locale
+
 if TYPE_CHECKING:
     from prism import Backend
 
@@ -24,7 +26,9 @@ class Speech:
             raise SpeechError("speech.no_library") from None
         self._context, self._error = prism.Context(), prism.PrismError
         self._backend = self._connect()
-        self._language = ""
+        self._own_language = name if (name := system_locale()[:2].lower()).isalpha() and name[1:] else "en"
+        """Of the player's own voice. Speech Dispatcher does not say which that is, so the locale tells."""
+        self._language = self._own_language
         self._waiting: deque[str] = deque()
         self._sent = 0
         """Texts since the last interruption. Any of them may still be in the service's own queue."""
@@ -50,7 +54,7 @@ class Speech:
         try:
             self._send(language)
         except self._error:  # A screen reader may have been restarted, or replaced by another.
-            self._backend, self._language, self._stops = self._connect(), "", 0
+            self._backend, self._language, self._stops = self._connect(), self._own_language, 0
             try:
                 self._send(language)
             except self._error:
@@ -72,22 +76,23 @@ class Speech:
             self._until_stopped = _STOP_SECONDS
             return
         if language != self._language:
-            self._language = language
             self._choose_voice(language)
         while self._waiting:
-            backend.output(self._waiting[0])
+            self._backend.output(self._waiting[0])
             self._waiting.popleft()
             self._sent += 1
 
     def _choose_voice(self, language: str) -> None:
-        """The player's own voice stays if it speaks the language. A screen reader always chooses its own."""
-        backend, features = self._backend, self._backend.features
-        if not (features.supports_set_voice and features.supports_get_voice_language):
+        """A screen reader offers no voices, and chooses its own."""
+        self._language = language
+        if language == self._own_language:
+            self._backend = self._connect()  # A new connection starts with the player's own voice.
             return
+        backend = self._backend
         try:
-            voices = (backend.voice, *range(backend.voices_count))
-            fitting = (voice for voice in voices if backend.get_voice_language(voice)[:2].lower() == language)
-            if (voice := next(fitting, voices[0])) != voices[0]:
-                backend.voice = voice
+            tags = enumerate(backend.get_voice_language(voice) for voice in range(backend.voices_count))
+            # The shortest tag is the plainest: en-GB before en-029.
+            if fitting := [(len(tag), voice) for voice, tag in tags if tag[:2].lower() == language]:
+                backend.voice = min(fitting)[1]
         except self._error:
             pass  # It has no list of voices, and can speak all the same.

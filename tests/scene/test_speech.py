@@ -34,10 +34,12 @@ def test_an_interruption_drops_all_that_the_service_has_queued(speech_service):
     assert said[-1] == ("english", "New")
 
 
-def test_it_speaks_vietnamese_in_a_vietnamese_voice(speech_service):
+def test_it_leaves_the_players_own_voice_only_for_another_language(speech_service):
     speech = Speech()
     speech.say("Phở, hàng 1")
     assert hear(speech_service, "1", lambda: speech.update(1, "vi")) == [("vietnamese", "Phở, hàng 1")]
+    speech.say("Pho, row 2")
+    assert hear(speech_service, "2", lambda: speech.update(1, "en"))[1] == ("english", "Pho, row 2")
 
 
 def test_it_follows_a_restarted_service_and_reports_one_that_has_gone(speech_service):
