@@ -58,6 +58,11 @@ class PaperLantern(Node):
             self._paper, Mesh(lambda _, pixels: Shape(FLAT, _lantern_quad(kit, value, side, side * pixels)))
         )
 
+    def remove(self) -> None:
+        for path in (self.halo, self._paper):  # Their meshes lead back here through the kit.
+            set_mesh(path, None)
+        super().remove()
+
 
 class LanternTile(TileView):
     """Its halo lies under every tile, so that it washes out no neighbour's number."""
