@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from building import linux, macos, speech
+from building import linux, macos, speech, windows
 from building.archive import pack
 from building.checks import check_build
 from building.extras import add_extras
@@ -50,6 +50,8 @@ def build(target: Target, *, require_signature: bool) -> Path:
             print(f"WARNING: {lack}", file=sys.stderr)
             (target.folder / "UNSIGNED.txt").write_text(f"{lack}\n", encoding="utf-8")
     speech.add_libraries(target, wheels)
+    if target.system == "windows":
+        windows.link_to_shipped_python(target)
     add_extras(target, wheels)
     check_build(target)
     return pack(target)

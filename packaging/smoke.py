@@ -47,6 +47,7 @@ def _checks(arguments: argparse.Namespace, scratch: Path) -> Iterator[tuple[str,
             if not plain.is_windows:
                 yield "Speech", partial(checks.speech, plain)
             yield "A background job", partial(checks.background_job, plain)
+            yield "The editor and the clipboard", partial(checks.clipboard, plain)
             for game in arguments.games:
                 yield f"Play, quit and resume {game}", partial(checks.play_and_resume, plain, game)
             yield "A damaged file", partial(checks.damaged_file, plain)

@@ -13,8 +13,9 @@ SYSTEM_LIBRARIES = {
     "linux": "ld-linux-x86-64.so.2 libc.so.6 libdl.so.2 libm.so.6 libpthread.so.0 librt.so.1 libutil.so.1 "
     "libgcc_s.so.1 libstdc++.so.6 libz.so.1 libsqlite3.so.0 libx11.so.6 libgl.so.1 libegl.so.1",
     "windows": "api-ms-win-* advapi32.dll bcrypt.dll bcryptprimitives.dll crypt32.dll gdi32.dll imm32.dll "
-    "iphlpapi.dll kernel32.dll msvcrt.dll ntdll.dll ole32.dll oleaut32.dll opengl32.dll setupapi.dll "
-    "shell32.dll user32.dll version.dll winmm.dll ws2_32.dll wsock32.dll",
+    "iphlpapi.dll kernel32.dll msvcrt.dll ntdll.dll ole32.dll oleaut32.dll opengl32.dll rpcrt4.dll "
+    "setupapi.dll shell32.dll shlwapi.dll uiautomationcore.dll user32.dll version.dll winmm.dll ws2_32.dll "
+    "wsock32.dll xmllite.dll",
     "macos": "/usr/lib/* /system/library/*",
 }
 """What a player's system has, as patterns in lower case."""

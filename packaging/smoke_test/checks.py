@@ -2,13 +2,15 @@
 
 import itertools
 import json
+import shutil
 import time
 from collections.abc import Iterator
 
 from game import __version__
 from game.content.checking import SHIPPED, files_in
 from game.content.games import spec_of
-from game.content.stage import find_stage
+from game.content.stage import find_stage, load_stage, parse_stage
+from game.profile.drafts import Drafts, SavedDraft
 from game.profile.store import Store
 from game.rules.record import Record
 from game.scene.error_window import WINDOW_TITLE
@@ -40,6 +42,10 @@ def commands(build: Installed) -> None:
         _expect((build.work / made).exists(), f"{made} was not written.")
     build.run("check", "replays")
 
+    build.run("import", "--code", build.run("share", _STAGE).strip(), "--out", "bộ")
+    shutil.make_archive(str(build.work / "pack"), "zip", build.work, "bộ")
+    _expect("Checked 1 file: no faults" in build.run("check", "pack.zip"), "It cannot read a zip.")
+
     question = {"game": "campaign", "board": [[1, 1, 2, 1]], "move": [[0, 2], [0, 3]], "goals": {"1": 3}}
     _expect("error" not in json.loads(build.run("resolve", given=json.dumps(question))), "resolve failed.")
 
@@ -70,6 +76,19 @@ def background_job(build: Installed) -> None:
         wait_for("a worker to finish its job", has_worked_and_waits)
         build.desktop.photograph(running.window, "watch")
     wait_for("the worker to end with the game", lambda: not build.workers())
+
+
+def clipboard(build: Installed) -> None:
+    """The editor keeps no draft of an unchanged copy, but does of a pasted code."""
+
+    def pasted() -> list[SavedDraft]:
+        build.desktop.do("key", "--delay", 400, "ctrl+c", "ctrl+v")
+        return list(Drafts(Store.snapshot(build.saves)).all().values())
+
+    with build.window(TITLE, "edit", _STAGE, *_SIZE) as running:
+        text = wait_for("a share code to be copied and pasted", pasted)[0].text
+        build.desktop.photograph(running.window, "editor")
+    _expect(parse_stage(text, "the draft") == load_stage(find_stage(_STAGE)), f"It pasted:\n{text}")
 
 
 def play_and_resume(build: Installed, game: str) -> None:

@@ -19,7 +19,7 @@ from game.screens.sharing import share_stage
 from game.screens.waiting import wait_for_job
 from game.screens.workshop.host import Editor
 from game.screens.workshop.stage_picker import StagePicker
-from game.session.workshop.stage_document import ChangedOnDiskError, StageDocument
+from game.session.workshop.stage_document import ChangedOnDiskError, StageDocument, blank_draft
 
 
 class FileMenu(Node):
@@ -91,8 +91,9 @@ class FileMenu(Node):
         wait_for_job(self._editor.context, any_stage(self._editor.draft.stage.difficulty), self._take)
 
     def _take(self, stage: Stage) -> None:
-        """As a change to a blank stage, so that it is a draft which the save keeps."""
-        self._editor.open(StageDocument.new(self._store))
+        """As a change to a blank stage, so that the save keeps it. One just made for a pack will do."""
+        if self._editor.draft != blank_draft(self._store):
+            self._editor.open(StageDocument.new(self._store))
         self._editor.change(Draft.of(stage))
 
     def _follow_file(self) -> None:

@@ -29,6 +29,19 @@ def test_a_pack_is_made_from_nothing_and_exported(open_game):
     assert [path.name for path in (player.context.store.folder / "exports").iterdir()] == ["cho-dem.zip"]
 
 
+def test_a_code_fills_a_packs_blank_stage_but_replaces_no_other(open_game, clipboard):
+    player = open_game()
+    player.show("packs")
+    press(player, "new", "new_stage")
+    for number in "78":
+        clipboard.append(encode(load_stage(find_stage(number)), ""))
+        press(player, "paste", "save")
+    press(player, "to_pack")
+    assert [load_stage(stage.path) for stage in player.screen.document.pack.stages] == [
+        load_stage(find_stage("7"))
+    ]
+
+
 def test_a_new_pack_stays_only_if_something_was_done_to_it(open_game):
     player = open_game()
     player.show("packs")
