@@ -36,7 +36,7 @@ def paint_a_kite(player):
     player.drag(Cell(1, 3), Cell(1, 5))
     player.click(brushes["current"])
     player.drag(Cell(4, 2), Cell(4, 6))
-    editor.change(editor.draft.with_setup(moves=16))
+    editor.change(editor.draft.with_setup(moves=18))
     editor.document.save()
     editor.refresh()
     player.wait(0.2)

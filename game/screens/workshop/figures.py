@@ -23,7 +23,7 @@ _MOST_CAUSES = 3
 
 
 def percent(share: float) -> str:
-    return f"{100 * share:.0f}"
+    return "<1" if 0 < share <= 0.005 else f"{100 * share:.0f}"
 
 
 class BandGauge(Node):
