@@ -49,6 +49,7 @@ class Monkey:
             self.make_a_move: 130,
             self.click_a_control: 90,
             self.click_anywhere: 100,
+            self.move_the_pointer: 250,
             self.drag: 80,
             self.press_or_release: 50,
             self.press_a_button: 330,
@@ -132,6 +133,9 @@ class Monkey:
 
     def click_anywhere(self):
         self.player.click(self._point())
+
+    def move_the_pointer(self):
+        self.player.move_to(self._point())
 
     def drag(self):
         start = self._point()
