@@ -98,12 +98,13 @@ class App:
         kit, context = self.kit, self.context
         if self.window.size != kit.viewport.pixels:
             self._refit()
-        if self.window.has_focus != self._window_had_focus:
-            self._window_had_focus = self.window.has_focus
-            self.set_focus(self._window_had_focus)
         self._choose_quality()
         if seconds:  # The first frame does not wait for the devices.
             context.hardware.poll(seconds, has_focus=self.has_focus)
+        # After the input, or keys from before a loss of focus would lose their modifiers.
+        if self.window.has_focus != self._window_had_focus:
+            self._window_had_focus = self.window.has_focus
+            self.set_focus(self._window_had_focus)
         context.jobs.update()
         context.background_jobs.update()
         self._advance(seconds)

@@ -19,6 +19,7 @@ from game.content.campaign.playtest_tuning import PlaytestTuning, TuneTuning
 from game.content.replay import Replay, dump_replay, load_replay
 from game.content.stage import load_stage
 from game.playtest.trial import Trial
+from game.playtest.tuner import Tuner
 from game.profile.store import Store
 from game.rules.campaign import Outcome
 from tests.support.records import restore
@@ -257,8 +258,8 @@ def test_tune_says_when_the_target_is_out_of_reach(run):
 
 
 def test_tune_leaves_a_stage_that_was_edited_meanwhile(run, monkeypatch):
-    edited, propose = STAGE.replace("pho: 6", "pho: 9"), tune.Tuner.propose
-    monkeypatch.setattr(tune.Tuner, "propose", lambda *args: (FILE.write_text(edited), propose(*args))[1])
+    edited, propose = STAGE.replace("pho: 6", "pho: 9"), Tuner.propose
+    monkeypatch.setattr(Tuner, "propose", lambda *args: (FILE.write_text(edited), propose(*args))[1])
     status, _, err = run("tune tray.yaml --win-rate 0.85 --write --jobs 1")
     assert (status, FILE.read_text()) == (1, edited)
     assert "changed while it was tuned" in err

@@ -19,6 +19,7 @@ CHANGED = Settings(
     text_scale=1.25,
     badges=True,
     captions=True,
+    speech=True,
     hints=False,
     fullscreen=True,
     rumble=False,

@@ -58,14 +58,14 @@ def help_of(player, game):
 @pytest.mark.parametrize(
     ("layout", "meanings"),
     [
-        ({}, dict.fromkeys(["lcontrol s", "rcontrol w", "lalt tab", "lmeta q", "lcontrol lalt z"])),
+        ({}, dict.fromkeys(["lcontrol d", "rcontrol w", "lalt tab", "lmeta q", "lcontrol lalt z"])),
         ({}, {"lshift w": "up", "caps_lock w": "up", "rshift enter": "confirm", "pause": "pause"}),
         ({}, {"lcontrol z": "undo", "rmeta z": "undo", "lcontrol y": "redo", "lmeta y": "redo"}),
         ({}, {"lshift lcontrol z": "redo", "lmeta rshift z": "redo", "backspace": "undo"}),
         ({}, {"lalt enter": "fullscreen", "lmeta lcontrol f": "fullscreen"}),
         (AZERTY, {"w": "up", "z": "undo", "lcontrol w": "undo", "lcontrol z": None}),
         (RUSSIAN, {"w": "up", "lcontrol z": "undo"}),
-        ({"caps_lock": "lcontrol"}, {"caps_lock s": None, "caps_lock z": "undo"}),
+        ({"caps_lock": "lcontrol"}, {"caps_lock d": None, "caps_lock z": "undo"}),
     ],
 )
 def test_what_keys_mean_together(open_game, layout, meanings):

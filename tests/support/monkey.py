@@ -66,12 +66,11 @@ class Monkey:
         }
 
     def play(self, inputs):
-        """The desktop's clipboard and file manager are left alone."""
+        """The desktop's clipboard is left alone."""
         held = [""]
         with (
             patch("copykitten.copy", lambda text: held.__setitem__(0, text)),
             patch("copykitten.paste", lambda: held[0]),
-            patch("webbrowser.open"),
         ):
             self._play(inputs)
 

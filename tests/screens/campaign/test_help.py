@@ -117,7 +117,7 @@ def test_captions_name_the_cell_and_what_happened(open_game):
     assert "Row Popper, row 3, column 2" in player.texts()
     player.act("confirm", "right", "confirm")
     player.wait(0.3)
-    assert any(text.startswith("Row Popper fired.") for text in player.texts())
+    assert any("Row Popper fired." in text for text in player.texts())
 
 
 def test_help_pictures_every_special_and_combination_with_a_legal_move():
