@@ -33,7 +33,6 @@ class Hardware:
         self._keyboard_and_mouse: Any = window.get_input_device(0) if window else None
         self._keyboard = Keyboard(translator)
         self._translator = translator
-        self._had_focus = True
         self._rumble_left = 0.0
         self._pixel: Point | None = None
         self._last_pointer = _OUTSIDE
@@ -43,9 +42,6 @@ class Hardware:
     def poll(self, seconds: float, *, has_focus: bool = True) -> None:
         if self._window and not self._window.is_closed():
             self._poll_window(self._window)
-        if self._had_focus and not has_focus:  # A key may have gone down in the frame that lost the focus.
-            self._translator.forget_held("keyboard")
-        self._had_focus = has_focus
         self._poll_pads(has_focus)
         if 0 < self._rumble_left <= seconds:
             self._vibrate(0)
