@@ -15,6 +15,7 @@ strings:
   game_keys:
     en: "{key_next_move} reads the next move, and {key_make_move} makes it."
     vi: "{key_next_move} đọc nước đi kế tiếp, {key_make_move} đi nước đó."
+  replay: {en: This is a replay., vi: Đây là bản xem lại.}
 
   # Roles
   button: {en: button, vi: nút}
@@ -40,12 +41,24 @@ strings:
   picture_star: {en: Stars, vi: Sao}
   picture_coin: {en: Coins, vi: Xu}
   day_done: {en: "{count} of {most} done", vi: "xong {count} trên {most}"}
+  page: {en: "Page {page} of {pages}", vi: "Trang {page} trên {pages}"}
+  in_stock: {en: "you have {count}", vi: "đang có {count}"}
+  count_of: {en: "{thing}: {count}", vi: "{thing}: {count}"}
+  stages_won: {en: "{count} of {most} stages won", vi: "đã thắng {count} trên {most} màn"}
+  none_yet: {en: None yet, vi: Chưa có}
+  to_envelope: {en: "Stars to the next red envelope: {stars}", vi: "Còn {stars} sao nữa là mở được lì xì"}
+  holds: {en: "It holds {gifts}", vi: "Bên trong có {gifts}"}
+  times: {en: "{thing}, {count} times", vi: "{thing}, {count} lần"}
+  editor: {en: Stage editor, vi: Trình tạo màn}
+  brush: {en: "Brush: {brush}", vi: "Cọ vẽ: {brush}"}
+  bot_wins: {en: "The bot wins {share}%", vi: "Máy thắng {share}%"}
+  weight: {en: "{food}, how often it is drawn", vi: "{food}, tần suất xuất hiện"}
   menu: {en: "Pho Logic, menu", vi: "Pho Logic, trang chính"}
   size: {en: "{rows} rows, {columns} columns", vi: "{rows} hàng, {columns} cột"}
 
   # Cells and lines
   empty: {en: empty, vi: trống}
-  hole: {en: gap, vi: khoảng hở}
+  hole: {en: gap, vi: ô khuyết}
   bud: {en: where hyacinth grows next, vi: nơi lục bình sắp lan tới}
   flows: {en: "going {way}", vi: "chảy {way}"}
   flows_back: {en: that returns to its start, vi: quay về đầu dòng}
@@ -67,7 +80,7 @@ strings:
   move_number: {en: "{number} of {count}", vi: "{number} trên {count}"}
   no_moves: {en: There is no move., vi: Không còn nước đi nào.}
   clears: {en: "{piece}, clears {count}", vi: "{piece}, dọn {count} ô"}
-  for_goals: {en: "{count} for the goals", vi: "{count} cho mục tiêu"}
+  for_goals: {en: "{count} for the goals", vi: "{count} ô tính vào mục tiêu"}
   makes: {en: "makes {piece}", vi: "tạo {piece}"}
   hits: {en: "obstacles hit: {count}", vi: "trúng {count} chướng ngại"}
   place_gift: {en: "Put the {gift} on the board", vi: "Đặt {gift} lên bàn"}

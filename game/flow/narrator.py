@@ -51,7 +51,7 @@ class Narrator:
         """New input ends old speech. A pointer that only moves does so when it comes to something."""
         if self._speech is None:
             return
-        self._had_input = True
+        self._note_input()
         if not isinstance(intent, PointerMoved | PointerReleased):
             self._speech.interrupt()
             self._kit.announcements.take()
@@ -95,6 +95,11 @@ class Narrator:
         self._control: Control | None = None
         self._description: Description | None = None
         self._had_input = self._is_new = False
+
+    def _note_input(self) -> None:
+        if not self._had_input and self._control and self._control.parent:
+            self._description = self._control.describe()  # It may have changed with no input.
+        self._had_input = True
 
     def _changes(self) -> list[str]:
         if self._router.leaving or not self._router.screens:

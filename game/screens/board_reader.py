@@ -49,6 +49,13 @@ def path_phrase(kit: Kit, path: Sequence[Cell]) -> Phrase:
     return kit.phrase("speech.path", start=place(path[0]), steps=joined(steps, ", "))
 
 
+def lead_cursor(board: BoardView, cell: Cell) -> None:
+    """Takes a listener's cursor to the start of a move that has just been spoken."""
+    if board.kit.announcements.is_spoken:
+        board.pointed = cell  # So that the cell is not read as well.
+        board.put_cursor(cell)
+
+
 class BoardReader(ABC, Generic[S]):
     """Cells are the screen's. It asks the rules, so it is right even while an animation is behind."""
 
@@ -99,10 +106,14 @@ class BoardReader(ABC, Generic[S]):
         parts = [effect, self.phrase("speech.move_number", number=self._index + 1, count=len(moves))]
         if path:
             parts.insert(1, path_phrase(self.board.kit, path))
-            self.board.pointed = path[0]  # So that the cell is not read as well.
-            self.board.put_cursor(path[0])
+            lead_cursor(self.board, path[0])
             self.board.kit.audio.play("hover", pan=self.board.pan_of(path[0]))
-        return sentences(part() for part in parts)
+        # A voice takes a full stop before a small letter for an abbreviation, and does not pause.
+        return sentences(text[0].upper() + text[1:] for text in (part() for part in parts))
+
+    def forget_move(self) -> None:
+        """An undo or a bought spare can leave the same tiles, with another list of moves."""
+        self._read_on = None
 
     def _row(self, row: int) -> Phrase:
         return self._line("speech.row", row, [Cell(row, column) for column in range(self.board.columns)])

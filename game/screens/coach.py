@@ -17,7 +17,7 @@ from game.scene.signals import Signal
 from game.scene.viewport import Box
 from game.scene.widgets.gauges import pop_in
 from game.scene.widgets.plate import Plate
-from game.screens.board_reader import path_phrase
+from game.screens.board_reader import lead_cursor, path_phrase
 
 _HAND = Box(0.05, 0.42, 0.85, 0.85)
 _LEAD_IN, _STROKE, _REST = 0.26, 0.64, 0.7
@@ -51,6 +51,7 @@ class Coach(Node):
         if all(isinstance(place, Cell) for place in path):  # Not a swipe, which is between cells.
             move = path_phrase(self.kit, cast(Sequence[Cell], path))
             self.kit.announcements.post(self.kit.phrase("speech.try", move=move))
+            lead_cursor(self._board, cast(Cell, path[0]))
         hand = Effect(self._board.above, path[0])
         hand.add(Picture(self.kit, "icons/hand", (0, 0, 0, 0.55))).arrange(_HAND.moved(0.03, 0.05))
         hand.add(Picture(self.kit, "icons/hand")).arrange(_HAND)

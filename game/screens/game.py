@@ -122,6 +122,8 @@ class GameScreen(Screen, Generic[S, G]):
         if session.could_not_resume:
             self.router.notices.post(self.kit.phrase("notices.not_resumed"))
         self.begin()
+        if self.kit.announcements.is_spoken and self.router.top is self:
+            self._describe(self.board.pointed)
         if not self.director.busy and self.router.top is self:
             self._settled()
         if session.postponed:
@@ -136,9 +138,7 @@ class GameScreen(Screen, Generic[S, G]):
         return [phrase() for phrase in self.reader.status()]
 
     def introduction(self) -> list[str]:
-        keys = self.kit.with_buttons(self.kit.phrase("speech.game_keys"))
-        title = self.session.title[self.kit.preferences.language]
-        return [title, *self.summary(), *[keys()] * self.session.is_interactive]
+        return [self.session.title[self.kit.preferences.language], *self.summary(), self._how_to_move()]
 
     def files_changed(self, paths: list[Path]) -> None:
         self.session.cancel_search()
@@ -165,6 +165,7 @@ class GameScreen(Screen, Generic[S, G]):
 
     def perform(self, beats: Iterable[Beat]) -> None:
         self.clean_up("playback")
+        self.reader.forget_move()
         if self.replay_bar:
             self.replay_bar.show(len(self.session.game.history))
         self.director.play(beats)
@@ -229,14 +230,18 @@ class GameScreen(Screen, Generic[S, G]):
         elif action in (Action.NEXT_MOVE, Action.PREVIOUS_MOVE):
             self.focus.give_to(self.board)
             self.kit.announcements.post(self.reader.choose_next(1 if action is Action.NEXT_MOVE else -1))
-        elif action is Action.MAKE_MOVE and (chosen := self.reader.chosen):
+        elif action is Action.MAKE_MOVE and self.session.is_interactive and (chosen := self.reader.chosen):
             self.attempt(chosen.move)
         elif action is Action.MAKE_MOVE:
-            self.kit.announcements.post(self.kit.with_buttons(self.kit.phrase("speech.game_keys")))
+            self.kit.announcements.post(self._how_to_move)
 
     def build_ending(self, ending: str, parent: Node) -> None:
         """Builds what that ending shows, to preload it."""
         build(parent, ending)
+
+    def _how_to_move(self) -> str:
+        key = "speech.game_keys" if self.session.is_interactive else "speech.replay"
+        return self.kit.with_buttons(self.kit.phrase(key))()
 
     def _is_locked_unseen(self) -> bool:
         """A listener has heard the move's result already, and cannot see that the board is still moving."""
@@ -251,7 +256,9 @@ class GameScreen(Screen, Generic[S, G]):
             announcements.post(self.reader.cell(cell))
 
     def _describe(self, cell: Cell | None) -> None:
-        if cell and not self.board.held and (self.kit.announcements.is_spoken or not self.director.busy):
+        # A screen that is still being built has no parent, and may open under an overlay.
+        is_due = self.parent is not None if self.kit.announcements.is_spoken else not self.director.busy
+        if cell and is_due and not self.board.held:
             self.announcer.caption(self.reader.cell(cell))
 
     def _preload_effects(self) -> None:

@@ -13,6 +13,7 @@ from game.flow.context import Context
 from game.profile.journey import stars_in
 from game.profile.stages import StageProfile
 from game.profile.stalls import StallProfile
+from game.scene.description import Description, listed
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -22,7 +23,7 @@ from game.scene.widgets.button import Pressable
 from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.screens.emblems import EMBLEMS
-from game.screens.medals import MedalPicture
+from game.screens.medals import MedalPicture, medal_name
 from game.session.launch import Launch
 
 _MOST_STARS = 3
@@ -34,7 +35,13 @@ def game_cards(context: Context) -> Iterator[Pressable]:
     kit, go = context.kit, context.router.go
     results, stages = StageProfile(context.store).results(), load_pack(STAGES / JOURNEY, JOURNEY).stages
     won = sum(stage.id in results and results[stage.id].won for stage in stages)
-    counts = [(Picture(kit, "icons/flag"), f"{won}/{len(stages)}")]
+    counts = [
+        (
+            Picture(kit, "icons/flag"),
+            f"{won}/{len(stages)}",
+            kit.phrase("speech.stages_won", count=won, most=len(stages)),
+        )
+    ]
     card = _GameCard(kit, JOURNEY, kit.phrase("menu.journey"), stars_in(results), len(stages), counts)
     card.listen(card.activated, partial(go, "journey_map"))
     yield card
@@ -42,8 +49,12 @@ def game_cards(context: Context) -> Iterator[Pressable]:
         levels, saved = level_paths(stall), StallProfile(context.store, stall).medals()
         medals = [saved.get(level, Medal.NONE) for level in levels]
         counts = [
-            (MedalPicture(kit, medal, is_earned=medal in medals), str(medals.count(medal)))
-            for medal in reversed(MEDALS)
+            (
+                MedalPicture(kit, medal, is_earned=medal in medals),
+                str(count),
+                kit.phrase("speech.count_of", thing=medal_name(kit, medal), count=count),
+            )
+            for medal, count in ((medal, medals.count(medal)) for medal in reversed(MEDALS))
         ]
         card = _GameCard(kit, stall, kit.phrase(f"menu.stall_{stall}"), sum(medals), len(levels), counts)
         card.listen(card.activated, partial(go, stall, launch=Launch(from_menu=True)))
@@ -52,8 +63,15 @@ def game_cards(context: Context) -> Iterator[Pressable]:
 
 class _GameCard(Pressable):
     def __init__(
-        self, kit: Kit, game: str, name: Phrase, stars: int, levels: int, counts: Sequence[tuple[Node, str]]
+        self,
+        kit: Kit,
+        game: str,
+        name: Phrase,
+        stars: int,
+        levels: int,
+        counts: Sequence[tuple[Node, str, Phrase]],
     ) -> None:
+        """Each of `counts` is an icon, the text beside it, and both in words."""
         super().__init__(kit)
         add = self.face.add
         self._plate = add(Plate(kit, "slot"))
@@ -61,7 +79,12 @@ class _GameCard(Pressable):
         self._name = add(Label(kit, name, "option", align="left"))
         self._star = add(Sprite(kit, "star"))
         self._stars = add(Label(kit, f"{stars}/{_MOST_STARS * levels}", "subheading", align="left"))
-        self._counts = [(add(icon), add(Label(kit, text, "small", align="left"))) for icon, text in counts]
+        self._counts = [(add(icon), add(Label(kit, text, "small", align="left"))) for icon, text, _ in counts]
+        self._spoken = [kit.phrase("speech.stars", count=stars, most=_MOST_STARS * levels)]
+        self._spoken += (spoken for _, _, spoken in counts)
+
+    def describe(self) -> Description:
+        return Description(self._name.text, "button", listed(phrase() for phrase in self._spoken))
 
     def fit(self) -> None:
         super().fit()

@@ -43,6 +43,7 @@ class KeysOverlay(Overlay):
         self._asking = None
         translator = self.context.translator
         keys = dict(self.context.settings.keys)
+        changed = [action]
         if key:
             given_up = tuple(old for old in translator.keys_for(action) if old != key)
             for other in _OFFERED:
@@ -50,6 +51,8 @@ class KeysOverlay(Overlay):
                     kept = tuple(old for old in theirs if old != key)
                     # Many keyboards have no Pause key, so it is not enough by itself.
                     keys[other.value] = kept if set(kept) - {"pause"} else given_up
+                    changed.append(other)
             keys[action.value] = (key,)
         self.context.change_settings(keys=keys)
-        self.kit.announcements.post(self._describe(action))
+        for each in changed:
+            self.kit.announcements.post(self._describe(each))

@@ -8,6 +8,12 @@ from game.flow.screen import Screen
 from game.scene.node import Node
 from game.scene.widgets.button import Pressable
 from game.scene.widgets.grid import Grid
+from game.scene.widgets.label import Label
+
+
+def show_page_number(label: Label, page: int, count: int) -> None:
+    label.set_text(label.kit.phrase("map.page", page=page + 1, pages=count))
+    label.spoken = label.kit.phrase("speech.page", page=page + 1, pages=count)
 
 
 class Paged(Screen):
@@ -55,6 +61,6 @@ class Paged(Screen):
         holder.clear()
         grid = holder.add(Grid(self.kit, shape=self.CARD_SHAPE, gap=14, largest=self.LARGEST_CARD))
         self.cards = [grid.add(card) for card in self.make_cards()]
-        self.label("page").set_text(self.kit.phrase("map.page", page=self.page + 1, pages=self.page_count))
+        show_page_number(self.label("page"), self.page, self.page_count)
         for name in ("previous", "page", "next"):
             self.find(name, Node).shown = self.page_count > 1

@@ -38,12 +38,12 @@ class _Record(Plate):
         colour = kit.theme.texts["ink" if is_new else "heading"].colour
         self._bulb = self.add(Picture(kit, "icons/bulb", colour))
         self._bulb.shown = is_helped
-        self._is_filled = best is not None
+        self._is_filled, self._is_first = best is not None, place == 0
         if is_new:
             self._place.colour = self._score.colour = self._note.colour = colour
 
     def words(self) -> list[str]:
-        return super().words() if self._is_filled else []
+        return super().words() if self._is_filled else [self.kit.phrase("speech.none_yet")()] * self._is_first
 
     def fit(self) -> None:
         super().fit()

@@ -25,12 +25,12 @@ legend:
 refill: [banh_xeo, goi_cuon, pho, ca_phe_trung, banh_mi, ca_phe_trung]
 lesson:
   - text:
-      en: Welcome to Hà Giang! Drag this bowl of phở down, to line up three in a row.
-      vi: Chào mừng bạn đến Hà Giang! Kéo tô phở này xuống để xếp ba tô thành một hàng.
+      en: Welcome to Hà Giang! Move this bowl of phở down, to line up three in a row.
+      vi: Chào mừng bạn đến Hà Giang! Đưa tô phở này xuống để xếp ba tô thành một hàng.
     move: "2,3>3,3"
   - text:
       en: Three bowls served! Columns count too. Slide this bowl to the left.
-      vi: Đã dọn ba tô! Xếp theo cột cũng được. Hãy kéo tô này sang trái.
+      vi: Đã dọn ba tô! Xếp theo cột cũng được. Hãy đưa tô này sang trái.
     move: "6,5>6,4"
   - text:
       en: The order shows how much phở is still wanted. Serve it all before your moves run out!

@@ -28,8 +28,8 @@ refill: [banh_mi, goi_cuon, banh_xeo, goi_cuon, banh_xeo, rau_muong, banh_mi, ph
   banh_mi, pho, goi_cuon, goi_cuon, pho, goi_cuon, rau_muong, goi_cuon, banh_mi, goi_cuon]
 lesson:
   - text:
-      en: Four in a row make something special. Drag this bánh mì down.
-      vi: Bốn món thành hàng sẽ tạo ra vật phẩm. Hãy kéo ổ bánh mì này xuống.
+      en: Four in a row make something special. Move this bánh mì down.
+      vi: Bốn món thành hàng sẽ tạo ra vật phẩm. Hãy đưa ổ bánh mì này xuống.
     move: "2,3>3,3"
   - text:
       en: A Row Popper! Tap it to clear its whole row.

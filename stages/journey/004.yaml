@@ -30,15 +30,15 @@ refill: [banh_mi, pho, banh_mi, pho, pho, banh_xeo, banh_mi, rau_muong, banh_mi,
 lesson:
   - text:
       en: Five dishes in the shape of an L make a Firecracker. Slide this bánh xèo into the corner.
-      vi: Năm món xếp thành chữ L sẽ tạo ra Pháo đùng. Hãy kéo bánh xèo vào góc.
+      vi: Năm món xếp thành chữ L sẽ tạo ra Pháo đùng. Hãy đưa bánh xèo vào góc.
     move: "5,1>5,2"
   - text:
       en: Swap the Firecracker, and it blasts everything round the place where it lands.
       vi: Đổi chỗ Pháo đùng, nó sẽ nổ tung mọi ô quanh nơi nó đến.
     move: "5,2>5,3"
   - text:
-      en: A T works too. Drag this bowl up.
-      vi: Chữ T cũng được. Hãy kéo tô phở này lên.
+      en: A T works too. Move this bowl up.
+      vi: Chữ T cũng được. Hãy đưa tô phở này lên.
     move: "6,6>5,6"
   - text:
       en: This time, tap it to set it off right there.

@@ -31,8 +31,8 @@ refill: [pho, banh_xeo, goi_cuon, ca_phe_trung, ca_phe_trung, banh_xeo, ca_phe_t
   goi_cuon, banh_xeo, rau_muong]
 lesson:
   - text:
-      en: Five in a line make the best special of all. Drag this gỏi cuốn down.
-      vi: Năm món thẳng hàng sẽ tạo ra vật phẩm mạnh nhất. Hãy kéo gỏi cuốn này xuống.
+      en: Five in a line make the best special of all. Move this gỏi cuốn down.
+      vi: Năm món thẳng hàng sẽ tạo ra vật phẩm mạnh nhất. Hãy đưa gỏi cuốn này xuống.
     move: "3,4>4,4"
   - text:
       en: Sticky Rice! Swap it with the phở to serve every bowl on the board.

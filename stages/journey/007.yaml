@@ -39,7 +39,7 @@ lesson:
       vi: Pháo đùng đi với Pháo giấy sẽ dọn ba hàng và ba cột. Thử xem nào!
     move: "4,7>4,6"
   - text:
-      en: A pair goes off where you drag to. Can you make one of your own?
-      vi: Cặp pháo nổ ở ô bạn kéo tới. Bạn thử tự tạo một cặp nhé?
+      en: A pair goes off where your swap ends. Can you make one of your own?
+      vi: Cặp pháo nổ ở ô bạn đổi tới. Bạn thử tự tạo một cặp nhé?
 notes: >-
   A pair under each peak: two Firecrackers, then a Firecracker with a Popper.

@@ -5,13 +5,15 @@ import re
 import pytest
 
 from game.content.games import GAMES
+from game.content.stage import find_stage
 from game.content.ui.strings import LANGUAGES
 from game.profile.settings import load_settings
 from game.rules.grid import Cell
+from game.screens.campaign.screenshot_states import play_out
 from game.session.launch import Launch
 from tests.support.campaign_moves import EVERY_OBSTACLE, open_stage
 from tests.support.listener import Listener
-from tests.support.screens import SCREENS, moves_of, start
+from tests.support.screens import SCREENS, moves_of, replay_of, start
 
 SMALL = (320, 180)
 
@@ -168,3 +170,98 @@ def test_a_swap_is_heard_from_its_column(open_game):
     player.settle()
     assert pans["select"] == pytest.approx(move.first.column / 3 - 1)
     assert (pans["match"] > 0, pans["land"]) == (True, 0)
+
+
+def test_a_move_counts_its_dishes_and_not_the_obstacles_beside_them(listener):
+    screen = open_stage(listener.player, EVERY_OBSTACLE, 1)
+    listener.press("n", "m")
+    assert re.match(r"[23] Pho, 3 for the goals\. Row 2, column 4", listener.press("n"))
+    assert len(screen.game.cells_cleared_by(screen.reader.chosen.move)) == 5
+
+
+def test_an_undo_does_not_bring_back_the_move_that_was_read(listener):
+    start(listener.player, "2048")
+    listener.press("n", "m", "z")
+    assert listener.press("m") == "N reads the next move, and M makes it."
+
+
+def test_a_lesson_takes_the_cursor_to_its_move(listener):
+    screen = listener.player.show("journey", launch=Launch(seed=1, fresh=True))
+    assert listener.heard().endswith("Try row 3, column 4, then down.")
+    listener.press("enter", "arrow_down", "enter")
+    assert [set(move) for move in screen.game.history] == [{Cell(2, 3), Cell(3, 3)}]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_an_envelope_says_what_it_holds_once(open_game, reduced_motion):
+    player = open_game(SMALL, reduced_motion=reduced_motion)
+    player.show("journey_map")
+    listener = Listener(player)
+    listener.heard()
+    holds = "It holds Row Popper, 5 more moves."
+    assert f"Page 1 of 10. Stars to the next red envelope: 6. {holds}" in listener.press("enter")
+    for stage in "123456":
+        play_out(player.router, Launch(stage=find_stage(stage, "journey"), seed=1), win=True, route="journey")
+        if player.screen.session.gifts:
+            break
+        listener.heard()
+    player.wait(3, step=0.25)
+    assert listener.heard().count(f"A red envelope! {holds}") == 1
+
+
+def test_progress_says_what_its_numbers_count(listener):
+    SCREENS["progress"](listener.player)
+    assert "Won: 0 of 25, Gold lanterns: 0." in listener.heard()
+    cards = {
+        card.name: card.value for card in (each.describe() for each in listener.player.top.focus.controls)
+    }
+    assert cards["The Journey"] == "0 of 300 stars, 0 of 100 stages won"
+    assert cards["2048"] == "0 of 12 stars, Gold medal: 0, Silver medal: 0, Bronze medal: 0"
+
+
+def test_the_calendar_says_whole_dates(listener):
+    SCREENS["daily"](listener.player)
+    assert "Mon." not in listener.heard()
+    assert re.match(r"\d+ March 2026, button, 0 of 5 done", listener.press("arrow_left"))
+
+
+def test_the_editor_reads_a_cell_and_what_is_painted_on_it(listener):
+    SCREENS["editor"](listener.player)
+    assert "9 Lamps" in listener.heard()
+    listener.player.top.board.put_cursor(Cell(3, 3))
+    cell = listener.press("arrow_left")
+    assert cell.endswith(", on a current going right, row 4, column 3.")
+    assert "No cell, row 4, column 3." in listener.press("enter")
+    assert cell in listener.press("z")
+
+
+def test_a_new_key_names_the_action_that_lost_it(listener):
+    listener.player.router.open("keys")
+    listener.press("enter")
+    assert listener.press("n") == "Up: N. Next move: Up arrow / W / K."
+    assert listener.press("enter").startswith("Up: press a key")
+
+
+def test_a_stall_under_its_options_reads_no_cell(listener):
+    listener.heard()
+    listener.player.show("scoops", launch=Launch(from_menu=True))
+    heard = listener.heard()
+    assert ("Your best. None yet. Start, button." in heard, "column" in heard) == (True, False)
+
+
+def test_scoop_rush_says_when_time_runs_low(open_game):
+    player = open_game(SMALL)
+    screen = start(player, "scoops")
+    listener = Listener(player)
+    listener.press("n", "m")
+    player.wait_until(lambda: screen.game.setup.round_ms - screen.session.now < 5000, limit=200, step=0.5)
+    assert re.findall(r"Seconds left: \d+", listener.heard()) == ["Seconds left: 10"]
+
+
+def test_a_replay_says_so_and_takes_no_move(listener):
+    player = listener.player
+    replay = replay_of(player, "2048")
+    listener.heard()
+    player.router.show("2048", launch=Launch(replay=replay))
+    assert "This is a replay." in listener.heard()
+    assert listener.press("n", "m").count("This is a replay.") == 1

@@ -60,7 +60,8 @@ class Pressable(Control):
         words = self.face.words()
         if (tip := self.tip_text()) not in words:
             words.append(tip)
-        split = 2 if words[0].isdecimal() else 1  # A card's number is part of its name.
+        # A card's number is part of its name, but 2048 is a whole name.
+        split = 2 if words[0].isdecimal() and len(words[0]) < 4 else 1
         return Description(listed(words[:split]), "button", listed(words[split:]), self.states())
 
     def states(self) -> tuple[State, ...]:

@@ -40,6 +40,8 @@ class Label(Node):
         self.align = align
         self.colour: Colour | None = None
         self.size = 0.0
+        self.spoken: Phrase | str | None = None
+        """What a listener hears in its place, where its text makes sense only beside a picture."""
         self._phrase = phrase
         self._wrap = wrap
         self._last: object = None
@@ -53,7 +55,8 @@ class Label(Node):
         return bool(self.text) and self.size < _LEGIBLE * self.kit.theme.texts[self.style].size
 
     def words(self) -> list[str]:
-        return [text] if (text := self.text) else []
+        phrase = self._phrase if self.spoken is None else self.spoken
+        return [text] if (text := phrase() if callable(phrase) else phrase) else []
 
     def set_text(self, phrase: Phrase | str, *, unseen: bool = False) -> None:
         """With `unseen`, it is not laid out until the label is next arranged."""

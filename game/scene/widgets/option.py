@@ -204,7 +204,12 @@ class Option(Pressable):
     def describe(self) -> Description:
         if self._editor is None:
             return super().describe()
-        return Description(self._label.text, self._editor.ROLE, listed(self._editor.words()), self.states())
+        return Description(
+            listed(self._label.words()), self._editor.ROLE, listed(self._editor.words()), self.states()
+        )
+
+    def speak_as(self, name: Phrase) -> None:
+        self._label.spoken = name
 
     def set_editor(self, editor: Editor[Any]) -> None:
         self._editor = self.face.add(editor)

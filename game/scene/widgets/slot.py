@@ -80,7 +80,8 @@ class Slot(Pressable):
 
     def describe(self) -> Description:
         is_picked = self._plate.style == self._styles[1]
-        return Description(self._name(), "button", str(self.count), ("picked",) if is_picked else ())
+        stock = self.kit.phrase("speech.in_stock", count=self.count)
+        return Description(self._name(), "button", stock(), ("picked",) if is_picked else ())
 
     def tip_text(self) -> str:
         return self._name()

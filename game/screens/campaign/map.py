@@ -26,6 +26,7 @@ from game.screens.campaign.places import chapter_title, place_of
 from game.screens.campaign.progress import ProgressOverlay, emblem
 from game.screens.campaign.stage_lantern import StageLantern
 from game.screens.campaign_data import campaign_profile
+from game.screens.paged import show_page_number
 from game.session.launch import Launch
 
 _SLIDE = 140
@@ -133,7 +134,7 @@ class MapScreen(Screen):
         place = place_of(self.kit, pack, stages[0])
         self.find("backdrop", Backdrop).picture = place.backdrop
         self.label("place").set_text(chapter_title(self.kit, pack, stages[0]))
-        self.label("page").set_text(self.kit.phrase("map.page", page=self.page + 1, pages=len(self.pages)))
+        show_page_number(self.label("page"), self.page, len(self.pages))
         self._previous.enabled = self.page > 0
         self._onward.enabled = self.page < len(self.pages) - 1
 

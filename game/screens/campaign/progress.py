@@ -10,6 +10,7 @@ from game.flow.screen import Overlay
 from game.profile.attempts import StageResult
 from game.profile.market import market_stars
 from game.rules.campaign import Outcome
+from game.scene.description import State
 from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.scenery import Picture
@@ -99,7 +100,7 @@ class ProgressOverlay(Paged, Overlay):
 class _StageCard(Pressable):
     def __init__(self, kit: Kit, number: int, result: StageResult | None, *, is_waiting: bool) -> None:
         super().__init__(kit)
-        icon = emblem(result)
+        icon = self._emblem = emblem(result)
         self._plate = self.face.add(Plate(kit, {"star": "gold_card", "check": "primary", None: "card"}[icon]))
         self._number = self.face.add(Label(kit, str(number), "count"))
         self._icon = self.face.add(Picture(kit, f"icons/{icon or 'check'}"))
@@ -112,6 +113,9 @@ class _StageCard(Pressable):
         if icon == "star":
             self._latest.colour = self._best.colour = kit.theme.texts["ink"].colour
             self._icon.quad.set_color_scale(kit.theme.texts["ink"].colour)
+
+    def states(self) -> tuple[State, ...]:
+        return ("gold",) if self._emblem == "star" else ()
 
     def fit(self) -> None:
         super().fit()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.rules.campaign import (
     Boosted,
+    CampaignGame,
     Cleared,
     Delivered,
     Event,
@@ -16,7 +17,7 @@ from game.rules.campaign import (
 from game.rules.campaign.obstacles import PIECE_NAMES, PIECES, layered_name
 from game.rules.campaign.obstacles.current import Current
 from game.rules.grid import FIRST_SPECIAL, Cell
-from game.scene.kit import Phrase
+from game.scene.kit import Kit, Phrase
 from game.screens.announcer import joined
 from game.screens.board_reader import BoardReader, SpokenMove, step_name
 from game.screens.campaign.hud import goal_name
@@ -26,15 +27,28 @@ _PIECE_OBSTACLES = {piece.name for piece in PIECES.values()}
 _MOST_NAMED = 2
 
 
+def overlays_on(kit: Kit, game: CampaignGame, cell: Cell) -> list[Phrase]:
+    """Whatever lies under or over a cell's piece."""
+    parts, layers = [], game.layers
+    for name, cells in game.obstacles.items():
+        if cell in cells and name not in _PIECE_OBSTACLES:
+            count = layers[name][cell.row][cell.column] if name in layers else 1
+            part = kit.phrase(f"pieces.{layered_name(name, count)}")
+            parts.append(joined([part, _flow(kit, game, cell)]) if name == Current.name else part)
+    return parts
+
+
+def _flow(kit: Kit, game: CampaignGame, cell: Cell) -> Phrase:
+    lane = next(lane for lane in game.setup.currents if cell in lane)
+    following = lane[(lane.index(cell) + 1) % len(lane)]
+    way = step_name(kit, cell, following) if cell.is_beside(following) else None
+    return kit.phrase("speech.flows", way=way) if way else kit.phrase("speech.flows_back")
+
+
 class CampaignReader(BoardReader[CampaignSession]):
     def contents(self, cell: Cell) -> list[Phrase]:
         game = self.session.game
-        parts, layers = [self._name(self._kind_at(cell))], game.layers
-        for name, cells in game.obstacles.items():
-            if cell in cells and name not in _PIECE_OBSTACLES:
-                count = layers[name][cell.row][cell.column] if name in layers else 1
-                part = self.phrase(f"pieces.{layered_name(name, count)}")
-                parts.append(joined([part, self._flow(cell)]) if name == Current.name else part)
+        parts = [self._name(self._kind_at(cell)), *overlays_on(self.board.kit, game, cell)]
         if cell in game.next_growth.values():
             parts.append(self.phrase("speech.bud"))
         return parts
@@ -82,19 +96,13 @@ class CampaignReader(BoardReader[CampaignSession]):
             # From the tile that makes the match, to where it makes it.
             path = tuple(move) if move[-1] in cleared else move[::-1]
             kinds = [self._kind_at(one) for one, other in (path, path[::-1]) if other in cleared]
-            parts = [phrase("speech.run", count=len(cleared), piece=self._names(kinds))]
+            parts = [phrase("speech.run", count=outlook.tiles, piece=self._names(kinds))]
         if wanted := outlook.needed + outlook.goal_hits + outlook.descent:
             parts.append(phrase("speech.for_goals", count=wanted))
         parts += (phrase("speech.makes", piece=self._name(special)) for special in outlook.made)
         if outlook.other_hits:
             parts.append(phrase("speech.hits", count=outlook.other_hits))
         return SpokenMove(move, joined(parts, ", "), path)
-
-    def _flow(self, cell: Cell) -> Phrase:
-        lane = next(lane for lane in self.session.game.setup.currents if cell in lane)
-        following = lane[(lane.index(cell) + 1) % len(lane)]
-        way = step_name(self.board.kit, cell, following) if cell.is_beside(following) else None
-        return self.phrase("speech.flows", way=way) if way else self.phrase("speech.flows_back")
 
     def _kind_at(self, cell: Cell) -> int:
         return self.session.game.rows[cell.row][cell.column]

@@ -14,7 +14,7 @@ from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
 from game.scene.signals import Signal
 from game.scene.tile import TileView
-from game.screens.board_reader import path_phrase
+from game.screens.board_reader import lead_cursor, path_phrase
 from game.screens.coach import SWAP_CYCLE, Coach
 from game.session.campaign import CampaignSession, best_move
 
@@ -142,6 +142,7 @@ class Tutorial(Node):
             self._point_out(hint := session.ask_for_hint())
             if hint:
                 self.kit.announcements.post(self.kit.phrase("speech.hint", move=path_phrase(self.kit, hint)))
+                lead_cursor(self._board, hint[0])
 
     def _show_step(self) -> bool:
         """Of the stage's own lesson, if one is due."""

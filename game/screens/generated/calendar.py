@@ -6,8 +6,8 @@ from functools import partial
 
 from game.content.games import GAMES
 from game.profile.daily import DailyProfile
-from game.scene.description import Description
-from game.scene.kit import Kit
+from game.scene.description import Description, State
+from game.scene.kit import Kit, Phrase
 from game.scene.node import Node
 from game.scene.signals import Signal
 from game.scene.sprite import Sprite
@@ -21,6 +21,10 @@ _HEADING = 44
 _GAP = 8
 
 
+def date_phrase(kit: Kit, day: date) -> Phrase:
+    return kit.phrase("daily.date", day=day.day, month=kit.phrase(f"daily.month_{day.month}"), year=day.year)
+
+
 class Calendar(Node):
     """Fills its parent's box. Its weeks start on Monday."""
 
@@ -32,6 +36,8 @@ class Calendar(Node):
         self._weekdays = [
             self.add(Label(kit, kit.phrase(f"daily.weekday_{day}"), "field_title")) for day in range(_WEEK)
         ]
+        for label in self._weekdays:
+            label.spoken = ""
         self.days = {number: self.add(_Day(kit, number)) for number in range(1, _LONGEST_MONTH + 1)}
         for number, day in self.days.items():
             self.listen(
@@ -44,6 +50,7 @@ class Calendar(Node):
         for number, cell in self.days.items():
             day = self._first + timedelta(days=number - 1)
             done = results.get(day.isoformat(), {})
+            cell.spoken_name = date_phrase(self.kit, day)
             cell.shown, cell.enabled = day.month == picked.month, day <= last_open
             cell.plate.style = "picked_brush" if day == picked else "today" if day == today else "slot"
             waiting = [game for game in GAMES if self._profile.is_waiting(day, game)]
@@ -70,6 +77,7 @@ class _Day(Pressable):
         super().__init__(kit)
         self.plate = self.face.add(Plate(kit, "slot"))
         self._number = self.face.add(Label(kit, str(number), "subheading"))
+        self.spoken_name: Phrase = partial(str, number)
         self.dots = [self.face.add(Plate(kit, "track")) for _ in GAMES]
         self.star = self.face.add(Sprite(kit, "star"))
 
@@ -77,7 +85,10 @@ class _Day(Pressable):
         done = self.kit.phrase(
             "speech.day_done", count=sum(dot.style == "knob" for dot in self.dots), most=len(GAMES)
         )
-        return Description(self._number.text, "button", done() * self.enabled, self.states())
+        return Description(self.spoken_name(), "button", done() * self.enabled, self.states())
+
+    def states(self) -> tuple[State, ...]:
+        return ("picked",) if self.plate.style == "picked_brush" else super().states()
 
     def fit(self) -> None:
         super().fit()

@@ -24,7 +24,7 @@ from game.scene.widgets.label import Label
 from game.scene.widgets.plate import Plate
 from game.scene.widgets.stars import Stars
 from game.screens.emblems import EMBLEMS
-from game.screens.generated.calendar import Calendar
+from game.screens.generated.calendar import Calendar, date_phrase
 from game.screens.generated.stage import GeneratedScreen
 from game.screens.sharing import share_text
 from game.screens.waiting import when_ready
@@ -32,10 +32,6 @@ from game.session.generated import DailyStageSession
 from game.session.launch import Destination, Launch
 
 _MIDNIGHT_POLL_SECONDS = 5
-
-
-def date_phrase(kit: Kit, day: date) -> Phrase:
-    return kit.phrase("daily.date", day=day.day, month=kit.phrase(f"daily.month_{day.month}"), year=day.year)
 
 
 def game_name(kit: Kit, game: str) -> Phrase:

@@ -46,6 +46,7 @@ class Timer:
         if (seconds, matches) == self._shown:
             return
         has_ticked = self._shown is not None and self._shown[0] != seconds
+        was_late = self._plate.style != self._usual_style
         self._shown = seconds, matches
         is_late = seconds is not None and seconds <= self._warning
         if seconds is None:
@@ -61,6 +62,8 @@ class Timer:
         if is_late and has_ticked and seconds:
             bump(self._plate, 0.12)
             self._kit.audio.play("tick")
+            if not was_late:
+                self._kit.announcements.post(self._kit.phrase("speech.seconds", count=seconds))
 
 
 class Streak:

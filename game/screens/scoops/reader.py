@@ -25,11 +25,15 @@ class ScoopsReader(BoardReader[ScoopsSession]):
                 phrase("speech.seconds", count=math.ceil((setup.round_ms - self.session.now) / 1000))
             )
         if setup.matches:
-            parts.append(phrase("speech.matches_left", count=setup.matches - game.matches))
+            parts.append(self.matches_left())
         parts.append(phrase("speech.score", score=game.score))
         if game.slot:
             parts.append(phrase("scoops.awarded", gift=name_of(self.board.kit, game.slot)))
         return parts
+
+    def matches_left(self) -> Phrase:
+        game = self.session.game
+        return self.phrase("speech.matches_left", count=(game.setup.matches or 0) - game.matches)
 
     def moves(self) -> list[SpokenMove]:
         game = self.session.game

@@ -150,6 +150,8 @@ class ScoopsScreen(StallScreen[ScoopsSession, ScoopsGame]):
         self.board.mark("hint", ())
         events = self.session.play(move)
         self.announcer.caption(self.reader.summary(events))
+        if self.game.setup.matches and not self.game.is_over:
+            self.kit.announcements.post(self.reader.matches_left())
         self._show_clocks()
         self.perform(self.turn.beats(events))
 

@@ -11,17 +11,21 @@ from game.content.campaign.workshop_tuning import WorkshopTuning
 from game.rules.campaign import CampaignGame
 from game.rules.campaign.obstacles import PIECE_NAMES
 from game.rules.grid import EMPTY, VOID, Cell, Tile, cells_of
-from game.scene.kit import Kit
+from game.scene.kit import Kit, Phrase
 from game.scene.render.batch import WHITE
 from game.scene.signals import Signal
 from game.scene.tile import Depth
 from game.scene.viewport import Box
 from game.scene.widgets.mosaic import Mosaic
+from game.screens.announcer import cell_phrase, joined
+from game.screens.board_reader import step_name
 from game.screens.campaign.board import CampaignBoard, blended
 from game.screens.campaign.decals import Arrow, Decal
 from game.screens.campaign.obstacles import views_for
+from game.screens.campaign.reader import overlays_on
 
 _FEWEST_ACROSS = 4
+_UNPAINTED = {VOID: "workshop.brush_void", EMPTY: "workshop.brush_cell"}
 
 
 class DraftBoard(CampaignBoard):
@@ -44,7 +48,8 @@ class DraftBoard(CampaignBoard):
         for item in (*self.floor.items, *self.tile_layer.items):
             item.remove()
         self.views, self.overlays, self.lights, self.props = {}, {}, {}, []
-        views_for(self, CampaignGame(replace(setup, goals={}, weights=EQUAL_WEIGHTS), 0, as_it_stands=True))
+        self._game = CampaignGame(replace(setup, goals={}, weights=EQUAL_WEIGHTS), 0, as_it_stands=True)
+        views_for(self, self._game)
         self._put_tiles(draft)
         for cell, arrow in {} if setup.currents else draft.arrows.items():  # A broken lane has no water.
             Arrow(self, cell, ARROWS[arrow], WHITE)
@@ -52,6 +57,16 @@ class DraftBoard(CampaignBoard):
         if is_reshaped and self.box.width:
             self.arrange()
         return is_reshaped
+
+    def read(self, draft: Draft, cell: Cell) -> Phrase:
+        """A cell of the draft that is on show, in words."""
+        kit, piece = self.kit, draft.setup.board[cell.row][cell.column]
+        name = kit.phrase(_UNPAINTED.get(piece) or f"pieces.{PIECE_NAMES[piece]}")
+        parts = [name, *overlays_on(kit, self._game, cell)]
+        if cell in draft.arrows and not draft.setup.currents:  # A broken lane.
+            way = step_name(kit, cell, cell.step(*ARROWS[draft.arrows[cell]]))
+            parts.append(joined([kit.phrase("pieces.current"), kit.phrase("speech.flows", way=way)]))
+        return cell_phrase(self, joined(parts, ", "), cell)
 
     def show_heat(self, clears: Mapping[Cell, int] | None) -> None:
         cold, warm, hot = self.kit.library.tuning(WorkshopTuning).heat

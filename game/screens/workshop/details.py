@@ -146,6 +146,7 @@ class GoalsOverlay(_Form):
             self.goals[kind] = self._count_row(column, "goals", kind, (least, MAX_GOAL), names)
         for food in FOODS:
             self.foods[food] = self._count_row(foods, "weights", food, (0, MAX_WEIGHT), {0: none})
+            self.foods[food].speak_as(kit.phrase("speech.weight", food=goal_name(kit, food)))
         self.focus.give_to(self.goals[FOODS[0]])
 
     def handle(self, intent: Intent) -> None:

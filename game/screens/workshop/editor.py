@@ -15,13 +15,14 @@ from game.content.campaign.workshop_tuning import WorkshopTuning
 from game.content.faults import printable
 from game.content.replay import Replay
 from game.content.stage import Difficulty
-from game.content.ui.controls import Action
+from game.content.ui.controls import STEPS, Action
 from game.flow.context import Context
 from game.flow.screen import Screen
 from game.playtest.live_estimate import LiveEstimate
 from game.playtest.trial import Trial
 from game.rules.campaign.setup import MAX_SIDE
 from game.rules.grid import Cell
+from game.scene.input.intents import Command, Intent
 from game.scene.node import Node
 from game.scene.scenery import Picture
 from game.scene.static_layer import StaticLayer
@@ -46,6 +47,7 @@ _SWITCHES = {
     "shows_heat": "flame",
 }
 """A field of Tools → its icon."""
+_READS_THE_CELL = (*STEPS, Action.CONFIRM, Action.SPECIAL, Action.UNDO, Action.REDO)
 
 
 @dataclass
@@ -165,6 +167,15 @@ class EditorScreen(Screen):
             None if self.problems else Trial(stage.setup, fixed_seed=stage.seed), self._show_figures
         )
         self._show_figures()
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent)
+        is_on_board = self.router.top is self and self.focus.current is self.board
+        if is_on_board and isinstance(intent, Command) and intent.action in _READS_THE_CELL:
+            self.kit.announcements.post(self.board.read(self.draft, self.board.cursor))
+
+    def summary(self) -> list[str]:
+        return [self.kit.phrase("speech.editor")(), self.find("title", Button).label.text, *super().summary()]
 
     def command(self, action: Action) -> None:
         if action in (Action.UNDO, Action.REDO):

@@ -60,6 +60,7 @@ class _GoalCount(Node):
         super().__init__(kit)
         self._icon = self.add(Sprite(kit, icon_of(kind)))
         self._count = self.add(Label(kit, str(count), "option", align="left"))
+        self._count.spoken = kit.phrase("speech.run", count=count, piece=goal_name(kit, kind))
 
     def fit(self) -> None:
         width, height = self.box.width, self.box.height
@@ -89,6 +90,7 @@ class Figures:
         kit, rate, label = self._kit, estimate.win_rate, self._nodes.label
         self.gauge.band, self.gauge.rate = band, rate
         self.gauge.arrange()
+        label("rate").spoken = kit.phrase("speech.bot_wins", share=percent(rate.rate)) if rate else ""
         if rate is None:
             label("verdict").set_text(
                 kit.phrase("workshop.measuring" if estimate.trial else "workshop.mend_first")

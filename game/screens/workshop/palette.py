@@ -66,9 +66,10 @@ class Palette(Grid):
 
     def pick(self, brush: Brush) -> None:
         self._tools.brush = brush
-        self._title.set_text(brush_name(self.kit, brush))
-        for name, swatch in self.swatches.items():
-            swatch.show_on(name == brush.name)
+        self._title.set_text(name := brush_name(self.kit, brush))
+        self._title.spoken = self.kit.phrase("speech.brush", brush=name)
+        for key, swatch in self.swatches.items():
+            swatch.show_on(key == brush.name)
         self.picked.emit()
 
     def cycle(self, step: int) -> None:

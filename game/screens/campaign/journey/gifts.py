@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.content.campaign.journey_tuning import Gift
 from game.profile.journey import JourneyProfile
+from game.scene.description import listed
 from game.scene.kit import Kit
 from game.scene.layout_builder import NamedNodes
 from game.scene.node import Node
@@ -21,12 +22,21 @@ class GiftChip(Node):
     def __init__(self, kit: Kit, gift: Gift, count: int, extra_moves: int) -> None:
         super().__init__(kit)
         self.gift = gift
-        self._plate = self.add(Plate(kit, "slot"))
         is_moves = gift is Gift.EXTRA_MOVES
+        name = (
+            kit.phrase("journey.offer_accept", moves=extra_moves)
+            if is_moves
+            else kit.phrase(f"pieces.{gift}")
+        )
+        self._name = name if count == 1 else kit.phrase("speech.times", thing=name, count=count)
+        self._plate = self.add(Plate(kit, "slot"))
         self._face = self.add(
             Badge("go", Label(kit, f"+{extra_moves}", "count"), 0.8) if is_moves else Sprite(kit, gift)
         )
         self._count = self.add(Label(kit, f"×{count}" if count != 1 else "", "count"))
+
+    def words(self) -> list[str]:
+        return [self._name()]
 
     def fit(self) -> None:
         side = self.box.height
@@ -42,6 +52,9 @@ class Gifts(Grid):
             self.add(GiftChip(kit, gift, count, extra_moves)) for gift, count in Counter(gifts).items()
         ]
 
+    def words(self) -> list[str]:
+        return [self.kit.phrase("speech.holds", gifts=listed(super().words()))()]
+
 
 def show_next_envelope(nodes: NamedNodes, profile: JourneyProfile) -> None:
     """Fills a layout's `envelope_meter`, `envelope_text` and `envelope_gifts`."""
@@ -49,4 +62,5 @@ def show_next_envelope(nodes: NamedNodes, profile: JourneyProfile) -> None:
     kit = holder.kit
     holder.add(Meter(kit, "gold", 1 - missing / tuning.stars_per_envelope))
     nodes.label("envelope_text").set_text(kit.phrase("journey.to_envelope", stars=missing))
+    nodes.label("envelope_text").spoken = kit.phrase("speech.to_envelope", stars=missing)
     nodes.find("envelope_gifts", Node).add(Gifts(kit, profile.next_envelope(), tuning.extra_moves))

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.flow.screen import Overlay
 from game.rules.campaign import Move
+from game.scene.description import sentences
 from game.scene.node import Node
 from game.scene.widgets.gauges import pop_in
 from game.screens.campaign.hud import Goals
@@ -64,6 +65,7 @@ class JourneyWinOverlay(WinOverlay):
 
     def _open_envelope(self) -> None:
         pop_in(self.find("opened", Node), self.kit.motion.overlay)
+        self.kit.announcements.post(sentences(self.find("opened", Node).words()))
         self.kit.audio.play("envelope")
         self.kit.audio.play("cheer")
         throw_confetti(self)
