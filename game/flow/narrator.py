@@ -24,6 +24,7 @@ class Narrator:
         self._router = router
         self._speech: Speech | None = None
         self._last_said = ""
+        self._had_input = False
         self._forget()
 
     @property
