@@ -1,8 +1,8 @@
 """Measures the stage generator: python -m tests.benchmarks.generator [--stages N] [--skill N] [--out DIR]
 
 It makes stages of each label in turn, for the seeds S, S+1 and so on, and asks for obstacles in half of them.
-Each is then held to the Journey's gate, on games that the generator never saw. The expert is slow, so it
-plays only the first that are not easy.
+Each is then held to the Journey's gate, on games that the generator never saw. The expert plays those
+that are not easy, which takes half of the 30 processor minutes.
 """
 
 import argparse
@@ -124,7 +124,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--stages", type=int, default=200)
     parser.add_argument("--games", type=int, default=200, help="fresh games of each")
-    parser.add_argument("--skill", type=int, default=60, help="stages that the expert plays")
+    parser.add_argument("--skill", type=int, default=150, help="the most stages that the expert plays")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--out", type=Path, help="a folder to keep the stages in")
