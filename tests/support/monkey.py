@@ -15,7 +15,7 @@ from tests.support.listener import Transcript
 from tests.support.screens import moves_of
 
 EXAMPLES = [*sorted((STAGES / "examples").glob("*.yaml")), EVERY_OBSTACLE]
-ROUTES = ["journey_map", "journey", "map", "editor", "packs", "daily", "chef", "replays"]
+ROUTES = ["journey_map", "journey", "map", "editor", "packs", "daily", "chef_front", "replays"]
 SIZES = [(640, 360), (360, 640), (480, 480), (900, 300)]
 SETTINGS = {
     "language": ["en", "vi"],
@@ -175,7 +175,11 @@ class Monkey:
         self.player.router.go("campaign", launch=Launch(stage=self.random.choice(EXAMPLES)))
 
     def go_to_a_screen(self):
-        self.player.router.go(self.random.choice(ROUTES))
+        if (route := self.random.choice(ROUTES)) != "chef_front":
+            self.player.router.go(route)
+        elif not self.player.router.leaving:
+            self.player.show("menu")
+            self.player.click("chef")
 
     def type_a_word(self):
         self.player.type(self.random.choice(["Phở 12", "7", "\b\b", "<b>: #", "../x"]))
@@ -189,7 +193,7 @@ class Monkey:
         game = game if game in (*GAMES, "journey", "chef") and screen.session.is_interactive else None
         saved = game and not screen.session.launch.day and self.player.context.store.saved_game(game)
         self.player = self._open()
-        screen = self.player.show(game or "menu")
+        screen = self.player.show(game if saved or game in GAMES else "menu")
         if saved:
             assert _without_waits(screen.session.replay().record) == _without_waits(saved.record)
 

@@ -5,12 +5,13 @@ A folder of levels is a book. A level in a subfolder is named by its path there,
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import Field
 
-from game.content.faults import did_you_mean, printable, quoted
+from game.content.faults import ContentError, Flaw, did_you_mean, printable, quoted
 from game.content.paths import STAGES, natural_key, yaml_names
-from game.content.reader.document import FileModel
+from game.content.reader.document import FileModel, read
 from game.content.reader.fields import Title, Titles, Version1, fold
 from game.errors import UserError
 
@@ -26,6 +27,21 @@ class NamedLevel(FileModel):
 
     def name_in(self, language: str) -> str:
         return self.name if isinstance(self.name, str) else str(getattr(self.name, language))
+
+
+L = TypeVar("L", bound=NamedLevel)
+
+
+def load_drawn_level(path: Path, model: type[L]) -> L:
+    """For a kind of level that may have a `board` picture."""
+    document = read(path)
+    level = document.validate(model)
+    # Joined, the rows of a small picture would pass for a board of one row.
+    is_joined = "\n" not in (dict(level)["board"] or "").strip() and document.loses_line_breaks("board")
+    joined = Flaw(("board",), "YAML joins the rows into one", "Write `board: |` above them.")
+    if faults := document.faults([joined] if is_joined else level.flaws()):
+        raise ContentError(faults)
+    return level
 
 
 def level_folder(game: str) -> Path:

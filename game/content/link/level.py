@@ -5,10 +5,9 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from game.content.common.levels import NamedLevel
-from game.content.faults import ContentError, Flaw
+from game.content.common.levels import NamedLevel, load_drawn_level
+from game.content.faults import Flaw
 from game.content.link.shape import ShapeFile
-from game.content.reader.document import read
 from game.content.reader.fields import Colour, Model
 
 _AN_HOUR = 3600
@@ -39,14 +38,7 @@ class LevelFile(ShapeFile, NamedLevel):
 
     @classmethod
     def load(cls, path: Path | None = None) -> Self:
-        document = read(path or cls.PATH)
-        level = document.validate(cls)
-        # Joined, the rows of a small picture would pass for a board of one row.
-        is_joined = "\n" not in (level.board or "").strip() and document.loses_line_breaks("board")
-        joined = Flaw(("board",), "YAML joins the rows into one", "Write `board: |` above them.")
-        if faults := document.faults([joined] if is_joined else level.flaws()):
-            raise ContentError(faults)
-        return level
+        return load_drawn_level(path or cls.PATH, cls)
 
     def flaws(self) -> list[Flaw]:
         return [*super().flaws(), *self.shape_flaws()]

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
-from game.content.common.levels import NamedLevel
+from game.content.common.levels import NamedLevel, load_drawn_level
 from game.content.faults import ContentError, Flaw, printable, quoted
 from game.content.reader.document import read
 from game.content.reader.fields import Text, Translations, by_language
@@ -46,14 +46,7 @@ class LevelFile(ShapeFile, NamedLevel):
     @classmethod
     def load(cls, path: Path | None = None) -> Self:
         """It never searches, so it may pass a puzzle that cannot be cleared."""
-        document = read(path or cls.PATH)
-        level = document.validate(cls)
-        # Joined, the rows of a small picture would pass for a board of one row.
-        is_joined = "\n" not in (level.board or "").strip() and document.loses_line_breaks("board")
-        joined = Flaw(("board",), "YAML joins the rows into one", "Write `board: |` above them.")
-        if faults := document.faults([joined] if is_joined else level.flaws()):
-            raise ContentError(faults)
-        return level
+        return load_drawn_level(path or cls.PATH, cls)
 
     @classmethod
     def check(cls, path: Path) -> Self:
