@@ -134,6 +134,7 @@ def quad_timer(app):
 
 def measure_heaviest(game, quality, offscreen=""):
     """The quad is timed between the game's frames, so that a busy machine slows both alike."""
+    from tests.support.campaign_moves import turn_among_obstacles
     from tests.support.player import Player
     from tests.support.screens import moves_of
 
@@ -144,12 +145,13 @@ def measure_heaviest(game, quality, offscreen=""):
             return screen
 
     app = open_app(offscreen and tuple(map(int, offscreen.split("x"))), quality=quality)
-    app.router.show(game)
+    set_up = turn_among_obstacles if game == "obstacles" else moves_of(game).heaviest_moment
+    app.router.show(game if game in GAMES else "campaign")
     frames(app, 45)
     time_the_quad, quads, rounds = quad_timer(app), [], []
     player = PatientPlayer(app)
     for _ in range(HEAVY_ROUNDS):
-        act = moves_of(game).heaviest_moment(player)
+        act = set_up(player)
         app.window.draw()  # This is the first frame of the screen that was set up for it.
         rounds.append([frames(app, act=act)])
         while len(rounds[-1]) < HEAVY_FRAMES and not player.screen.director.is_idle:
@@ -159,7 +161,7 @@ def measure_heaviest(game, quality, offscreen=""):
     python = sorted(seconds for each in rounds for seconds, _, _ in each)
     whole = median(seconds for each in rounds for _, _, seconds in each)
     first, *later = (max(seconds for _, _, seconds in each) for each in rounds)
-    moves_of(game).heaviest_moment(player)
+    set_up(player)
     frames(app, 60)
     resting_calls = player.draw_calls()
     app.close()
@@ -253,7 +255,7 @@ def main(scratch):
     bare, menu = (median(pair[side][0] for pair in starts) for side in (0, 1))
     figures = {"bare ms": 1000 * bare, "menu ms": 1000 * menu, "×": menu / bare}
     report("launch", figures | {"bare MB": starts[0][0][1]})
-    for game in GAMES:
+    for game in (*GAMES, "obstacles"):
         for quality in ("high", "low"):
             report(f"{game}, {quality}", part("heaviest", game, quality))
         report(f"{game}, low, 64×36", part("heaviest", game, "low", "64x36"))

@@ -83,3 +83,9 @@ def heaviest_moment(player):
     open_board(player, board, goals="{pho: 30, banh_mi: 30}")
     player.click(swap[0])
     return lambda: player.click(swap[1])
+
+
+def turn_among_obstacles(player):
+    """Returns what makes a three-pass move on the board with every obstacle."""
+    screen = open_stage(player, EVERY_OBSTACLE, 1)
+    return lambda: player.click(*max(screen.game.legal_moves()))
