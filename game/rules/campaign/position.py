@@ -37,7 +37,10 @@ class Position:
 
     def cells_with(self, kind: int) -> int:
         """The mask of the obstacles that are counted under a kind."""
-        return sum(obstacle.cells() for obstacle in self.obstacles if obstacle.goal == kind)
+        for obstacle in self.obstacles:
+            if obstacle.goal == kind:
+                return obstacle.cells()
+        return 0
 
     def copy(self) -> "Position":
         clone = copy(self)

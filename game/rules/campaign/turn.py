@@ -61,7 +61,8 @@ class TurnRunner:
             action = obstacle.end_turn(position.fixed, was_hit=obstacle in self._were_hit)
             if isinstance(action, Shift):
                 self._shift(obstacle, action)
-                self._fall([])
+                if self._deliver([]):
+                    self._fall(position.board.holes())
                 matches_stand = self._cascade(cascade_pass(position, position.board.planes()))
             elif action:
                 self._grow(obstacle, action)
