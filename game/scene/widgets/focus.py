@@ -72,7 +72,7 @@ class Focus:
     def handle(self, intent: Intent) -> bool:
         """Returns whether a control had a use for it."""
         match intent:
-            case PointerMoved(point) if self._held:
+            case PointerMoved(point) if self._held and self._held.parent:
                 self._held.drag(point)
             case PointerMoved(point):
                 self._hover(point)

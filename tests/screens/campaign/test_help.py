@@ -148,3 +148,15 @@ def test_help_scrolls_to_its_end_by_wheel_keys_and_a_click(open_game):
     player.wait(0.3)
     assert scroller.offset == scroller.farthest
     assert any(isinstance(node, Label) and node.text in player.texts() for node in scroller.rows[-1].walk())
+
+
+def test_a_page_that_is_turned_while_held_is_not_dragged_on(open_game):
+    player = open_game()
+    player.show("menu")
+    player.tap("f1")
+    player.move_to(player.top.scroller)
+    player.mouse(down=True)
+    player.act("right")
+    player.move_to((0, -100))
+    player.router.remove()
+    assert player.kit.clock.task_count == 0
