@@ -45,7 +45,7 @@ class BoardView(Control):
         self.cells = frozenset(cell for cell, value in cells_of(shape) if value != VOID)
         self.pieces = pieces
         self.views: dict[int, TileView] = {}
-        self.cursor = min(self.cells, key=lambda cell: (self._from_centre(cell), cell))
+        self.cursor = min(self.cells, key=lambda cell: (self._from_centre(cell), cell), default=Cell(0, 0))
         self.marks: dict[str, tuple[Cell, ...]] = {}
         self.space = CellSpace((0, 0), 1)
 

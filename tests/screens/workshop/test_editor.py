@@ -202,3 +202,14 @@ def test_surprise_me_opens_a_generated_stage_of_the_label(player):
     player.await_jobs(lambda: player.top is editor)
     assert (editor.draft.stage.difficulty, editor.draft.problems()) == ("easy", [])
     assert editor.draft.stage.stars
+
+
+def test_a_draft_with_no_cells_opens_again(open_game):
+    player = open_game((320, 180))
+    editor = player.show("editor")
+    editor.change(editor.draft.with_setup(board=((-1,) * 4,) * 4))
+    player.show("menu")
+    editor = player.show("editor")
+    player.act("down", "right")
+    assert editor.draft.setup.board == ((-1,) * 4,) * 4
+    assert player.picture().any()
